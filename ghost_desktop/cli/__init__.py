@@ -1,0 +1,1 @@
+"""The command line. It imports ui only to open the window."""

@@ -1,0 +1,1 @@
+"""What is good: the solver, the opponent and the coach."""

@@ -1,0 +1,1 @@
+"""Facts about words: reading lists, the compiled index, definitions."""

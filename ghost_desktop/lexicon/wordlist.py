@@ -1,0 +1,73 @@
+"""A clean word list, and the text form in which one is stored and identified."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from ghost_desktop.errors import GhostError
+from ghost_desktop.lexicon.alphabet import LATIN
+
+FORMAT = 1
+MAX_WORD_LENGTH = 64
+
+
+@dataclass(frozen=True, repr=False)
+class WordList:
+    """Distinct lower-case words, most familiar first. A word's rank is its line number from 0.
+
+    The words are one string, because a million small ones would stall the collector.
+    """
+
+    text: str
+    """Each word followed by a newline. Words use only `letters`."""
+    letters: str = LATIN
+    """The letter buttons, in order."""
+    answer_only: frozenset[str] = frozenset()
+    """Words outside `text` that answer a challenge but never end a round."""
+    scaled: bool = False
+    """Whether the built-in ranking misses this list, so that levels scale with its size."""
+
+    @classmethod
+    def of(
+        cls,
+        words: Iterable[str],
+        letters: str = LATIN,
+        answer_only: Iterable[str] = (),
+        scaled: bool = False,
+    ) -> "WordList":
+        text = "\n".join(words)
+        return cls(text and text + "\n", letters, frozenset(answer_only), scaled)
+
+    @classmethod
+    def from_bytes(cls, stored: bytes) -> "WordList":
+        """The inverse of `to_bytes`."""
+        first, _, rest = stored.partition(b"\n")
+        try:
+            head = json.loads(first)
+            if head["format"] != FORMAT:
+                raise GhostError("This word list was saved by a newer version of Ghost.")
+            return cls(
+                rest.decode(), head["letters"], frozenset(head["answer_only"]), head["scaled"]
+            )
+        except (ValueError, KeyError, TypeError) as error:
+            raise GhostError("The saved copy of this word list is damaged.") from error
+
+    def to_bytes(self) -> bytes:
+        """UTF-8: one line of JSON, then the words."""
+        head = {
+            "format": FORMAT,
+            "letters": self.letters,
+            "scaled": self.scaled,
+            "answer_only": sorted(self.answer_only),
+        }
+        return json.dumps(head).encode() + b"\n" + self.text.encode()
+
+    @cached_property
+    def identity(self) -> str:
+        """A hash of everything that affects play, the same on every machine."""
+        return hashlib.sha256(self.to_bytes()).hexdigest()[:32]
+
+    def words(self) -> list[str]:
+        return self.text.split()
