@@ -1,0 +1,1 @@
+"""Compiles the definitions, at build time, from WordNet and our own glosses."""

@@ -1,0 +1,56 @@
+"""Builds the word lists in resources/words from Debian's `scowl` and `wordnet-base`.
+
+Run it from the top of the checkout: python -m tools.build_wordlists
+"""
+
+import argparse
+from collections.abc import Iterable
+from pathlib import Path
+
+from ghost_desktop.files import write_whole
+from ghost_desktop.lexicon.glosses.wordnet import WordNet
+from ghost_desktop.paths import resource
+from tools.wordlists import scowl
+from tools.wordlists.labels import barred, labelled
+from tools.wordlists.ranking import ranked
+
+FAMILIAR_LEVEL = 50
+EVERYDAY_LEVEL = 70
+MODERN_LEVEL = 40
+
+
+def beginnings(words: Iterable[str]) -> set[str]:
+    """Every proper prefix of `words`."""
+    return {word[:end] for word in words for end in range(1, len(word))}
+
+
+def build(scowl_folder: Path, wordnet: WordNet) -> dict[str, list[str]]:
+    """The words of each file, by its name."""
+    levels = scowl.read_levels(scowl_folder, scowl.MAIN_SPELLINGS + scowl.VARIANTS)
+    levels |= dict.fromkeys(labelled("modern"), MODERN_LEVEL)
+    for word in barred("slurs") | labelled("junk"):
+        levels.pop(word, None)
+    complete = ranked(levels, wordnet)
+    obscene = barred("obscenities")
+    everyday = [w for w in complete if levels[w] <= EVERYDAY_LEVEL and w not in obscene]
+    begins_familiar = beginnings(w for w in everyday if levels[w] <= FAMILIAR_LEVEL)
+    answer_only = {w for w in everyday if levels[w] > FAMILIAR_LEVEL and w in begins_familiar}
+    return {
+        "everyday": [word for word in everyday if word not in answer_only],
+        "everyday-answer-only": sorted(answer_only),
+        "complete": complete,
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
+    parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
+    options = parser.parse_args()
+    for name, words in build(options.scowl, WordNet(options.wordnet)).items():
+        write_whole(resource("words", f"{name}.txt"), (f"{word}\n".encode() for word in words))
+        print(f"{name}: {len(words):,} words")
+
+
+if __name__ == "__main__":
+    main()
