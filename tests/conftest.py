@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support import dictionary_of
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 settings.register_profile(
@@ -32,3 +34,9 @@ def reference_data():
     if not folder.is_dir():
         pytest.skip("the reference lists are not beside this checkout")
     return folder
+
+
+@pytest.fixture(scope="session")
+def enable(reference_data):
+    """The dictionary of the Optimal Ghost puzzle."""
+    return dictionary_of((reference_data / "WORD.LST").read_text().split())

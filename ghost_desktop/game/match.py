@@ -1,0 +1,88 @@
+"""A match: rounds are played until all but one player have spelled GHOST."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from ghost_desktop.game.moves import Move, OutOfTurn
+from ghost_desktop.game.round import Round
+from ghost_desktop.game.setup import Seat, Setup
+
+if TYPE_CHECKING:
+    from ghost_desktop.game.referee import Referee
+
+PENALTY = "GHOST"
+
+
+@dataclass(frozen=True)
+class Match:
+    id: str
+    rounds: tuple[Round, ...]
+    """Never empty. Only the last can be unfinished."""
+
+    @classmethod
+    def start(cls, setup: Setup, opener: int = 0) -> Match:
+        seats = tuple(range(len(setup.seats)))
+        return cls(os.urandom(16).hex(), (Round(setup, seats[opener:] + seats[:opener]),))
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.round.setup.seats
+
+    @property
+    def begun(self) -> bool:
+        """Whether a person has done anything that a new match would throw away."""
+        return len(self.rounds) > 1 or self.round.can_undo or self.round.outcome is not None
+
+    def losses(self, seat: int) -> int:
+        return sum(r.outcome is not None and r.outcome.loser == seat for r in self.rounds)
+
+    def is_out(self, seat: int) -> bool:
+        return self.losses(seat) >= len(PENALTY)
+
+    @property
+    def standing(self) -> tuple[int, ...]:
+        return tuple(seat for seat in range(len(self.seats)) if not self.is_out(seat))
+
+    @property
+    def winner(self) -> int | None:
+        standing = self.standing
+        return standing[0] if len(standing) == 1 else None
+
+    @property
+    def only_computers_left(self) -> bool:
+        return self.winner is None and not any(self.seats[s].is_person for s in self.standing)
+
+    def play(self, move: Move, referee: Referee) -> Match:
+        return self._with(self.round.play(move, referee))
+
+    def undo(self) -> Match:
+        return self._with(self.round.undo())
+
+    def assisted(self) -> Match:
+        """Mark a round that is still being played as assisted."""
+        return self if self.round.outcome else self._with(replace(self.round, assisted=True))
+
+    def with_setup(self, setup: Setup) -> Match:
+        """Change the round's setup, which is possible only while the fragment is empty."""
+        if self.round.moves or setup == self.round.setup:
+            return self
+        return self._with(replace(self.round, setup=setup, undone=()))
+
+    def next_round(self, setup: Setup | None = None) -> Match:
+        if self.round.outcome is None:
+            raise OutOfTurn("The round is not over.")
+        if self.winner is not None:
+            raise OutOfTurn("The match is over.")
+        opener, *others = self.round.order
+        order = tuple(seat for seat in (*others, opener) if not self.is_out(seat))
+        return replace(self, rounds=(*self.rounds, Round(setup or self.round.setup, order)))
+
+    def _with(self, changed: Round) -> Match:
+        return replace(self, rounds=(*self.rounds[:-1], changed))

@@ -1,0 +1,68 @@
+"""What a player can do, and the ways in which it can be refused."""
+
+from dataclasses import dataclass
+
+from ghost_desktop.errors import GhostError
+
+
+@dataclass(frozen=True)
+class Extend:
+    """Add a letter, making `fragment`."""
+
+    fragment: str
+    aim: str | None = None
+    """The word that a computer had in mind. None for a person, a bluff or a guess."""
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """Ask whoever added the last letter for a word."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Name a word when challenged."""
+
+    word: str
+    vouched: bool = False
+    """The player says that it is real although the dictionary lacks it."""
+
+
+@dataclass(frozen=True)
+class Concede:
+    """Give up: on one's turn, or when challenged."""
+
+
+Move = Extend | Challenge | Answer | Concede
+
+
+class IllegalMove(GhostError):
+    """A refused move. It costs nothing, and the player may try again."""
+
+
+class OutOfTurn(IllegalMove):
+    """This kind of move cannot be made now."""
+
+
+class BadLetter(IllegalMove):
+    """The move does not add one letter of the alphabet in a way that the variant allows."""
+
+
+class FragmentFull(IllegalMove):
+    """The fragment is as long as the longest word."""
+
+
+class AnswerTooShort(IllegalMove):
+    pass
+
+
+class AnswerDoesNotFit(IllegalMove):
+    pass
+
+
+class AnswerUnknown(IllegalMove):
+    """The answer fits and could be a word, but the dictionary lacks it."""
+
+    def __init__(self, word: str) -> None:
+        super().__init__(f"“{word}” is not in the dictionary.")
+        self.word = word

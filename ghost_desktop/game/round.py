@@ -1,0 +1,207 @@
+"""One round. A round and a move give a new round."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import TYPE_CHECKING, NamedTuple
+
+from ghost_desktop.game import moves as refusals
+from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
+from ghost_desktop.game.setup import Setup
+from ghost_desktop.lexicon.alphabet import capital, fold
+from ghost_desktop.lexicon.wordlist import MAX_WORD_LENGTH
+
+if TYPE_CHECKING:  # the window paints a round before NumPy is imported
+    from ghost_desktop.game.referee import Referee
+
+
+class Reason(StrEnum):
+    WORD = "word"
+    BLUFF = "bluff"
+    WRONG_CHALLENGE = "wrong-challenge"
+    CONCEDED = "conceded"
+    DEAD = "dead"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    loser: int
+    """A position in the setup's seats."""
+    reason: Reason
+    word: str | None = None
+    """The word that was completed or named."""
+    example: str | None = None
+    """A word that fitted when the loser gave up."""
+
+
+class Tile(NamedTuple):
+    letter: str
+    seat: int
+    turn: int
+    """The position in the round's moves of the move that added it."""
+
+
+@dataclass(frozen=True)
+class Round:
+    setup: Setup
+    order: tuple[int, ...]
+    """The seats in this round, in turn order from the opener."""
+    moves: tuple[Move, ...] = ()
+    outcome: Outcome | None = None
+    undone: tuple[tuple[Move, ...], ...] = ()
+    """What `moves` was before each undo."""
+    assisted: bool = False
+
+    @property
+    def fragment(self) -> str:
+        return self.fragment_before(len(self.moves))
+
+    def fragment_before(self, turn: int) -> str:
+        played = reversed(self.moves[:turn])
+        return next((move.fragment for move in played if isinstance(move, Extend)), "")
+
+    def seat_at(self, turn: int) -> int:
+        """Who made, or is to make, the move at this position."""
+        if self._is_reply(turn):
+            turn -= 2
+        return self.order[turn % len(self.order)]
+
+    @property
+    def to_move(self) -> int:
+        return self.seat_at(len(self.moves))
+
+    @property
+    def challenged(self) -> bool:
+        """Whether the player to move owes a word."""
+        return self._is_reply(len(self.moves))
+
+    @property
+    def can_challenge(self) -> bool:
+        playing = self.outcome is None and not self.challenged
+        return playing and self.setup.rules.bluffs and bool(self.moves)
+
+    @property
+    def house_rules(self) -> bool:
+        """Whether a word of the player's own decided the round."""
+        last = self.moves[-1] if self.moves else None
+        return (isinstance(last, Answer) and last.vouched) or (
+            self.outcome is not None and self.outcome.word in self.setup.words.added
+        )
+
+    def tiles(self) -> tuple[Tile, ...]:
+        """The fragment from left to right, with who played each letter."""
+        tiles: list[Tile] = []
+        before = ""
+        for turn, move in enumerate(self.moves):
+            if isinstance(move, Extend):
+                way = self.setup.rules.variant.way(before, move.fragment)
+                assert way is not None
+                if way.reverse:
+                    tiles.reverse()
+                tile = Tile(way.letter(move.fragment), self.seat_at(turn), turn)
+                tiles.insert(0 if way.front else len(tiles), tile)
+                before = move.fragment
+        return tuple(tiles)
+
+    def play(self, move: Move, referee: Referee) -> Round:
+        """The round after the player to move makes `move`. Raises IllegalMove."""
+        if self.outcome is not None:
+            raise refusals.OutOfTurn("The round is over.")
+        outcome = None
+        match move:
+            case Concede():
+                reason = Reason.BLUFF if self.challenged else Reason.CONCEDED
+                example = referee.word_for(self.fragment) if self.fragment else None
+                outcome = Outcome(self.to_move, reason, example=example)
+            case Answer():
+                move = self._checked_answer(move, referee)
+                outcome = self._after_answer(move)
+            case _ if self.challenged:
+                raise refusals.OutOfTurn("You have been challenged: name a word or give up.")
+            case Challenge() if not self.setup.rules.bluffs:
+                raise refusals.OutOfTurn("There are no challenges when bluffs are off.")
+            case Challenge() if not self.moves:
+                raise refusals.OutOfTurn("There is nothing to challenge yet.")
+            case Extend():
+                self._check_letter(move.fragment, referee)
+                outcome = self._after_letter(move.fragment, referee)
+        return replace(self, moves=(*self.moves, move), outcome=outcome)
+
+    def before(self, turn: int) -> Round:
+        """The position in which the move at `turn` was made."""
+        return replace(self, moves=self.moves[:turn], outcome=None)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._last_choice() is not None
+
+    def undo(self) -> Round:
+        """Take back a person's last turn and everything after it."""
+        turn = self._last_choice()
+        if turn is None:
+            raise refusals.OutOfTurn("There is no move to take back.")
+        lines = tuple(dict.fromkeys((*self.undone, self.moves)))
+        return replace(self.before(turn), undone=lines, assisted=True)
+
+    def earlier_reply(self) -> Move | None:
+        """The move that was made in this very position before an undo."""
+        turn = len(self.moves)
+        lines = (line for line in self.undone if len(line) > turn and line[:turn] == self.moves)
+        return next((line[turn] for line in lines), None)
+
+    def _is_reply(self, turn: int) -> bool:
+        return 0 < turn <= len(self.moves) and isinstance(self.moves[turn - 1], Challenge)
+
+    def _last_choice(self) -> int | None:
+        for turn in reversed(range(len(self.moves))):
+            if self.setup.seats[self.seat_at(turn)].is_person and not self._is_reply(turn):
+                return turn
+        return None
+
+    def _check_letter(self, fragment: str, referee: Referee) -> None:
+        if len(self.fragment) >= referee.longest:
+            raise refusals.FragmentFull("No word is longer than this. Challenge or concede.")
+        variant = self.setup.rules.variant
+        way = variant.way(self.fragment, fragment)
+        if way is None:
+            where = "at either end" if variant.both_ends else "at the end"
+            raise refusals.BadLetter(f"A move adds one letter {where}.")
+        if (letter := way.letter(fragment)) not in referee.letters:
+            raise refusals.BadLetter(f"“{letter}” is not a letter of this dictionary.")
+
+    def _after_letter(self, fragment: str, referee: Referee) -> Outcome | None:
+        if referee.ends_round(fragment):
+            return Outcome(self.to_move, Reason.WORD, fragment)
+        if not self.setup.rules.bluffs and referee.word_for(fragment) is None:
+            return Outcome(self.to_move, Reason.DEAD)
+        return None
+
+    def _checked_answer(self, answer: Answer, referee: Referee) -> Answer:
+        if not self.challenged:
+            raise refusals.OutOfTurn("Nobody has challenged you.")
+        rules = self.setup.rules
+        word = fold(answer.word, referee.letters)
+        if not rules.variant.fits(word, self.fragment):
+            verb = "contain" if rules.variant.both_ends else "start with"
+            raise refusals.AnswerDoesNotFit(
+                f"“{word}” does not fit: it must {verb} {capital(self.fragment)}."
+            )
+        if len(word) < rules.min_length:
+            raise refusals.AnswerTooShort(
+                f"“{word}” is too short: a word needs {rules.min_length} letters or more."
+            )
+        if referee.is_answer(word):
+            return Answer(word)
+        if len(word) > MAX_WORD_LENGTH or not set(word) <= set(referee.letters):
+            raise refusals.BadLetter(
+                f"That is not in the dictionary: a word is letters only, {MAX_WORD_LENGTH} at most."
+            )
+        if not answer.vouched:
+            raise refusals.AnswerUnknown(word)
+        return Answer(word, vouched=True)
+
+    def _after_answer(self, answer: Answer) -> Outcome:
+        if answer.vouched and answer.word == self.fragment:  # then its player completed a word
+            return Outcome(self.to_move, Reason.WORD, answer.word)
+        return Outcome(self.seat_at(len(self.moves) - 1), Reason.WRONG_CHALLENGE, answer.word)

@@ -1,0 +1,96 @@
+"""A word list with its indexes."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ghost_desktop.lexicon.index import NO_WORD, Index, Ints
+from ghost_desktop.lexicon.index_builder import build_substrings, build_trie
+from ghost_desktop.lexicon.index_cache import cached_index
+from ghost_desktop.lexicon.wordlist import WordList
+from ghost_desktop.progress import Progress, no_progress
+
+
+class Dictionary:
+    """Words by rank and ranks by word. Rank 0 is the most familiar."""
+
+    def __init__(self, name: str, wordlist: WordList, trie: Index, cached: bool) -> None:
+        self.name = name
+        self.wordlist = wordlist
+        self.trie = trie
+        self._cached = cached
+        self._substrings: Index | None = None
+
+    @classmethod
+    def load(cls, name: str, wordlist: WordList, progress: Progress = no_progress) -> "Dictionary":
+        """A dictionary whose indexes come from, and go to, compiled files."""
+        trie = cached_index(wordlist, "trie", lambda: build_trie(wordlist, progress))
+        return cls(name, wordlist, trie, cached=True)
+
+    @classmethod
+    def in_memory(cls, name: str, wordlist: WordList) -> "Dictionary":
+        """A dictionary that touches no file."""
+        return cls(name, wordlist, build_trie(wordlist), cached=False)
+
+    def __len__(self) -> int:
+        return len(self.trie.starts) - 1
+
+    @property
+    def letters(self) -> str:
+        return self.wordlist.letters
+
+    def word(self, rank: int) -> str:
+        starts = self.trie.starts
+        return self.wordlist.text[starts[rank] : starts[rank + 1] - 1]
+
+    def rank(self, word: str) -> int | None:
+        """None if it is not a word, or is answer-only."""
+        node = self.trie.find(word)
+        rank = NO_WORD if node is None else int(self.trie.word[node])
+        return None if rank == NO_WORD else rank
+
+    def playable(self, min_length: int) -> Ints:
+        """The ranks of the words that are long enough, most familiar first."""
+        return np.flatnonzero(np.diff(self.trie.starts) > min_length).astype(np.int32)
+
+    def index(self, substrings: bool, progress: Progress = no_progress) -> Index:
+        """The trie, or the substring index, which can take seconds the first time."""
+        if not substrings:
+            return self.trie
+        if self._substrings is None:
+
+            def build() -> Index:
+                return build_substrings(self.trie, progress)
+
+            self._substrings = (
+                cached_index(self.wordlist, "substrings", build) if self._cached else build()
+            )
+        return self._substrings
+
+    def amended(
+        self, added: Sequence[str], blocked: Iterable[str], progress: Progress = no_progress
+    ) -> "Dictionary":
+        """This dictionary without the blocked words, and with the added ones ranked last."""
+        gone = set(blocked)
+        letters = set(self.letters)
+        new = [
+            word
+            for word in dict.fromkeys(added)
+            if word not in gone and letters.issuperset(word) and self.rank(word) is None
+        ]
+        text, starts = self.wordlist.text, self.trie.starts
+        pieces, kept_from = [], 0
+        for rank in sorted(r for r in map(self.rank, gone) if r is not None):
+            pieces.append(text[kept_from : starts[rank]])
+            kept_from = starts[rank + 1]
+        wordlist = replace(
+            self.wordlist,
+            text="".join([*pieces, text[kept_from:], *(word + "\n" for word in new)]),
+            answer_only=self.wordlist.answer_only - gone - set(new),
+        )
+        if wordlist == self.wordlist:
+            return self
+        if self._cached:
+            return Dictionary.load(self.name, wordlist, progress)
+        return Dictionary.in_memory(self.name, wordlist)
