@@ -14,9 +14,9 @@ from tools.wordlists import scowl
 from tools.wordlists.labels import barred, labelled
 from tools.wordlists.ranking import ranked
 
-FAMILIAR_LEVEL = 50
-EVERYDAY_LEVEL = 70
 MODERN_LEVEL = 40
+RARE_LEVEL = 55
+EVERYDAY_LEVEL = 70
 
 
 def beginnings(words: Iterable[str]) -> set[str]:
@@ -24,17 +24,26 @@ def beginnings(words: Iterable[str]) -> set[str]:
     return {word[:end] for word in words for end in range(1, len(word))}
 
 
-def build(scowl_folder: Path, wordnet: WordNet) -> dict[str, list[str]]:
-    """The words of each file, by its name."""
-    levels = scowl.read_levels(scowl_folder, scowl.MAIN_SPELLINGS + scowl.VARIANTS)
-    levels |= dict.fromkeys(labelled("modern"), MODERN_LEVEL)
+def read_words(scowl_folder: Path) -> dict[str, int]:
+    """The level of each word of `complete`."""
+    levels = scowl.read_levels(scowl_folder)
+    for word in labelled("modern") | labelled("childhood"):
+        levels[word] = min(levels.get(word, MODERN_LEVEL), MODERN_LEVEL)
+    for word in labelled("answer_only"):
+        levels[word] = min(max(levels[word], RARE_LEVEL), EVERYDAY_LEVEL)
     for word in barred("slurs") | labelled("junk"):
         levels.pop(word, None)
+    return levels
+
+
+def build(scowl_folder: Path, wordnet: WordNet) -> dict[str, list[str]]:
+    """The words of each file, by its name."""
+    levels = read_words(scowl_folder)
     complete = ranked(levels, wordnet)
     obscene = barred("obscenities")
     everyday = [w for w in complete if levels[w] <= EVERYDAY_LEVEL and w not in obscene]
-    begins_familiar = beginnings(w for w in everyday if levels[w] <= FAMILIAR_LEVEL)
-    answer_only = {w for w in everyday if levels[w] > FAMILIAR_LEVEL and w in begins_familiar}
+    begins_familiar = beginnings(word for word in everyday if levels[word] < RARE_LEVEL)
+    answer_only = {w for w in everyday if levels[w] >= RARE_LEVEL and w in begins_familiar}
     return {
         "everyday": [word for word in everyday if word not in answer_only],
         "everyday-answer-only": sorted(answer_only),

@@ -6,18 +6,28 @@ from pathlib import Path
 from ghost_desktop.lexicon.alphabet import fold
 
 LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
-MAIN_SPELLINGS = ("english", "american", "british", "british_z")
-VARIANTS = ("variant_1", "british_variant_1", "variant_2", "british_variant_2")
+# SCOWL gives a variant the level of its usual spelling, so `cigaret` would be as familiar as
+# `cigarette`, and would cut it short. Each kind of spelling therefore has a lowest level.
+LOWEST_LEVEL = {
+    "english": 10,
+    "american": 10,
+    "british": 10,
+    "british_z": 10,
+    "variant_1": 50,
+    "british_variant_1": 50,
+    "variant_2": 55,
+    "british_variant_2": 55,
+}
 _PLAIN_WORD = re.compile("[a-z]{3,}")
 
 
-def read_levels(folder: Path, spellings: tuple[str, ...]) -> dict[str, int]:
-    """Each lower-case word's lowest level. Names and abbreviations are in other files."""
+def read_levels(folder: Path) -> dict[str, int]:
+    """Each lower-case word's level. Names and abbreviations are in other files."""
     levels: dict[str, int] = {}
-    for level in LEVELS:
-        for spelling in spellings:
+    for spelling, lowest in LOWEST_LEVEL.items():
+        for level in LEVELS:
             entries = (folder / f"{spelling}-words.{level}").read_text(encoding="utf-8").split()
             for word in (fold(entry) for entry in entries if entry.islower()):
                 if _PLAIN_WORD.fullmatch(word):
-                    levels.setdefault(word, level)
+                    levels[word] = min(max(level, lowest), levels.get(word, LEVELS[-1]))
     return levels

@@ -59,10 +59,15 @@ class WordNet:
         """The words of which `word` is an inflection: mice gives mouse, but seed not see."""
         found = list(self._irregular.get(word, ()))
         for stem, form in regular_stems(word):
-            displaced = (stem, form) in self._has_irregular and word in self._senses
-            if not displaced and (stem, form) not in found:
+            possible = self.is_usual(word, stem, form) or word not in self._senses
+            if possible and (stem, form) not in found:
                 found.append((stem, form))
         return [(s, form) for s, form in found if s != word and self.senses(s, form.part)]
+
+    def is_usual(self, word: str, stem: str, form: Form) -> bool:
+        """False for a regular form, such as payed, of a stem that has an irregular one."""
+        listed = (stem, form) in self._irregular.get(word, ())
+        return listed or (stem, form) not in self._has_irregular
 
     def _lines(self, name: str) -> Iterator[str]:
         with (self._folder / name).open(encoding="latin-1") as file:
