@@ -21,6 +21,8 @@ class Match:
     id: str
     rounds: tuple[Round, ...]
     """Never empty. Only the last can be unfinished."""
+    upcoming: Setup | None = None
+    """A change that waits for the next round."""
 
     @classmethod
     def start(cls, setup: Setup, opener: int = 0) -> Match:
@@ -34,6 +36,11 @@ class Match:
     @property
     def seats(self) -> tuple[Seat, ...]:
         return self.round.setup.seats
+
+    @property
+    def planned(self) -> Setup:
+        """The setup with every change that has been asked for."""
+        return self.upcoming or self.round.setup
 
     @property
     def begun(self) -> bool:
@@ -63,26 +70,28 @@ class Match:
         return self._with(self.round.play(move, referee))
 
     def undo(self) -> Match:
-        return self._with(self.round.undo())
+        return self._with(self.round.undo()).with_setup(self.planned)
 
     def assisted(self) -> Match:
         """Mark a round that is still being played as assisted."""
         return self if self.round.outcome else self._with(replace(self.round, assisted=True))
 
     def with_setup(self, setup: Setup) -> Match:
-        """Change the round's setup, which is possible only while the fragment is empty."""
-        if self.round.moves or setup == self.round.setup:
-            return self
-        return self._with(replace(self.round, setup=setup, undone=()))
+        """A change applies at once while the fragment is empty, otherwise from the next round."""
+        if setup == self.round.setup:
+            return replace(self, upcoming=None)
+        if self.round.moves:
+            return replace(self, upcoming=setup)
+        return replace(self._with(replace(self.round, setup=setup, undone=())), upcoming=None)
 
-    def next_round(self, setup: Setup | None = None) -> Match:
+    def next_round(self) -> Match:
         if self.round.outcome is None:
             raise OutOfTurn("The round is not over.")
         if self.winner is not None:
             raise OutOfTurn("The match is over.")
         opener, *others = self.round.order
         order = tuple(seat for seat in (*others, opener) if not self.is_out(seat))
-        return replace(self, rounds=(*self.rounds, Round(setup or self.round.setup, order)))
+        return Match(self.id, (*self.rounds, Round(self.planned, order)))
 
     def _with(self, changed: Round) -> Match:
         return replace(self, rounds=(*self.rounds[:-1], changed))

@@ -33,6 +33,8 @@ class Outcome:
     """The word that was completed or named."""
     example: str | None = None
     """A word that fitted when the loser gave up."""
+    bluffs: tuple[int, ...] = ()
+    """The turns that left a dead fragment, kept so that statistics need no dictionary."""
 
 
 class Tile(NamedTuple):
@@ -126,6 +128,8 @@ class Round:
             case Extend():
                 self._check_letter(move.fragment, referee)
                 outcome = self._after_letter(move.fragment, referee)
+        if outcome is not None:
+            outcome = replace(outcome, bluffs=self._dead_turns(referee))
         return replace(self, moves=(*self.moves, move), outcome=outcome)
 
     def before(self, turn: int) -> Round:
@@ -158,6 +162,13 @@ class Round:
             if self.setup.seats[self.seat_at(turn)].is_person and not self._is_reply(turn):
                 return turn
         return None
+
+    def _dead_turns(self, referee: Referee) -> tuple[int, ...]:
+        return tuple(
+            turn
+            for turn, move in enumerate(self.moves)
+            if isinstance(move, Extend) and referee.word_for(move.fragment) is None
+        )
 
     def _check_letter(self, fragment: str, referee: Referee) -> None:
         if len(self.fragment) >= referee.longest:

@@ -47,8 +47,8 @@ class Words:
     """Which dictionary referees: a word list, and the player's changes to it."""
 
     name: str
-    identity: str
-    """WordList.identity, before the changes."""
+    identity: str = ""
+    """WordList.identity, before the changes. Empty until the list of that name has been read."""
     added: tuple[str, ...] = ()
     blocked: tuple[str, ...] = ()
 

@@ -29,7 +29,7 @@ _LENGTHS = struct.Struct(f"<{len(_ARRAYS)}I")
 
 def write_index(path: Path, index: Index, wordlist: WordList) -> None:
     arrays = [np.asarray(getattr(index, name), kind) for name, kind in _ARRAYS.items()]
-    body = [_LENGTHS.pack(*map(len, arrays)), *(array.data for array in arrays)]
+    body = [memoryview(_LENGTHS.pack(*map(len, arrays))), *(array.data for array in arrays)]
     checksum = 0
     for part in body:
         checksum = zlib.crc32(part, checksum)
