@@ -14,6 +14,9 @@ from tools.wordlists import scowl
 from tools.wordlists.labels import barred, labelled
 from tools.wordlists.ranking import ranked
 
+SCOWL_FOLDER = Path("/usr/share/dict/scowl")
+WORDNET_FOLDER = Path("/usr/share/wordnet")
+
 MODERN_LEVEL = 40
 RARE_LEVEL = 55
 EVERYDAY_LEVEL = 70
@@ -53,9 +56,12 @@ def build(scowl_folder: Path, wordnet: WordNet) -> dict[str, list[str]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
-    parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
+    parser.add_argument("--scowl", type=Path, default=SCOWL_FOLDER)
+    parser.add_argument("--wordnet", type=Path, default=WORDNET_FOLDER)
     options = parser.parse_args()
+    for folder, package in ((options.scowl, "scowl"), (options.wordnet, "wordnet-base")):
+        if not folder.is_dir():
+            parser.error(f"{folder} is missing. Install Debian's {package} package.")
     for name, words in build(options.scowl, WordNet(options.wordnet)).items():
         write_whole(resource("words", f"{name}.txt"), (f"{word}\n".encode() for word in words))
         print(f"{name}: {len(words):,} words")

@@ -16,6 +16,7 @@ NAME_TAGS = frozenset({"person", "group", "location"})
 SHARE_OF_A_NAME_TAG = 0.03
 # An inflection follows its stem closely. A comparative is much rarer than its adjective.
 SHARE_OF_STEM = {"noun": 0.8, "verb": 0.8, "adj": 0.2}
+SHARE_OF_AN_ADVERB = 0.2
 
 
 def ranked(levels: dict[str, int], wordnet: WordNet) -> list[str]:
@@ -49,6 +50,8 @@ def _uses(word: str, stems: list[tuple[str, Form]], wordnet: WordNet) -> tuple[f
     readings = [(_total(wordnet.senses(word)), word)]
     for stem, form in stems:
         readings.append((SHARE_OF_STEM[form.part] * _total(wordnet.senses(stem, form.part)), stem))
+    if word.endswith("ly"):
+        readings.append((SHARE_OF_AN_ADVERB * _total(wordnet.senses(word[:-2], "adj")), word))
     return max(readings)
 
 

@@ -21,7 +21,7 @@ class Form(Enum):
 
 
 _CONSONANT_Y = re.compile(r"([^aeiou]|qu)y$")
-_SHORT_VOWEL = re.compile(r"([^aeiou]|qu|^)[aeiou][^aeiouwxy]$")
+_SHORT_VOWEL = re.compile(r"([^aeiou]|qu|^)[aeiouy][^aeiouwxy]$")
 _ONE_SYLLABLE = re.compile(r"(s?qu|[^aeiou]*)[aeiou][^aeiou]")
 
 
