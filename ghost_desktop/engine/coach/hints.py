@@ -1,0 +1,124 @@
+"""A hint in three steps: whether you can win, a good move, and the word behind it."""
+
+from ghost_desktop.engine.coach.analysis import Analysis
+from ghost_desktop.engine.coach.results import Hint, Option
+from ghost_desktop.engine.coach.wording import instruction, target
+from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend
+from ghost_desktop.game.round import Round
+from ghost_desktop.lexicon.alphabet import capital
+
+_SAMPLE = 200_000
+"""How many characters of the list, from its familiar end, show what a word looks like."""
+
+
+def hint(analysis: Analysis, round_: Round) -> Hint:
+    """For the player to move."""
+    analysis.check(round_)
+    fragment = round_.fragment
+    word = analysis.referee.word_for(fragment)
+    if round_.challenged:
+        return _answer(fragment, word) if word else _give_up(fragment)
+    if word is None:
+        return _challenge(analysis, fragment)
+    best = analysis.options(fragment)[0]
+    if best.wins:
+        return _win(analysis, fragment, best)
+    if best.letters_left > 1:
+        return _best_try(analysis, fragment, best)
+    return _cornered(analysis, fragment, best)
+
+
+def _answer(fragment: str, word: str) -> Hint:
+    start = word.index(fragment)
+    outline = " ".join(capital("_" * start + fragment + "_" * (len(word) - start - len(fragment))))
+    steps = (
+        f"You can still win: there is a word for {capital(fragment)}.",
+        f"It has {len(word)} letters: {outline}",
+        f"Answer “{word}”.",
+    )
+    return Hint(steps, Answer(word), word)
+
+
+def _give_up(fragment: str) -> Hint:
+    steps = (
+        "This round can’t be saved.",
+        "All that is left is to give up.",
+        f"No word in this dictionary fits {capital(fragment)}.",
+    )
+    return Hint(steps, Concede(), None)
+
+
+def _challenge(analysis: Analysis, fragment: str) -> Hint:
+    verb = "contains" if analysis.variant.both_ends else "starts with"
+    steps = (
+        _can_win(analysis) + ".",
+        "Don’t add a letter. Challenge!",
+        f"No word that counts {verb} {capital(fragment)}, so there can be no answer.",
+    )
+    return Hint(steps, Challenge(), None)
+
+
+def _win(analysis: Analysis, fragment: str, best: Option) -> Hint:
+    other = "your opponent" if analysis.players == 2 else "somebody else"
+    steps = (
+        _can_win(analysis) + (", but it may take an obscure word." if best.obscure else "."),
+        instruction(analysis.variant, fragment, best.fragment) + ".",
+        f"Head for {target(analysis.variant, best)}, which ends on {other}.",
+    )
+    return Hint(steps, Extend(best.fragment), best.word)
+
+
+def _best_try(analysis: Analysis, fragment: str, best: Option) -> Hint:
+    two = analysis.players == 2
+    hope = analysis.hope(best.fragment)
+    if hope:
+        slip = "your opponent slips, it ends on them" if two else "the others let you, you are safe"
+        reason = f"Hope for “{hope}”: if {slip}."
+    else:
+        reason = (
+            f"It leads to {target(analysis.variant, best)}. That ends on you, "
+            "but a bluff or a wrong challenge could come first."
+        )
+    steps = (
+        "You can’t force a win from here, but you can make it hard work."
+        if two
+        else "The others can make you lose if they all try, but you can make it hard work.",
+        instruction(analysis.variant, fragment, best.fragment) + ". That holds out longest.",
+        reason,
+    )
+    return Hint(steps, Extend(best.fragment), hope or best.word)
+
+
+def _cornered(analysis: Analysis, fragment: str, best: Option) -> Hint:
+    """Every live move completes a word."""
+    bluff = _likely_bluff(analysis, fragment) if analysis.referee.rules.bluffs else None
+    move = bluff or best.fragment
+    advice = "Your best chance is a bluff." if bluff else "There is no way out."
+    steps = (
+        "You are cornered: every letter that fits completes a word.",
+        f"{advice} {instruction(analysis.variant, fragment, move)}.",
+        f"No word fits {capital(move)}, so keep a straight face. It dodges “{best.word}”."
+        if bluff
+        else f"That spells “{best.word}”, and the round is over.",
+    )
+    return Hint(steps, Extend(move), best.word)
+
+
+def _likely_bluff(analysis: Analysis, fragment: str) -> str | None:
+    """The dead fragment whose last letters are commonest in familiar words."""
+    referee = analysis.referee
+    if len(fragment) >= referee.longest:
+        return None
+    sample = referee.dictionary.wordlist.text[:_SAMPLE]
+    moves = (fragment + letter for letter in referee.letters)
+    return max(
+        (move for move in moves if referee.word_for(move) is None),
+        key=lambda move: [sample.count(move[-size:]) for size in (4, 3, 2)],
+        default=None,
+    )
+
+
+def _can_win(analysis: Analysis) -> str:
+    if analysis.players == 2:
+        return "You can force a win from here"
+    return "You can stay safe whatever the others do"
