@@ -1,0 +1,111 @@
+"""The subcommands and their options. docs/command-line.md describes them."""
+
+import argparse
+from collections.abc import Sequence
+from typing import NoReturn
+
+from ghost_desktop import __version__
+from ghost_desktop.errors import GhostError
+from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.setup import Skill
+
+_DICTIONARY_HELP = "everyday (default), complete, the name of an imported list, or a file's path"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise GhostError(f"{message} (see {self.prog} --help)")
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace | None:
+    """The options, or None if --help or --version has been answered."""
+    parser = _Parser(
+        prog="ghost-desktop",
+        description="The word game Ghost. With no command, it opens the window.",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser.add_argument("--dictionary", metavar="LIST", help=_DICTIONARY_HELP)
+    parser.add_argument(
+        "--self-test",
+        action="store_true",
+        help="play a round in the window, with a temporary data folder, and exit",
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, summary, add_options in (
+        ("solve", "analyse a position for two players", _add_solve),
+        ("play", "play against the computer in the terminal", _add_play),
+        ("words", "print the dictionary's words, most familiar first", _add_rules),
+        ("define", "print what words mean", _add_define),
+    ):
+        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        # Without a default here, a --dictionary before the command is kept.
+        command.add_argument(
+            "--dictionary", metavar="LIST", default=argparse.SUPPRESS, help=_DICTIONARY_HELP
+        )
+        add_options(command)
+    try:
+        options = parser.parse_args(argv)
+    except SystemExit:
+        return None
+    if options.self_test and options.command:
+        parser.error(f"--self-test cannot be combined with {options.command}")
+    return options
+
+
+def _add_rules(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--min-length",
+        type=int,
+        default=Rules().min_length,
+        metavar="3..6",
+        help="the length of the shortest word that counts (default %(default)s)",
+    )
+    parser.add_argument(
+        "--variant",
+        choices=[variant.value for variant in Variant],
+        default=Variant.GHOST.value,
+        help="where letters may go (default %(default)s)",
+    )
+
+
+def _add_solve(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "fragment", nargs="?", default="", metavar="FRAGMENT", help="the letters so far, if any"
+    )
+    _add_rules(parser)
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument(
+        "--endings", action="store_true", help="list every word that best play can end on"
+    )
+    parser.add_argument(
+        "--positions", action="store_true", help="count the positions that play can reach"
+    )
+
+
+def _add_play(parser: argparse.ArgumentParser) -> None:
+    _add_rules(parser)
+    add = parser.add_argument
+    add(
+        "--level",
+        type=int,
+        default=Skill().level,
+        metavar="1..10",
+        help="the computer's level; 10 is perfect (default %(default)s)",
+    )
+    add("--vocabulary", type=int, metavar="N", help="how many words it knows, whatever its level")
+    add("--mistake-rate", type=float, metavar="0..1", help="how often it slips, whatever its level")
+    add(
+        "--first",
+        choices=["human", "computer"],
+        default="human",
+        help="who opens the first round (default %(default)s)",
+    )
+    add("--no-bluffs", action="store_true", help="a letter that fits no word loses at once")
+    add("--seed", type=int, metavar="N", help="make the computer's choices repeatable")
+    add("--rounds", type=int, default=1, metavar="N", help="how many rounds (default %(default)s)")
+    add("--json", action="store_true", help="print one JSON event a line, for a program to play")
+
+
+def _add_define(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("words", nargs="+", metavar="WORD", help="a word to look up")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")

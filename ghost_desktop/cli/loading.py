@@ -1,0 +1,22 @@
+"""Opening what the --dictionary, --variant and --min-length options name."""
+
+from argparse import Namespace
+
+from ghost_desktop.cli import streams
+from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.lexicon.builtin import EVERYDAY
+from ghost_desktop.lexicon.library import OpenedList, open_list
+
+
+def chosen_rules(options: Namespace, bluffs: bool = True) -> Rules:
+    return Rules(Variant(options.variant), options.min_length, bluffs)
+
+
+def chosen_list(options: Namespace, *, ranked: bool = True) -> OpenedList:
+    return open_list(EVERYDAY if options.dictionary is None else options.dictionary, ranked=ranked)
+
+
+def tell_report(opened: OpenedList) -> None:
+    """Sum up on standard error what the reader made of a file."""
+    for line in opened.report.lines() if opened.report else ():
+        streams.tell(line)

@@ -1,0 +1,19 @@
+"""What a computer has learned from the earlier rounds of a match."""
+
+from collections import Counter
+
+from ghost_desktop.game.match import Match
+from ghost_desktop.game.moves import Extend
+
+
+def learned_words(match: Match, seat: int) -> frozenset[str]:
+    """The words that were shown at the end of the rounds that this seat lost."""
+    outcomes = (round_.outcome for round_ in match.rounds[:-1])
+    shown = (o.word or o.example for o in outcomes if o is not None and o.loser == seat)
+    return frozenset(filter(None, shown))
+
+
+def played_fragments(match: Match) -> Counter[str]:
+    """How many earlier rounds passed through each fragment."""
+    moves = (move for round_ in match.rounds[:-1] for move in round_.moves)
+    return Counter(move.fragment for move in moves if isinstance(move, Extend))
