@@ -5,6 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from ghost_desktop.lexicon.reader.refusals import MAX_WORDS, refuse_too_many
+
 SPACE = " "
 TAB = "\t"
 GAP = "  "
@@ -12,11 +14,10 @@ DEFINERS = (":", "=", " - ")
 """Separators that only ever come between a word and what is said of it."""
 
 _PREFERENCE = (TAB, ";", ",", "|", *DEFINERS, GAP, SPACE)
-_FIRST_SEPARATOR = re.compile(
-    r"""(?:"[^"]*"|[^\t;,|:= ]*+) *?(\t|[;,|:=]| [-–—] | {2,}+(?![\t;,|:=])| (?![ \t;,|:=]))"""
-)
+_FIRST_SEPARATOR = re.compile(r"""(?:"[^"]*+"|[^\t;,|:= ]*+)(?: *+([\t;,|:=])| ++([-–—]) |( ++))""")
 _WORD = re.compile(r"""["'‘“]?[^\W\d_][^\s\d,;:|/=()]*""")
-_NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,'’ _]*(?:[eE][-+]?\d+)? ?%?")
+_NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,．，'’ _]*+(?:[eE][-+]?\d+)? ?%?")
+_QUOTED_CELLS = re.compile(r"""(?: *+(?:"(?:[^"]|"")*+" *+|[^"\t][^\t]*+|)(?:\t|$))++""")
 _LONGEST_CELL_IN_ROWS = 20
 
 
@@ -50,17 +51,17 @@ def find_separator(rows: list[str]) -> str | None:
 
 
 def _first_separator(row: str) -> str | None:
-    match = _FIRST_SEPARATOR.match(row.strip())
+    match = _FIRST_SEPARATOR.match(row.strip().rstrip(",; \t"))
     if not match:
         return None
-    found = match[1]
-    if found.strip() in ("-", "–", "—"):
-        return " - "
-    return GAP if found.startswith(GAP) else found
+    mark, dash, spaces = match.groups()
+    return mark or (" - " if dash else SPACE if spaces == SPACE else GAP)
 
 
 def split(row: str, separator: str) -> list[str]:
     """The cells of `row`, without their quotes and stray spaces."""
+    if len(row) > MAX_WORDS:
+        refuse_too_many(row.count(separator))
     if separator == SPACE:
         return re.split(r"\s+(?!(?<=\d )\d{3}\b)", row.strip())
     if separator == GAP:
@@ -79,7 +80,7 @@ def split(row: str, separator: str) -> list[str]:
 def _is_quoted(row: str, separator: str) -> bool:
     """Whether the quotes in `row` are a spreadsheet's, not part of a definition or a slip."""
     if separator == TAB:
-        return all(cell.endswith('"') for cell in row.split(TAB) if cell.startswith('"'))
+        return _QUOTED_CELLS.fullmatch(row) is not None
     return row.count('"') % 2 == 0
 
 

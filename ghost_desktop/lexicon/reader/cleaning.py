@@ -1,7 +1,10 @@
 """Which entries are words: letters only, no names, a playable length, each once."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from operator import lt
 
 from ghost_desktop.lexicon.reader.entries import Entries
 from ghost_desktop.lexicon.reader.report import Findings, Reason
@@ -67,23 +70,40 @@ def _one_style(words: list[str]) -> bool:
 
 
 def playable_length(entries: Entries, findings: Findings) -> Entries:
-    keep = [MIN_WORD_LENGTH <= length <= MAX_WORD_LENGTH for length in map(len, entries.words)]
+    lengths = list(map(len, entries.words))
+    if max(lengths, default=0) > MAX_WORD_LENGTH:
+        lengths = [min(length, MAX_WORD_LENGTH + 1) for length in lengths]
+    unplayable: list[int] = []
+    for length in set(lengths).difference(range(MIN_WORD_LENGTH, MAX_WORD_LENGTH + 1)):
+        unplayable += _places(length, lengths)
+    if not unplayable:
+        return entries
+    keep = [True] * len(lengths)
+    for at in sorted(unplayable):
+        keep[at] = False
+        reason = Reason.SHORT if lengths[at] < MIN_WORD_LENGTH else Reason.LONG
+        findings.skip(reason, entries.words[at])
+    return entries.only(keep)
+
+
+def _places(length: int, lengths: list[int]) -> Iterator[int]:
+    """Where `length` occurs, found without a Python step for each word."""
     at = -1
-    for _ in range(keep.count(False)):
-        at = keep.index(False, at + 1)
-        word = entries.words[at]
-        findings.skip(Reason.SHORT if len(word) < MIN_WORD_LENGTH else Reason.LONG, word)
-    return entries if at < 0 else entries.only(keep)
+    with suppress(ValueError):
+        while True:
+            yield (at := lengths.index(length, at + 1))
 
 
 def distinct(entries: Entries, findings: Findings) -> Entries:
     """Each word once, where it first came, with its highest count and first definition."""
-    if len(set(entries.words)) == len(entries.words):
+    words = entries.words
+    # Most lists are sorted, and seeing that takes a third of the time that a set does.
+    if all(map(lt, words, islice(words, 1, None))) or len(set(words)) == len(words):
         return entries
     counts, definitions = list(entries.counts), list(entries.definitions)
     firsts: dict[str, int] = {}
     keep = []
-    for at, word in enumerate(entries.words):
+    for at, word in enumerate(words):
         first = firsts.setdefault(word, at)
         keep.append(first == at)
         if first != at:
@@ -92,7 +112,7 @@ def distinct(entries: Entries, findings: Findings) -> Entries:
                 counts[first] = max(counts[first], counts[at])
             if definitions:
                 definitions[first] = definitions[first] or definitions[at]
-    return Entries(entries.words, counts, definitions).only(keep)
+    return Entries(words, counts, definitions).only(keep)
 
 
 def tidy_definitions(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:

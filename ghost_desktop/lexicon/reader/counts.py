@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 
 from ghost_desktop.lexicon.reader.report import Findings, counted
 
@@ -10,6 +11,7 @@ MISSING = -math.inf
 
 def parse_counts(cells: list[str], findings: Findings) -> list[float]:
     """A number for each cell, MISSING where it holds none."""
+    cells = [unicodedata.normalize("NFKC", cell) for cell in cells]
     decimal = _decimal_mark(cells, findings)
     plain = str.maketrans({**dict.fromkeys(".,'’ _%", ""), "−": "-", decimal: "."})
     counts = [_number(cell if cell.isdecimal() else cell.translate(plain)) for cell in cells]

@@ -76,5 +76,5 @@ def _reread(line: re.Match[str]) -> str:
 def _refuse_other_alphabet(head: bytes) -> None:
     """No western language is mostly accents: that is Greek or Cyrillic in an old code page."""
     in_runs = sum(map(len, re.findall(rb"[\xc0-\xff]{3,}", head)))
-    if in_runs > len(re.findall(rb"[A-Za-z]", head)):
+    if b"\0" not in head and in_runs > len(re.findall(rb"[A-Za-z]", head)):
         raise GhostError("its text encoding is not UTF-8, UTF-16 or Latin-1. Save it as UTF-8.")

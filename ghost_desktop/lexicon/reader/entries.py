@@ -17,7 +17,7 @@ class Entries:
         return Entries(words, self.counts, self.definitions)
 
     def only(self, keep: Iterable[bool]) -> "Entries":
-        flags = list(keep)
+        flags = keep if isinstance(keep, list) else list(keep)
         return Entries(
             list(compress(self.words, flags)),
             list(compress(self.counts, flags)),

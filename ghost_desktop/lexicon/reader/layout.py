@@ -1,83 +1,77 @@
 """Finding the entries in a file's text: past comments, titles, bullets and Hunspell flags."""
 
 import re
-from itertools import islice
 
-from ghost_desktop.errors import GhostError
-from ghost_desktop.lexicon.reader import cells
-from ghost_desktop.lexicon.reader.entries import Entries, is_plain
+from ghost_desktop.lexicon.reader import cells, headings
+from ghost_desktop.lexicon.reader.entries import Entries
+from ghost_desktop.lexicon.reader.heading_line import case_of, drop_heading
 from ghost_desktop.lexicon.reader.options import ReadOptions
-from ghost_desktop.lexicon.reader.refusals import MAX_WORDS, refuse_too_many
-from ghost_desktop.lexicon.reader.report import Findings, Reason, excerpt, spread
-from ghost_desktop.lexicon.reader.table import WORD_HEADINGS, read_table
+from ghost_desktop.lexicon.reader.refusals import refuse_too_many
+from ghost_desktop.lexicon.reader.report import Findings, Reason, spread
+from ghost_desktop.lexicon.reader.table import read_table
 
-_LINE = r"(?m)^[^\S\n]*+\S.*"
-_COMMENT = r"\s*(?:#(?![,;\t]\w)|//|;+ |;;;? |%|--\s|/\*|<!--)"
-_TRAILING_COMMENT = r"\s(?:#|//)(?:\s|[^\W\d]|$)"
-_RULE = r"[-=_*~+|:\s]{3,}"
-_MARKER = (
-    r"\s*(?:[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•·‣◦▪■●○☐✓\uf0b7]\s*"
-    r"|\(?\d+[.):\]]\s*+(?=[^\W\d]|[\"“])|\d+ [-–] |\[\d+\]\s*|\(?[a-zA-Z][.)]\s+)"
+_LINE = re.compile(r"(?m)^[^\S\n]*+\S.*")
+_COMMENT = re.compile(r"\s*+(?:#(?![,;\t]\w)|//|;++ |;++[^;]++$|%|--\s|/\*|<!--|```)")
+_TRAILING_COMMENT = re.compile(r"\s(?:#|//)(?:\s|[^\W\d]|$)")
+_DEFINITION = re.compile(r'"|[^\W\d] [^\W\d]|\S\t[^\W\d]')
+_RULE = re.compile(r"[-=_*~+|:\s]{3,}+")
+_MARKER = re.compile(
+    r"\s*+(?:[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•·‣◦▪■●○☐✓\uf0b7]\s*"
+    r"|\(?\d++[.):\]]\s*+(?=[^\W\d]|[\"“])|\d++ [-–] |\[\d++\]\s*|\(?[a-zA-Z][.)]\s+)"
 )
+_DECLARED_SEPARATOR = re.compile(r'"?sep=([,;|\t])"?\s*')
 _SAMPLE_LINES = 500
-_ROOM_FOR_TITLES = 1000
+_TITLE_LINES = 10
 
 
 def find_entries(text: str, suffix: str, options: ReadOptions, findings: Findings) -> Entries:
     """The file's entries as written. `suffix` is its name's ending, such as .csv."""
-    if text.count("\n") > MAX_WORDS:
-        lines_found = sum(
-            1 for _ in islice(re.finditer(_LINE, text), MAX_WORDS + _ROOM_FOR_TITLES + 1)
-        )
-        refuse_too_many(lines_found - _ROOM_FOR_TITLES)
-    if is_plain(text.lower()):
-        words = _below_heading(text.split(), text, suffix, options, findings)
-        return _one_column(Entries(words, [], []), options)
-    lines = _content(re.findall(_LINE, text), findings)
+    lines = _content(_LINE.findall(text), findings)
+    if not lines:
+        return Entries([], [], [])
     if _is_hunspell(lines, suffix):
-        return _one_column(_stems(lines, findings), options)
-    lines = _unmarked(lines, findings)
-    if lines and (declared := re.fullmatch(r'"?sep=([,;|\t])"?', lines[0])):
-        return read_table(lines[1:], declared[1], options, findings)
-    if separator := cells.find_separator(spread(lines, _SAMPLE_LINES)):
-        return read_table(lines, separator, options, findings)
-    lines = _below_heading([line.strip() for line in lines], text, suffix, options, findings)
-    return _one_column(_line_by_line(lines, findings), options)
-
-
-def _one_column(entries: Entries, options: ReadOptions) -> Entries:
-    if options.column:
-        raise GhostError(f"it has no column {options.column + 1}.")
-    return entries
+        return _stems(lines, findings)
+    declared = _DECLARED_SEPARATOR.fullmatch(lines[0])
+    lines = _unmarked(lines[1:] if declared else lines, findings)
+    if separator := _separator(lines):
+        return read_table(lines, declared[1] if declared else separator, options, findings)
+    lines = [entry for line in lines if (entry := line.strip().strip(",;").strip())]
+    lines = [line for line in lines if line != '""']  # a spreadsheet's empty cell
+    _drop_titles(lines, findings)
+    drop_heading(lines, text, suffix, options.header, findings)
+    return _line_by_line(lines, findings)
 
 
 def _content(lines: list[str], findings: Findings) -> list[str]:
     """`lines` without comments, ruled lines and a title that is underlined."""
-    comment, trailing, rule = map(re.compile, (_COMMENT, _TRAILING_COMMENT, _RULE))
     kept: list[str] = []
     for line in lines:
-        if line.isalpha():
-            kept.append(line)
-        elif rule.fullmatch(line):
-            if len(kept) == 1 and line.strip() and not cells.find_separator([line]):
-                _leave_out_title(kept, findings)
-        elif comment.match(line):
+        if line[0].isalpha():
+            kept.append(_without_remark(line) if "#" in line or "//" in line else line)
+        elif _RULE.fullmatch(line):
+            if len(kept) == 1 and _is_underline(line, kept[0]):
+                findings.leave_out("title", kept.pop())
+        elif _COMMENT.match(line):
             findings.skip(Reason.COMMENT, line)
         else:
-            remark = ("#" in line or "//" in line) and '"' not in line and trailing.search(line)
-            kept.append(line[: remark.start()] if remark else line)
+            kept.append(_without_remark(line))
     return kept
 
 
-def _leave_out_title(lines: list[str], findings: Findings) -> None:
-    findings.notes.append(f"Left out the title “{excerpt(lines.pop(0))}”.")
+def _is_underline(rule: str, above: str) -> bool:
+    return len(set(rule.strip())) == 1 and cells.find_separator([above]) in (None, cells.SPACE)
+
+
+def _without_remark(line: str) -> str:
+    remark = _TRAILING_COMMENT.search(line)
+    if remark and not _DEFINITION.search(line, 0, remark.start()):
+        return line[: remark.start()]
+    return line
 
 
 def _is_hunspell(lines: list[str], suffix: str) -> bool:
-    if not lines:
-        return False
     sample = spread(lines, _SAMPLE_LINES)
-    flagged = sum(bool(re.fullmatch(r"[^\s/]+/\S+(?:\s+\w\w:.*)?\s*", line)) for line in sample)
+    flagged = sum(bool(re.match(r"[^\s/]++/\S++(?:\s++\w\w:|\s*+$)", line)) for line in sample)
     if lines[0].strip().isdecimal():
         return suffix == ".dic" or flagged > 0
     return suffix == ".dic" and 4 * flagged > len(sample)
@@ -96,64 +90,60 @@ def _stems(lines: list[str], findings: Findings) -> Entries:
 
 def _unmarked(lines: list[str], findings: Findings) -> list[str]:
     """`lines` without their bullets and numbers, or a title above the first that has one."""
-    marker = re.compile(_MARKER)
-    sample = spread(lines, _SAMPLE_LINES)
-    if len(lines) > 2 and not marker.match(lines[0]) and all(map(marker.match, sample[1:])):
-        _leave_out_title(lines, findings)
-    return [line[found.end() :] if (found := marker.match(line)) else line for line in lines]
+    below = spread(lines[1:], _SAMPLE_LINES)
+    if len(below) > 1 and not _MARKER.match(lines[0]) and all(map(_MARKER.match, below)):
+        findings.leave_out("title", lines.pop(0))
+    return [line[found.end() :] if (found := _MARKER.match(line)) else line for line in lines]
 
 
-def _below_heading(
-    lines: list[str], text: str, suffix: str, options: ReadOptions, findings: Findings
-) -> list[str]:
-    """The lines of a one-column list, without a first line that only names it."""
-    if len(lines) < 2:
-        return lines
-    first = lines[0].strip('",;')
-    if not first.isalpha() and options.header is None:
-        if (" " in first and cells.find_separator([first]) == cells.SPACE) or first.endswith(":"):
-            _leave_out_title(lines, findings)
-            if not re.fullmatch(WORD_HEADINGS, lines[0].strip('",;').lower()):
-                return lines
-            return _below_heading(lines, text, suffix, options, findings)
-        return lines
-    named = re.fullmatch(WORD_HEADINGS, first.lower()) is not None
-    apart = re.match(r"\s*+.*+\n[^\S\n]*+\n\s*+.*+\n[^\S\n]*+\S", text) is not None
-    if options.header is not None:
-        findings.header = options.header
-    elif named or apart:
-        odd_case = all(_case(first) != _case(line) for line in spread(lines[1:], 20))
-        findings.header = odd_case or (named and (apart or suffix in (".csv", ".tsv")))
-    if findings.header:
-        findings.notes.append(f"Left out the heading “{excerpt(lines.pop(0))}”.")
-    elif findings.header is not None and options.header is None:
-        findings.notes.append(
-            f"The first line, “{excerpt(first)}”, could be a heading, but was read as a word. "
-            "To leave it out, start it with #."
-        )
-    return lines
+def _separator(lines: list[str]) -> str | None:
+    """What separates the cells, if the header or most lines have more than one."""
+    for line in lines[:_TITLE_LINES]:
+        separator = cells.find_separator([line])
+        if separator in (cells.TAB, ",", ";") and headings.is_header(cells.split(line, separator)):
+            return separator
+    return cells.find_separator(spread(lines, _SAMPLE_LINES))
 
 
-def _case(line: str) -> tuple[bool, bool]:
-    return line.islower(), line.isupper()
+def _drop_titles(lines: list[str], findings: Findings) -> None:
+    for _ in range(min(_TITLE_LINES, len(lines) - 1)):
+        if not _is_title(lines[0], lines[-1]):
+            return
+        findings.leave_out("title", lines.pop(0))
+
+
+def _is_title(line: str, last: str) -> bool:
+    """Whether a line at the top is a phrase, and not a word with something after it."""
+    separator = cells.find_separator([line])
+    if line.endswith(":") or not separator or separator == cells.TAB:
+        return line.endswith(":")
+    row = cells.split(line, separator)
+    if case_of(row[0]) != case_of(last) or " " in row[0]:
+        return True
+    return separator == cells.SPACE and not (row[0].islower() and cells.is_number(row[-1]))
 
 
 def _line_by_line(lines: list[str], findings: Findings) -> Entries:
     """A list that is mostly one word a line, though some lines may hold more."""
     words: list[str] = []
     definitions: dict[int, str] = {}
+    counted = False
     for line in lines:
-        separator = None if line.isalpha() else cells.find_separator([line])
-        row = list(filter(None, cells.split(line, separator))) if separator else [line]
+        if line.isalpha() or not (separator := cells.find_separator([line])):
+            words.append(line)
+            continue
+        row = list(filter(None, cells.split(line, separator)))
         if len(row) == 2 and cells.is_number(row[1]):
+            counted = True
             row.pop()
-        elif len(row) > 1 and separator in (cells.TAB, *cells.DEFINERS):
+        elif separator in (cells.SPACE, cells.GAP):
+            row = [line]
+        elif len(row) > 1 and (separator not in ",;|" or " " in row[1]):
             definitions[len(words)] = " ".join(row[1:])
             del row[1:]
-        elif separator in (cells.SPACE, cells.GAP) or not all(map(cells.is_word, row)):
-            row = [line]
         words += row
-    refuse_too_many(len(words))
-    return Entries(
-        words, [], [definitions.get(at, "") for at in range(len(words))] if definitions else []
-    )
+        refuse_too_many(len(words))
+    if counted:
+        findings.notes.append("Only some words have a count, so the counts were not used.")
+    meanings = [definitions.get(at, "") for at in range(len(words))] if definitions else []
+    return Entries(words, [], meanings)

@@ -7,7 +7,7 @@ from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.reader import cleaning, ranking, refusals
 from ghost_desktop.lexicon.reader.decoding import decode
 from ghost_desktop.lexicon.reader.entries import Entries, is_plain
-from ghost_desktop.lexicon.reader.layout import find_entries
+from ghost_desktop.lexicon.reader.heading_line import drop_heading
 from ghost_desktop.lexicon.reader.letters import Buttons, choose_buttons, spell_with
 from ghost_desktop.lexicon.reader.options import ReadOptions
 from ghost_desktop.lexicon.reader.report import Findings, Report, excerpt, spread
@@ -50,8 +50,10 @@ def _read(path: Path, options: ReadOptions, progress: Progress, ranked: bool) ->
     text = decode(refusals.read_bytes(path), findings)
     refusals.refuse_text(text)
     progress(0.1)
-    entries = find_entries(text, path.suffix.lower(), options, findings)
+    entries = _entries(text, path.suffix.lower(), options, findings)
     del text
+    if options.column and not findings.columns:
+        raise GhostError(f"it has no column {options.column + 1}.")
     refusals.refuse_too_many(len(entries.words))
     progress(0.4)
     entries, buttons, folded = _playable(entries, options, findings, progress)
@@ -72,6 +74,17 @@ def _read(path: Path, options: ReadOptions, progress: Progress, ranked: bool) ->
     )
     progress(1.0)
     return Reading(WordList.of(words, buttons.letters, scaled=scaled), definitions, report)
+
+
+def _entries(text: str, suffix: str, options: ReadOptions, findings: Findings) -> Entries:
+    """A file of bare words is split in one step, without even importing the other layouts."""
+    if is_plain(text.lower()):
+        words = text.split()
+        drop_heading(words, text, suffix, options.header, findings)
+        return Entries(words, [], [])
+    from ghost_desktop.lexicon.reader.layout import find_entries
+
+    return find_entries(text, suffix, options, findings)
 
 
 def _playable(

@@ -1,12 +1,14 @@
 """Files that cannot be word lists, recognised before any real work."""
 
 import re
+from itertools import islice
 from pathlib import Path
 
 from ghost_desktop.errors import GhostError
 
 MAX_BYTES = 50_000_000
 MAX_WORDS = 2_000_000
+_ROOM_FOR_TITLES = 1000
 
 _AS_TEXT = "Save the words as plain text."
 _WORKBOOK = "it is a workbook. Open it and save it as CSV."
@@ -55,15 +57,20 @@ def read_bytes(path: Path) -> bytes:
 
 
 def refuse_text(text: str) -> None:
-    """Refuse decoded text that is empty, markup, or binary after all."""
+    """Refuse decoded text that is empty, markup, binary after all, or plainly too long."""
     if not text or text.isspace():
         raise GhostError("it is empty.")
     head = text[:4096]
-    for pattern, cause in _MARKUP:
-        if head.lstrip().startswith(("<", "[", "{")) and re.match(pattern, head):
-            raise GhostError(cause)
-    if len(re.findall(r"[\0-\x08\x0e-\x1f]", head)) > 1 + len(head) // 50:
+    if head.lstrip().startswith(("<", "[", "{")):
+        for pattern, cause in _MARKUP:
+            if re.match(pattern, head):
+                raise GhostError(cause)
+    if len(re.findall(r"[\0-\x08\x0e-\x1a]", head)) > 1 + len(head) // 50:
         raise GhostError(f"it is not a text file. {_AS_TEXT}")
+    most = MAX_WORDS + _ROOM_FOR_TITLES
+    if len(text) > 2 * most and text.count("\n") > most:
+        lines = sum(1 for _ in islice(re.finditer(r"\S.*", text), most + 1))
+        refuse_too_many(lines - _ROOM_FOR_TITLES)
 
 
 def refuse_too_many(words: int) -> None:

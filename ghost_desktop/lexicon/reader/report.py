@@ -88,6 +88,9 @@ class Findings:
         if count <= EXAMPLES:
             self._examples.setdefault(reason, []).append(excerpt(entry))
 
+    def leave_out(self, what: str, text: str) -> None:
+        self.notes.append(f"Left out the {what} “{excerpt(text, 60)}”.")
+
     def skipped(self) -> tuple[Skipped, ...]:
         """The commonest reason first."""
         counts = sorted(self._counts.items(), key=lambda item: -item[1])

@@ -1,97 +1,51 @@
 """Lists with several cells to a row: tables, and words that simply run on."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from itertools import chain, islice, pairwise
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
-from ghost_desktop.errors import GhostError
-from ghost_desktop.lexicon.reader import cells
+from ghost_desktop.lexicon.reader import cells, headings
+from ghost_desktop.lexicon.reader.columns import (
+    Column,
+    Row,
+    cell_at,
+    columns_of,
+    count_column,
+    definition_column,
+    word_column,
+)
 from ghost_desktop.lexicon.reader.counts import MISSING, parse_counts
 from ghost_desktop.lexicon.reader.entries import Entries
 from ghost_desktop.lexicon.reader.options import ReadOptions
-from ghost_desktop.lexicon.reader.refusals import MAX_WORDS, refuse_too_many
-from ghost_desktop.lexicon.reader.report import Findings, Reason, excerpt
+from ghost_desktop.lexicon.reader.refusals import refuse_too_many
+from ghost_desktop.lexicon.reader.report import Findings, Reason
 
-Row = list[str]
-
-WORD_HEADINGS = (
-    "words?|wordlist|headword|term|lemma|ngram|1gram|token|entry|spelling|vocabulary|"
-    "wort|wörter|mots?|palabras?|palavras?|parola|woord|ord|слово|λέξη"
-)
-_COUNT_HEADINGS = r"counts?|freq\w*|occurrences|score|uses|weight|zipf|häufigkeit|anzahl"
-_RANK_HEADINGS = r"rank\w*|rang|position"
-_DEFINITION_HEADINGS = "definitions?|def|meanings?|gloss|description|clue|translation|bedeutung"
-_OTHER_HEADINGS = "id|no|nr|number|index|row|length|letters|year|date|pos|type|category|notes?"
-_HEADINGS = (WORD_HEADINGS, _COUNT_HEADINGS, _RANK_HEADINGS, _DEFINITION_HEADINGS, _OTHER_HEADINGS)
-
-_SAMPLE_ROWS = 1000
+_SAMPLE_CELLS = 5000
 _TITLE_ROWS = 10
-_MAX_COLUMNS = 100
-
-
-@dataclass(frozen=True)
-class _Column:
-    at: int
-    heading: str
-    filled: list[str]
-    """Its cells in the sampled rows, without the empty ones."""
-
-    @property
-    def label(self) -> str:
-        return f"column {self.at + 1}" + (f" “{excerpt(self.heading)}”" if self.heading else "")
-
-    def is_headed(self, headings: str) -> bool:
-        return any(re.fullmatch(headings, part) for part in re.split(r"[\W_]+", self.heading))
-
-    def distinct_words(self) -> int:
-        return len(set(filter(cells.is_word, self.filled)))
-
-    def holds_numbers(self) -> bool:
-        return 2 * sum(map(cells.is_number, self.filled)) > len(self.filled)
-
-    def holds_phrases(self) -> bool:
-        return 2 * sum(" " in cell for cell in self.filled) > len(self.filled)
-
-    def numbers_the_rows(self) -> bool:
-        numbers = [int(cell) for cell in self.filled if cell.isdecimal() and len(cell) < 10]
-        steps = [after - before for before, after in pairwise(numbers)]
-        return 2 * steps.count(1) > len(steps)
+_COUNT_HEADING = r"(?i)(?!(?:nan?|inf|infinity|null|none)$)[^\W\d](?:[\w()%-]|[ .](?!\d))*"
 
 
 def read_table(
     lines: list[str], separator: str, options: ReadOptions, findings: Findings
 ) -> Entries:
     rows = _rows(lines, separator)
-    head = list(islice(rows, _SAMPLE_ROWS))
-    header, sample = _below_header(head, options, findings)
-    columns = _columns(header, sample)
-    findings.columns = tuple(_preview(column) for column in columns)
+    header, sample = _below_header(_first_rows(rows), separator, options.header, findings)
+    columns = columns_of(header, sample)
+    findings.columns = tuple(column.preview for column in columns)
     body = (row for row in chain(sample, rows) if row != header)
     if options.column is None and not header and _runs_on(sample, columns, separator):
         return _every_cell(body, sample, findings)
-    word = _word_column(columns, options.column, findings)
+    word = word_column(columns, options.column, findings)
     findings.column = word.at
     others = [column for column in columns if column is not word]
-    count = _count_column(others, word, findings)
-    definition = _definition_column(others, word, separator)
-    if definition:
-        findings.notes.append(f"The definitions come from {definition.label}.")
-    # An unquoted definition in the last column may itself hold the separator.
-    ragged = (
-        definition
-        and separator in ",; "
-        and not any(column.heading for column in columns[definition.at + 1 :])
-        and (header or separator == cells.SPACE)
-    )
-    joiner = separator.strip() + " " if ragged else None
-    return _gather(body, word, count, definition, joiner, findings)
+    count = count_column(others, word, findings)
+    definition = definition_column(others, separator, findings)
+    meaning = _meaning(definition, word, header, separator) if definition else None
+    return _without_total(_gather(body, word, count, meaning, findings), findings)
 
 
 def _rows(lines: list[str], separator: str) -> Iterator[Row]:
     for line in cells.join_broken_rows(lines, separator):
-        if len(line) > MAX_WORDS:
-            refuse_too_many(line.count(separator))
         row = cells.split(line, separator)
         while row and not row[-1]:
             row.pop()
@@ -99,89 +53,88 @@ def _rows(lines: list[str], separator: str) -> Iterator[Row]:
             yield row
 
 
+def _first_rows(rows: Iterator[Row]) -> list[Row]:
+    head, size = [], 0
+    for row in rows:
+        head.append(row)
+        size += len(row)
+        if size > _SAMPLE_CELLS:
+            break
+    return head
+
+
 def _below_header(
-    head: list[Row], options: ReadOptions, findings: Findings
+    head: list[Row], separator: str, has_header: bool | None, findings: Findings
 ) -> tuple[Row, list[Row]]:
     """The header, which may be empty, and the rows under it and any title."""
-    titles = 0
-    while titles < min(_TITLE_ROWS, len(head) - 1) and _is_title(head[titles], head[titles + 1 :]):
-        titles += 1
-    found = next(
-        (at for at in range(min(_TITLE_ROWS, len(head) - 1)) if _is_header(head, at, titles)), None
-    )
-    if options.header is not None:
-        found = (titles if found is None else found) if options.header and head else None
+    top = range(min(_TITLE_ROWS, len(head)))
+    titles = next((at for at in top if not _is_title(head[at], head[at + 1 :], separator)), 0)
+    named = (at for at in top[: titles + 2] if headings.is_header(head[at]))
+    shaped = (at for at in top if _is_header(head[at], head[at + 1 :], at == titles))
+    found = next(chain(named, shaped), None)
+    if has_header is not None:
+        found = (titles if found is None else found) if has_header and head else None
     for title in head[: titles if found is None else found]:
-        findings.notes.append(f"Left out the title “{excerpt(' '.join(title).strip())}”.")
+        findings.leave_out("title", " ".join(title))
     findings.header = found is not None
     if found is None:
         return [], head[titles:]
-    findings.notes.append(f"Left out the header “{excerpt(', '.join(head[found]), 60)}”.")
-    return head[found], head[found + 1 :]
+    header, *below = head[found:]
+    findings.leave_out("header", ", ".join(header))
+    return header, below
 
 
-def _is_title(row: Row, below: list[Row]) -> bool:
-    """A phrase on its own, or a row whose shape and capital set it apart from the rest."""
+def _is_title(row: Row, below: list[Row], separator: str) -> bool:
+    """A phrase on its own, or a row whose shape sets it apart from the rest."""
+    if not below:
+        return False
     filled = [cell for cell in row if cell]
-    if len(filled) == 1 and not cells.is_word(filled[0]):
+    if filled[-1].endswith(":") or (len(filled) == 1 and not cells.is_word(filled[0])):
         return True
     last = below[-1]
-    if filled[-1].endswith(":"):
+    if len(row) == len(last):
+        return False
+    regular = len(below) > 1 and all(len(other) == len(last) for other in below[len(below) // 2 :])
+    stands_out = not row[0].islower() and not any(c.isalpha() and c.istitle() for c in last)
+    if len(filled) == 1:
+        return (row[0].istitle() and stands_out) or (regular and not row[0].islower())
+    if separator == cells.SPACE:
+        return (row[0].istitle() and stands_out) or (regular and any(map(cells.is_number, last)))
+    return " " in row[0] and stands_out
+
+
+def _is_header(row: Row, below: list[Row], is_first: bool) -> bool:
+    """Whether `row` has names where the rows below it have numbers, or a name for the words."""
+    if len(row) < 2 or any(map(cells.is_number, row)) or not _fits(row, below):
+        return False
+    columns = columns_of(row, below)
+    if numbers := [column for column in columns if column.holds_numbers()]:
+        named = any(column.is_headed(headings.ANY) for column in numbers)
+        return named or (is_first and any(re.fullmatch(_COUNT_HEADING, c.heading) for c in numbers))
+    if not is_first:
+        return headings.is_header(row)
+    if headings.names(headings.DEFINITION, row[-1]) and headings.names(headings.WORD, row[0]):
         return True
-    return len(row) != len(last) and row[0].istitle() and not any(map(str.istitle, last))
+    return all(cell.count(" ") < 2 for cell in row) and any(map(headings.is_word_heading, row))
 
 
-def _is_header(head: list[Row], at: int, titles: int) -> bool:
-    row, below = head[at], head[at + 1 :]
-    if len(row) < 2 or any(map(cells.is_number, row)):
-        return False
-    columns = _columns(row, below)
-    named = [
-        column
-        for column in columns
-        if column.heading.count(" ") < 2 and any(map(column.is_headed, _HEADINGS))
-    ]
-    numbers = [column for column in columns if column.holds_numbers()]
-    fits = 2 * sum(len(other) == len(row) for other in below) > len(below)
-    if len(named) >= 2 and (numbers or any(c.is_headed(WORD_HEADINGS) for c in named)):
-        return fits or (at == titles and (len(named) == len(row) or bool(numbers)))
-    if at != titles or not fits:
-        return False
-    if numbers:
-        return any(len(c.heading) > 3 or c.heading.isalpha() for c in numbers)
-    short = all(cell.count(" ") < 2 for cell in row)
-    return short and any(re.fullmatch(WORD_HEADINGS, column.heading) for column in columns)
+def _fits(row: Row, below: list[Row]) -> bool:
+    return 2 * sum(len(other) == len(row) for other in below) > len(below)
 
 
-def _columns(header: Row, sample: list[Row]) -> list[_Column]:
-    width = min(max(map(len, [header, *sample])), _MAX_COLUMNS)
-    return [
-        _Column(at, _cell(header, at).lower(), [c for row in sample if (c := _cell(row, at))])
-        for at in range(width)
-    ]
-
-
-def _cell(row: Row, at: int) -> str:
-    return row[at] if at < len(row) else ""
-
-
-def _preview(column: _Column) -> str:
-    return f"{column.label.capitalize()}: {excerpt(', '.join(column.filled[:3]), 40)}"
-
-
-def _runs_on(sample: list[Row], columns: list[_Column], separator: str) -> bool:
+def _runs_on(sample: list[Row], columns: list[Column], separator: str) -> bool:
     """Whether every cell is an entry, as in words separated by commas."""
     if separator in cells.DEFINERS:
         return False
     if len(sample) == 1 and len(sample[0]) > 2:
         return True
     full = [column for column in columns if 2 * len(column.filled) >= len(sample)]
-    if any(column.holds_numbers() or column.holds_phrases() for column in full):
+    if any(c.holds_numbers() or c.holds_phrases() or c.repeats_itself() for c in full):
         return False
-    if any(len(c.filled) >= 4 and 3 * len(set(c.filled)) <= 2 * len(c.filled) for c in full):
-        return False  # A column that repeats itself is a category, such as noun or verb.
     if separator == cells.SPACE:
-        return not all(row[0].isupper() and not row[-1].isupper() for row in sample[:20])
+        rest = Column(1, "", [cell for row in sample for cell in row[1:]])
+        headwords = all(row[0].isupper() and not "".join(row).isupper() for row in sample)
+        return not headwords and not rest.repeats_itself()
     return separator not in (cells.TAB, cells.GAP) or len(full) > 2
 
 
@@ -192,97 +145,45 @@ def _every_cell(rows: Iterable[Row], sample: list[Row], findings: Findings) -> E
             "words: to read one column, choose it in the preview or head it “word”."
         )
     else:
-        findings.notes.append("The rows hold several entries each. All were read as words.")
+        findings.notes.append("A line holds several entries. All were read as words.")
     words: list[str] = []
     for row in rows:
-        if len(row) > 1 and row[-1].count(".") == 1:
+        if row[-1].count(".") == 1:
             row[-1] = row[-1].removesuffix(".")
         words += filter(None, row)
         refuse_too_many(len(words))
     return Entries(words, [], [])
 
 
-def _word_column(columns: list[_Column], chosen: int | None, findings: Findings) -> _Column:
-    if chosen is not None:
-        if not 0 <= chosen < len(columns):
-            raise GhostError(f"it has no column {chosen + 1}.")
-        return columns[chosen]
-    if not columns:
-        raise GhostError("it has no playable word.")
-    most = max(column.distinct_words() for column in columns)
-    headed = [c for c in columns if c.is_headed(WORD_HEADINGS) and c.distinct_words()]
-    likely = headed or [column for column in columns if 2 * column.distinct_words() >= most]
-    note = f"The words come from {likely[0].label}."
-    if len(likely) > 1:
-        note += (
-            f" They could also be in {likely[1].label}: "
-            "to read that, choose it in the preview or head it alone “word”."
-        )
-    findings.notes.append(note)
-    return likely[0]
-
-
-def _count_column(others: list[_Column], word: _Column, findings: Findings) -> _Column | None:
-    numbers = [column for column in others if column.holds_numbers()]
-    likely = (
-        [column for column in numbers if column.is_headed(_COUNT_HEADINGS)]
-        or [column for column in numbers if column.is_headed(_RANK_HEADINGS)]
-        or [
-            column
-            for column in numbers
-            if not column.is_headed(_OTHER_HEADINGS)
-            and not (column.at < word.at and column.numbers_the_rows())
-        ]
-    )
-    if not likely:
-        return None
-    count = likely[0]
-    note = f"The numbers in {count.label} set the ranking, "
-    note += "lowest first." if _is_rank(count) else "highest first."
-    if not count.heading and count.numbers_the_rows():
-        note += " They could be places, not counts: if so, add the header “word, rank”."
-    elif len(likely) > 1:
-        note += " To use other numbers, head them alone “count”."
-    findings.notes.append(note)
-    return count
-
-
-def _is_rank(count: _Column) -> bool:
-    return count.is_headed(_RANK_HEADINGS)
-
-
-def _definition_column(others: list[_Column], word: _Column, separator: str) -> _Column | None:
-    texts = [column for column in others if column.filled and not column.holds_numbers()]
-    headed = [column for column in texts if column.is_headed(_DEFINITION_HEADINGS)]
-    after = [column for column in texts if column.at > word.at and not column.heading]
-    paired = (len(others) == 1 and separator not in ",;|") or separator == cells.SPACE
-    unheaded = [c for c in after if c.holds_phrases() or (paired and len(texts) == len(others))]
-    return next(iter(headed + unheaded), None)
+def _meaning(definition: Column, word: Column, header: Row, separator: str) -> Callable[[Row], str]:
+    """How to get a row's definition. If it comes last, it may hold unquoted separators."""
+    at = definition.at
+    if at > word.at and (separator == cells.SPACE or at == len(header) - 1):
+        return lambda row: f"{separator.strip()} ".join(row[at:])
+    return lambda row: cell_at(row, at)
 
 
 def _gather(
     rows: Iterable[Row],
-    word: _Column,
-    count: _Column | None,
-    definition: _Column | None,
-    joiner: str | None,
+    word: Column,
+    count: Column | None,
+    meaning: Callable[[Row], str] | None,
     findings: Findings,
 ) -> Entries:
     words, numbers, definitions = [], [], []
     for row in rows:
-        if not (entry := _cell(row, word.at)):
+        if not (entry := cell_at(row, word.at)):
             findings.skip(Reason.NO_WORD, " ".join(row).strip())
             continue
         words.append(entry)
         if count:
-            numbers.append(_cell(row, count.at))
-        if definition:
-            at = definition.at
-            definitions.append(joiner.join(row[at:]) if joiner else _cell(row, at))
+            numbers.append(cell_at(row, count.at))
+        if meaning:
+            definitions.append(meaning(row))
     counts = parse_counts(numbers, findings)
-    if count and _is_rank(count):
+    if count and count.is_headed(headings.RANK):
         counts = [place if place == MISSING else -place for place in counts]
-    return _without_total(Entries(words, counts, definitions), findings)
+    return Entries(words, counts, definitions)
 
 
 def _without_total(entries: Entries, findings: Findings) -> Entries:
@@ -292,5 +193,5 @@ def _without_total(entries: Entries, findings: Findings) -> Entries:
         return entries
     if counts[-1] < 0.999 * sum(count for count in counts[:-1] if count != MISSING):
         return entries
-    findings.notes.append(f"Left out the last row, “{words[-1]}”, which adds up the others.")
+    findings.leave_out("last row", words[-1])
     return Entries(words[:-1], counts[:-1], entries.definitions[:-1])

@@ -1,0 +1,85 @@
+import errno
+import multiprocessing
+import os
+
+import pytest
+
+from ghost_desktop.errors import GhostError
+from ghost_desktop.lexicon import library
+from ghost_desktop.lexicon.importing import import_list, preview_list
+from ghost_desktop.lexicon.reader import ReadOptions, read_word_list
+from ghost_desktop.progress import Cancelled
+
+
+@pytest.fixture
+def source(tmp_path):
+    path = tmp_path / "words.tsv"
+    path.write_text("hemlock\ta plant\nhouse\ta home\nParis\ta city\n")
+    return path
+
+
+def stored(home):
+    return [path for path in home.glob("lists/*") if path.name != ".lock"]
+
+
+def test_a_preview_reports_and_changes_nothing(source, home):
+    options = ReadOptions(keep_capitalised=True)
+    assert preview_list(source, options) == read_word_list(source, options).report
+    assert not home.exists()
+
+
+def test_an_import_is_compiled_and_outlives_its_file(source, home):
+    shares = []
+    entry = import_list(source, ReadOptions(), "Mine", shares.append)
+    source.unlink()
+    assert library.imported_lists() == [entry]
+    assert library.open_list("Mine").wordlist.words() == ["house", "hemlock"]
+    assert library.own_definition(entry.identity, "hemlock") == "a plant"
+    assert list(home.glob(f"cache/**/{entry.identity}*"))
+    assert shares == sorted(shares)
+    assert (shares[0], shares[-1]) == (0, 1)
+
+
+@pytest.mark.parametrize("share", [0.01, 0.6, 1.0])
+def test_cancelling_ends_the_child_and_changes_nothing(source, home, share):
+    def cancel(done):
+        if done >= share:
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        import_list(source, ReadOptions(), "Mine", cancel)
+    assert stored(home) == []
+    assert multiprocessing.active_children() == []
+
+
+def test_a_refusal_comes_back_from_the_child(source, home):
+    source.write_bytes(b"%PDF-1.7")
+    with pytest.raises(GhostError, match="it is a PDF"):
+        import_list(source, ReadOptions(), "Mine")
+    assert not home.exists()
+
+
+def test_a_dead_child_is_an_error(source, home):
+    def kill_child(done):
+        for child in multiprocessing.active_children():
+            child.kill()
+
+    with pytest.raises(GhostError, match="stopped unexpectedly"):
+        import_list(source, ReadOptions(), "Mine", kill_child)
+    assert stored(home) == []
+
+
+def test_a_folder_that_cannot_be_written(source, home):
+    home.write_text("a file where the folder should be")
+    with pytest.raises(GhostError, match="Could not save the word list"):
+        import_list(source, ReadOptions(), "Mine")
+
+
+def test_a_disk_that_fills_at_the_last_step(source, home, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(GhostError, match="No space left"):
+        import_list(source, ReadOptions(), "Mine")
+    assert stored(home) == []
