@@ -18,5 +18,6 @@ def chosen_list(options: Namespace, *, ranked: bool = True) -> OpenedList:
 
 def tell_report(opened: OpenedList) -> None:
     """Sum up on standard error what the reader made of a file."""
+    streams.flush()
     for line in opened.report.lines() if opened.report else ():
         streams.tell(line)

@@ -13,5 +13,5 @@ def run(options: Namespace) -> None:
     words = [word for word in opened.wordlist.words() if len(word) >= shortest]
     if not words:
         raise GhostError(f"The list “{opened.name}” has no word of {shortest} or more letters.")
-    tell_report(opened)
     streams.say("\n".join(words))
+    tell_report(opened)

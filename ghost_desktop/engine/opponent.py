@@ -107,7 +107,7 @@ def opening_words(referee: Referee) -> Ints:
     """The rank of the most familiar word for each live fragment of up to three letters."""
     index = referee.vocabulary.index
     ranks = referee.vocabulary.familiar[: index.layer(min(_OPENING_LENGTH, index.longest)).stop]
-    return ranks[ranks != NO_WORD]
+    return ranks.compress(ranks != NO_WORD)
 
 
 def _computers(round_: Round) -> list[int]:

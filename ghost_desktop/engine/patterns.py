@@ -42,7 +42,7 @@ class Patterns:
         return None
 
     def _continuations(self, fragment: str, length: int) -> dict[str, int]:
-        """Next fragments, with how often their new letter adjoins the `length` letters beside it."""
+        """Next fragments, with how often the new letter is seen beside its neighbours."""
         pieces = self._text.split(self._anchored(fragment)[-length:])
         after = Counter(piece[:1] for piece in pieces[1:])
         seen = {fragment + letter: n for letter, n in after.items() if letter.strip()}

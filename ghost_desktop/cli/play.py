@@ -1,0 +1,150 @@
+"""`play`: rounds against the computer, for a person in a terminal or for a program."""
+
+import json
+import random
+import unicodedata
+from argparse import Namespace
+
+from ghost_desktop.cli import streams
+from ghost_desktop.cli.loading import chosen_list, chosen_rules, tell_report
+from ghost_desktop.engine.difficulty import describe, level_name
+from ghost_desktop.engine.opponent import Opponents
+from ghost_desktop.engine.remarks import remark
+from ghost_desktop.errors import GhostError
+from ghost_desktop.game.match import Match
+from ghost_desktop.game.moves import (
+    Answer,
+    BadLetter,
+    Challenge,
+    Concede,
+    Extend,
+    IllegalMove,
+    Move,
+)
+from ghost_desktop.game.narration import move_sentence, outcome_sentence
+from ghost_desktop.game.referee import Referee
+from ghost_desktop.game.round import Round
+from ghost_desktop.game.setup import Seat, Setup, Skill, Words
+from ghost_desktop.lexicon.alphabet import capital, fold
+from ghost_desktop.lexicon.dictionary import Dictionary
+
+_PLAYERS = ("human", "computer")
+_HUMAN, _COMPUTER = range(2)
+_FRAGMENT, _REVERSED = "+", "~"
+
+
+class _Events:
+    """What a program reads: one JSON object a line."""
+
+    def question(self, round_: Round) -> None:
+        self._send(event="challenged" if round_.challenged else "turn", fragment=round_.fragment)
+
+    def refused(self, message: str) -> None:
+        self._send(event="refused", message=message)
+
+    def moved(self, round_: Round) -> None:
+        if outcome := round_.outcome:
+            self._send(
+                event="round",
+                fragment=round_.fragment,
+                loser=_PLAYERS[outcome.loser],
+                reason=outcome.reason,
+                word=outcome.word,
+            )
+
+    def _send(self, **event: str | None) -> None:
+        streams.say(json.dumps(event))
+        streams.flush()
+
+
+class _Conversation:
+    """What a person reads."""
+
+    def __init__(self) -> None:
+        self._losses = [0, 0]
+
+    def question(self, round_: Round) -> None:
+        streams.say(f"\nFragment: {' '.join(capital(round_.fragment)) or 'empty'}")
+        if round_.challenged:
+            streams.say("Name a word that fits, or ! to give up: ", end="")
+        else:
+            challenge = " ? to challenge," if round_.can_challenge else ""
+            streams.say(f"Add a letter,{challenge} or ! to concede: ", end="")
+
+    def refused(self, message: str) -> None:
+        streams.say(streams.printable(message))
+
+    def moved(self, round_: Round) -> None:
+        turn = len(round_.moves) - 1
+        if round_.seat_at(turn) == _COMPUTER:
+            streams.say(move_sentence(round_, turn))
+        if round_.outcome:
+            self._losses[round_.outcome.loser] += 1
+            name = round_.setup.seats[_COMPUTER].name
+            streams.say(f"\n{outcome_sentence(round_)}")
+            if said := remark(round_, _COMPUTER):
+                streams.say(f"{name}: {said}")
+            streams.say(f"Score: you {self._losses[_COMPUTER]}, {name} {self._losses[_HUMAN]}.")
+
+
+def run(options: Namespace) -> None:
+    rules = chosen_rules(options, bluffs=not options.no_bluffs)
+    skill = Skill(options.level, options.vocabulary, options.mistake_rate)
+    if options.rounds < 1:
+        raise GhostError(f"The number of rounds must be at least 1, not {options.rounds}.")
+    opened = chosen_list(options)
+    referee = Referee(Dictionary.load(opened.name, opened.wordlist), rules)
+    seats = (Seat("You"), Seat(level_name(skill.level), skill))
+    setup = Setup(rules, Words(opened.name, opened.wordlist.identity), seats)
+    if not options.json:
+        tell_report(opened)
+        _introduce(skill, referee)
+    view = _Events() if options.json else _Conversation()
+    opponents, rng = Opponents(referee), random.Random(options.seed)
+    for number in range(options.rounds):
+        match = Match.start(setup, (_PLAYERS.index(options.first) + number) % len(seats))
+        while match.round.outcome is None:
+            if match.round.to_move == _HUMAN:
+                match = _after_human(match, referee, view)
+            else:
+                match = match.play(opponents.decide(match, rng), referee)
+            view.moved(match.round)
+
+
+def _introduce(skill: Skill, referee: Referee) -> None:
+    rules = referee.rules
+    ability = describe(skill, len(referee.playable), referee.dictionary.wordlist.scaled)
+    streams.say(f"Your opponent is {level_name(skill.level)}: it {ability}.")
+    streams.say(f"Whoever completes a word of {rules.min_length} or more letters loses.")
+    if not rules.bluffs:
+        streams.say("So does whoever leaves a fragment that no word fits.")
+    if rules.variant.both_ends:
+        streams.say("Type t to add T at the end, t+ to add it at the start, or the whole fragment.")
+    if rules.variant.reverses:
+        streams.say("To reverse the fragment first, type ~t for the end or t~ for the start.")
+
+
+def _after_human(match: Match, referee: Referee, view: _Events | _Conversation) -> Match:
+    while True:
+        view.question(match.round)
+        try:
+            return match.play(_move_of(streams.ask(), match.round, referee.letters), referee)
+        except IllegalMove as refusal:
+            view.refused(str(refusal))
+
+
+def _move_of(reply: str, round_: Round, letters: str) -> Move:
+    if reply == "?":
+        return Challenge()
+    if reply == "!":
+        return Concede()
+    if not reply:
+        raise BadLetter("Type a word first." if round_.challenged else "Type a letter first.")
+    if round_.challenged:
+        return Answer(reply)
+    typed, fragment = fold(reply, letters), round_.fragment
+    if len(unicodedata.normalize("NFC", reply)) == 1:
+        return Extend(fragment + typed)
+    if round_.setup.rules.variant.both_ends:
+        typed = typed.replace(_FRAGMENT, fragment, 1).replace(_REVERSED, fragment[::-1], 1)
+    return Extend(typed)
