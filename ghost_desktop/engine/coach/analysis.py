@@ -79,6 +79,8 @@ class Analysis:
             )
         if round_.setup.rules != self.referee.rules:
             raise GhostError("This round has other rules than the analysis.")
+        if self.referee.ends_round(round_.fragment):
+            raise GhostError(f"This round was played with a list that lacks “{round_.fragment}”.")
 
     def _rate(self, move: str, node: int, verdict: Verdict) -> tuple[tuple[int, ...], Option]:
         """The option, after its place in the order."""

@@ -78,7 +78,7 @@ def crib_sheet(analysis: Analysis, fragment: str, progress: Progress = no_progre
     words = sorted(
         map(dictionary.word, sheet.ranks), key=lambda word: [*map(dictionary.letters.find, word)]
     )
-    return Crib(tuple(words), _crib_summary(position, len(words)), position.winning)
+    return Crib(tuple(words), _crib_summary(analysis, position, len(words)), position.winning)
 
 
 def _smallest_sheet(
@@ -99,14 +99,12 @@ def _smallest_sheet(
     return min(sheets) if to_move else _Sheet.of([r for sheet in sheets for r in sheet.ranks])
 
 
-def _crib_summary(position: Exploration, size: int) -> str:
+def _crib_summary(analysis: Analysis, position: Exploration, size: int) -> str:
     shown = capital(position.fragment)
     if position.winning:
         side = f"the player to move after {shown}" if shown else "the player who opens"
     else:
         side = f"the player who made {shown}" if shown else "the player who goes second"
     words = "This one word wins" if size == 1 else f"These {size} words win"
-    return (
-        f"{words} for {side}. Always play the next letter of a word here that fits, "
-        "and challenge if none does."
-    )
+    challenge = ", and challenge if none does" if analysis.referee.rules.bluffs else ""
+    return f"{words} for {side}. Always play the next letter of a word here that fits{challenge}."

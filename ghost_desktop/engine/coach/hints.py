@@ -53,7 +53,8 @@ def _challenge(analysis: Analysis, fragment: str) -> Hint:
     steps = (
         _can_win(analysis) + ".",
         "Don’t add a letter. Challenge!",
-        f"No word that counts {verb} {capital(fragment)}, so there can be no answer.",
+        f"No word of {analysis.referee.rules.min_length} letters or more {verb} "
+        f"{capital(fragment)}, so there can be no answer.",
     )
     return Hint(steps, Challenge(), None)
 
@@ -79,10 +80,9 @@ def _best_try(analysis: Analysis, fragment: str, best: Option) -> Hint:
             f"It leads to {target(analysis.variant, best)}. That ends on you, "
             "but a bluff or a wrong challenge could come first."
         )
+    state = "You can’t force a win from here" if two else "The others can gang up on you from here"
     steps = (
-        "You can’t force a win from here, but you can make it hard work."
-        if two
-        else "The others can make you lose if they all try, but you can make it hard work.",
+        f"{state}, but {'a slip could still save you' if hope else 'you can play on'}.",
         instruction(analysis.variant, fragment, best.fragment) + ". That holds out longest.",
         reason,
     )

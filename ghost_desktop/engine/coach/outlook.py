@@ -29,19 +29,22 @@ class Outlook:
     def winning_word(self) -> Ints:
         """The most familiar word that somebody else completes while the player keeps the win.
 
-        A word that fits the fragment comes before one that is reached only by reversing it.
+        A word that is reached without reversing comes first, if it is no rarer than the need.
         """
-        return self._endings(self.won, self.won)
+        if not self._solver.variant.reverses:
+            return self._any_winning_word
+        straight = self._endings(self.won, self.won, reversing=False)
+        return np.where(straight <= self.need, straight, self._any_winning_word)
 
     @cached_property
     def losing_word(self) -> Ints:
         """The most familiar word that the player completes while the others keep the win."""
-        return self._endings(self.lost, self.lost)
+        return self._endings(self.lost, self.lost, reversing=True)
 
     @cached_property
     def hoped_word(self) -> Ints:
         """The most familiar word that somebody else completes if they all play along."""
-        return self._pull_endings(self.won, self.won | self.lost, reversing=False)
+        return self._endings(self.won, self.won | self.lost, reversing=False)
 
     @cached_property
     def need(self) -> Ints:
@@ -51,14 +54,14 @@ class Outlook:
         The player takes the move that needs least, and the others the one that needs most.
         """
         index = self._index
-        own = np.maximum(self.winning_word, self._solver.vocabulary.familiar)
+        own = np.maximum(self._any_winning_word, self._solver.vocabulary.familiar)
         need = np.empty(len(index), np.int32)
         for length in reversed(range(index.longest + 1)):
             layer = index.layer(length)
             to_move = self._makes(length + 1)
             need[layer] = NO_WORD if to_move else _NOTHING
             if length < index.longest:
-                self.pull(np.minimum if to_move else np.maximum, need, length)
+                self._pull(np.minimum if to_move else np.maximum, need, length)
             here = need[layer]
             here[self._ends[layer]] = _NOTHING
             if self._makes(length):
@@ -66,29 +69,25 @@ class Outlook:
             here[~self.won[layer]] = NO_WORD if self._makes(length) else _NOTHING
         return need
 
-    def pull(self, combine: np.ufunc, values: Ints, length: int) -> None:
+    @cached_property
+    def _any_winning_word(self) -> Ints:
+        return self._endings(self.won, self.won, reversing=True)
+
+    def _pull(self, combine: np.ufunc, values: Ints, length: int) -> None:
         """Combine into each node of this length the values of all its moves, in place."""
         self._index.pull_up(combine, values, length)
         if self._solver.variant.reverses:
             layer = self._index.layer(length)
             here, mirror = values[layer], self._index.mirror[layer]
-            other = (mirror >= 0) & (mirror != np.arange(layer.start, layer.stop))
-            combine(here, values[mirror], out=here, where=other)
+            combine(here, values[mirror], out=here, where=mirror >= 0)
 
     def _makes(self, length: int) -> bool:
         return (length - self._length) % self._solver.players == 0
 
-    def _endings(self, last: Mask, path: Mask) -> Ints:
-        straight = self._pull_endings(last, path, reversing=False)
-        if not self._solver.variant.reverses:
-            return straight
-        turned = self._pull_endings(last, path, reversing=True)
-        return np.where(straight == NO_WORD, turned, straight)
-
-    def _pull_endings(self, last: Mask, path: Mask, reversing: bool) -> Ints:
+    def _endings(self, last: Mask, path: Mask, reversing: bool) -> Ints:
         """The best rank among the words in `last` that play can reach without leaving `path`."""
         index = self._index
-        pull = self.pull if reversing else index.pull_up
+        pull = self._pull if reversing else index.pull_up
         ranks = np.full(len(index), NO_WORD, np.int32)
         for length in reversed(range(index.longest + 1)):
             if length < index.longest:

@@ -72,7 +72,8 @@ def defend(analysis: Analysis, round_: Round, rng: Random, learner: int | None =
         return Challenge()
     options = _toughest(analysis, round_.fragment, _learner_length(round_, learner))
     familiar = [option for option in options if not analysis.is_obscure(option.word)]
-    choice = rng.choice(familiar) if familiar else options[0]
+    rank = analysis.referee.dictionary.rank
+    choice = rng.choice(familiar or [min(options, key=lambda option: rank(option.word) or 0)])
     fits = analysis.variant.fits(choice.word, choice.fragment)
     return Extend(
         choice.fragment, choice.word if fits else analysis.referee.word_for(choice.fragment)

@@ -21,7 +21,7 @@ class Mark(StrEnum):
     BLUFF = "bluff"
     MISSED_CHALLENGE = "missed-challenge"
     NEUTRAL = "neutral"
-    """Nothing was thrown away, but it was not the longest defence."""
+    """The position was already lost, and this was neither the longest defence nor a bluff."""
 
 
 @dataclass(frozen=True)

@@ -65,7 +65,7 @@ class _Position:
         return next((option for option in self.options if option.fragment == made), None)
 
     def _reply(self, move: Move) -> _Remark:
-        if isinstance(move, Answer) and move.word != self.round.fragment:
+        if isinstance(move, Answer) and not (move.vouched and move.word == self.round.fragment):
             if move.vouched:
                 comment = f"{self.name} won with “{move.word}”, under house rules."
             else:
@@ -73,7 +73,7 @@ class _Position:
                 comment += " Well found: every answer was obscure." if self._obscure else ""
             return _Remark(Mark.BEST, comment, move.word)
         if self.fitting is None:
-            return _Remark(Mark.NEUTRAL, f"The dictionary had no answer for {self.shown}.")
+            return _Remark(Mark.NEUTRAL, f"{self.name} had no way out: no word fits {self.shown}.")
         comment = f"{self.name} could have won by answering “{self.fitting}”."
         comment += " No shame in that: every answer was obscure." if self._obscure else ""
         return _Remark(Mark.BLUNDER, comment, self.fitting, threw_win=True)
@@ -87,20 +87,26 @@ class _Position:
         return _Remark(Mark.MISSED_CHALLENGE, comment, threw_win=True)
 
     def _kept_win(self, option: Option) -> _Remark:
-        praise = "the only winning move" if len(self.saving) == 1 else "a winning move"
-        comment = f"{self.name} found {praise}, heading for {self._target(option)}."
-        comment += " Every win here needed an obscure word." if self._obscure else ""
+        if len(self.saving) == len(self.options):
+            comment = f"{self.name} stayed on course for {self._target(option)}."
+        else:
+            which = "the only" if len(self.saving) == 1 else "a"
+            kind = "winning" if self.analysis.players == 2 else "safe"
+            comment = f"{self.name} found {which} {kind} move. It leads to {self._target(option)}."
+        if self._obscure:
+            comment += f" Every win here {self._needed(option)}."
         return _Remark(Mark.BEST, comment, option.word)
 
     def _threw_win(self, move: Move) -> _Remark:
         best = self.options[0]
         bluffed = self._is_bluff(move)
+        result = "won" if self.analysis.players == 2 else "been safe"
         comment = (
-            f"{self._slip(move)} {capital(best.fragment)} would have won, "
+            f"{self._slip(move)} {capital(best.fragment)} would have {result}, "
             f"heading for {self._target(best)}."
         )
         if self._obscure:
-            comment += " No shame in that: every win needed an obscure word."
+            comment += f" No shame in that: every win {self._needed(best)}."
         return _Remark(Mark.BLUFF if bluffed else Mark.BLUNDER, comment, best.word, threw_win=True)
 
     def _slip(self, move: Move) -> str:
@@ -115,7 +121,7 @@ class _Position:
             return f"No word fits {capital(move.fragment)}."
         if option.letters_left == 1:
             return f"{self.name} completed a word."
-        return f"{self.name} let the win slip."
+        return f"{self.name} let {'the win' if self.analysis.players == 2 else 'safety'} slip."
 
     def _when_lost(self, move: Move) -> _Remark:
         longest = self.options[0]
@@ -126,7 +132,9 @@ class _Position:
             if cornered:
                 comment = f"{self.name} had no safe letter left, and completed “{option.word}”."
                 return _Remark(Mark.BEST, comment, option.word)
-            return _Remark(Mark.BEST, f"{state}, and this held out longest.")
+            if len(self.options) == 1:
+                return _Remark(Mark.BEST, f"{self.name} played the only letter that fitted.")
+            return _Remark(Mark.BEST, f"{state}, and {capital(option.fragment)} held out longest.")
         if isinstance(move, Challenge):
             comment = f"{state}, but {self.shown} was no bluff: “{self.fitting}” fits."
             return _Remark(Mark.NEUTRAL, comment, self.fitting)
@@ -143,6 +151,10 @@ class _Position:
     def _is_bluff(self, move: Move) -> bool:
         dead = isinstance(move, Extend) and self._option(move) is None
         return dead and self.round.setup.rules.bluffs
+
+    def _needed(self, option: Option) -> str:
+        in_sight = self.analysis.is_obscure(option.word)
+        return "needed an obscure word" + ("" if in_sight else " against the best defence")
 
     def _target(self, option: Option) -> str:
         return target(self.analysis.variant, option)

@@ -1,0 +1,71 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+
+from ghost_desktop.engine.coach.analysis import Analysis
+from ghost_desktop.engine.coach.practice import defend, judge, puzzle_round
+from ghost_desktop.errors import GhostError
+from ghost_desktop.game.moves import Challenge, Concede, Extend, IllegalMove
+from ghost_desktop.game.referee import Referee
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.lexicon.alphabet import capital
+from tests.engine.coach.games import coached, games, rngs
+from tests.support import dictionary_of, referee_of
+
+
+@given(games(), rngs)
+def test_every_winning_move_is_accepted_and_no_other(game, rng):
+    for round_ in game.random_positions(rng):
+        for move in game.legal_moves(round_):
+            assert judge(game.analysis, round_, move).wins == game.wins(round_, move)
+
+
+def test_a_wrong_move_does_not_give_the_answer_away():
+    analysis, round_ = coached("trains trade", "t tr tra")
+    for move in (Extend("trai"), Extend("trax"), Challenge(), Concede()):
+        assert "TRAD" not in capital(judge(analysis, round_, move).comment)
+    with pytest.raises(IllegalMove):
+        judge(analysis, round_, Extend("trade"))
+
+
+@given(games(), rngs)
+def test_the_defence_is_the_worst_for_the_learner(game, rng):
+    for round_ in game.random_positions(rng):
+        learner = rng.choice([seat for seat in round_.order if seat != round_.to_move])
+        move = defend(game.analysis, round_, rng, learner)
+        if round_.challenged or round_.fragment not in game.plain.live:
+            assert move in (game.winning_moves(round_) or [Concede()])
+            continue
+        me = (learner + 1) % game.plain.players
+        results = {m: game.plain._result(m, me) for m in game.plain.next_fragments(round_.fragment)}
+        safe, end = results[move.fragment]
+        assert not safe or all(other and last <= end for other, last in results.values())
+        assert game.analysis.variant.fits(move.aim, move.fragment)
+
+
+def test_among_equally_long_defences_the_familiar_ones_are_chosen():
+    words = "trade treat trial troll truth tryst"
+    referee = Referee(dictionary_of(words, scaled=True), Rules())
+    analysis, round_ = Analysis(referee), puzzle_round(referee, "tr")
+    aims = {defend(analysis, round_, Random(seed)).aim for seed in range(30)}
+    assert aims == {"trade", "treat"}
+
+
+def test_with_three_seats_the_defence_must_be_told_the_learner():
+    with pytest.raises(GhostError, match="which other seat"):
+        defend(*coached("ghost", "g", players=3), Random(0))
+
+
+@given(games(players=[2]), rngs)
+def test_any_position_of_a_real_round_can_be_set_up_again(game, rng):
+    for position in game.random_positions(rng):
+        round_ = puzzle_round(game.referee, position.fragment)
+        assert (round_.fragment, round_.outcome) == (position.fragment, None)
+        assert round_.setup.seats[round_.to_move].name == "You"
+
+
+@pytest.mark.parametrize("fragment", ["ghost", "ghostl", "g" * 5000, "g3"], ids=range(4))
+def test_a_fragment_that_play_cannot_reach_is_refused(fragment):
+    with pytest.raises(GhostError):
+        puzzle_round(referee_of("ghost ghostly"), fragment)
