@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import Enum
+from functools import lru_cache
 
 
 class Form(Enum):
@@ -20,6 +21,7 @@ class Form(Enum):
         self.ending = ending
 
 
+_FORMS = tuple(Form)
 _CONSONANT_Y = re.compile(r"([^aeiou]|qu)y$")
 _SHORT_VOWEL = re.compile(r"([^aeiou]|qu|^)[aeiouy][^aeiouwxy]$")
 _ONE_SYLLABLE = re.compile(r"(s?qu|[^aeiou]*)[aeiou][^aeiou]")
@@ -55,11 +57,16 @@ def _with_s(stem: str) -> list[str]:
     return [stem + "s"]
 
 
-def regular_stems(word: str) -> Iterator[tuple[str, Form]]:
+@lru_cache(maxsize=8)
+def regular_stems(word: str) -> tuple[tuple[str, Form], ...]:
     """Every string, word or not, of which `word` would be a regular form."""
+    return tuple(_regular_stems(word))
+
+
+def _regular_stems(word: str) -> Iterator[tuple[str, Form]]:
     if word.endswith("men"):
         yield word[:-3] + "man", Form.PLURAL
-    for form in Form:
+    for form in _FORMS:
         if word.endswith(form.ending):
             base = word.removesuffix(form.ending)
             guesses = (base, base + "e", base[:-1], base[:-1] + "y", base[:-2] + "y")

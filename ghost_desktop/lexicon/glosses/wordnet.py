@@ -1,6 +1,7 @@
 """A reader for the files of WordNet 3.0."""
 
-from collections import Counter, defaultdict
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -8,10 +9,6 @@ from typing import NamedTuple
 from ghost_desktop.lexicon.glosses.inflection import Form, regular_stems
 
 PARTS = ("noun", "verb", "adj", "adv")
-FILES = (
-    "cntlist.rev",
-    *(name for part in PARTS for name in (f"data.{part}", f"index.{part}", f"{part}.exc")),
-)
 
 
 class Sense(NamedTuple):
@@ -25,14 +22,21 @@ class Sense(NamedTuple):
     labels: frozenset[str]
     """Usage labels, such as `obscenity` and `ethnic_slur`."""
     synonyms: tuple[str, ...]
+    """The words that share this meaning, this one included, the usual one first."""
+    category: int
+    """The number of the lexicographer file, such as 5 for animals."""
+    links: int
+    """How many other meanings WordNet relates this one to."""
 
 
 class _Synset(NamedTuple):
     words: tuple[str, ...]
-    keys: tuple[str, ...]
-    """For each word, the start of its sense key: `lemma%type:file:id`."""
-    label_offsets: tuple[tuple[str, int], ...]
-    """Each usage label's synset, and which word it is for, from 1; 0 means all."""
+    numbers: list[str]
+    """For each word, the hexadecimal number that tells its senses in one category apart."""
+    kind: str
+    category: int
+    pointers: list[str]
+    """Four fields a link: its symbol, the target, the target's kind, and the words it joins."""
     gloss: str
 
 
@@ -73,35 +77,29 @@ class WordNet:
         with (self._folder / name).open(encoding="latin-1") as file:
             yield from (line for line in file if not line.startswith(" "))
 
-    def _read_uses(self) -> Counter[tuple[str, int]]:
-        """Counts by the start of the sense key, and for adjective satellites by number too."""
-        uses: Counter[tuple[str, int]] = Counter()
-        for line in self._lines("cntlist.rev"):
-            key, number, count = line.split()
-            start = key.rsplit(":", 2)[0]
-            uses[start, int(number) if "%5" in start else 0] += int(count)
-        return uses
+    def _read_uses(self) -> dict[str, int]:
+        rows = (line.split() for line in self._lines("cntlist.rev"))
+        return {re.sub(r"\(\w+\)", "", key): int(count) for key, _, count in rows}
 
     def _read_senses(
-        self, part: str, synsets: dict[str, dict[str, _Synset]], uses: Counter[tuple[str, int]]
+        self, part: str, synsets: dict[str, dict[str, _Synset]], uses: dict[str, int]
     ) -> None:
         for line in self._lines(f"index.{part}"):
             word, _, count, *rest = line.split()
-            if not word.isalpha():
-                continue
-            for number, offset in enumerate(rest[-int(count) :], 1):
+            for offset in rest[-int(count) :] if word.isalpha() else ():
                 synset = synsets[part][offset]
-                if word not in synset.words:
-                    continue
-                place = synset.words.index(word)
-                labels = frozenset(
-                    synsets["noun"][label].words[0]
-                    for label, source in synset.label_offsets
-                    if source in (0, place + 1)
-                )
-                key = synset.keys[place]
-                used = uses[key, number if "%5" in key else 0]
-                self._senses[word].append(Sense(part, used, synset.gloss, labels, synset.words))
+                if word in synset.words:
+                    self._senses[word].append(
+                        Sense(
+                            part=part,
+                            uses=uses.get(_sense_key(word, synset, synsets["adj"]), 0),
+                            gloss=synset.gloss,
+                            labels=_labels(word, synset, synsets["noun"]),
+                            synonyms=synset.words,
+                            category=synset.category,
+                            links=len(synset.pointers) // 4,
+                        )
+                    )
 
     def _read_irregular(self, part: str) -> None:
         for line in self._lines(f"{part}.exc"):
@@ -124,14 +122,28 @@ def _irregular_form(word: str, part: str) -> Form:
 
 def _synset(line: str) -> tuple[str, _Synset]:
     head, _, gloss = line.partition("|")
-    offset, file, kind, count, *rest = head.split()
+    offset, category, kind, count, *rest = head.split()
     end = 2 * int(count, 16)
     words = tuple(word.partition("(")[0] for word in rest[:end:2])
-    keys = tuple(
-        f"{word.lower()}%{'nvars'.index(kind) + 1}:{file}:{int(number, 16):02}"
-        for word, number in zip(words, rest[1:end:2], strict=True)
+    pointers = rest[end + 1 : end + 1 + 4 * int(rest[end])]
+    return offset, _Synset(words, rest[1:end:2], kind, int(category), pointers, gloss.strip())
+
+
+def _sense_key(word: str, synset: _Synset, adjectives: dict[str, _Synset]) -> str:
+    """The name of a sense in the file of counts. A satellite adjective's includes its head's."""
+    number = int(synset.numbers[synset.words.index(word)], 16)
+    key = f"{word}%{'nvars'.index(synset.kind) + 1}:{synset.category:02}:{number:02}"
+    if synset.kind != "s":
+        return f"{key}::"
+    head = adjectives[synset.pointers[synset.pointers.index("&") + 1]]
+    return f"{key}:{head.words[0].lower()}:{int(head.numbers[0], 16):02}"
+
+
+def _labels(word: str, synset: _Synset, nouns: dict[str, _Synset]) -> frozenset[str]:
+    """The usage labels of the whole synset and of this word in it."""
+    sources = ("00", f"{synset.words.index(word) + 1:02x}")
+    return frozenset(
+        nouns[synset.pointers[i + 1]].words[0]
+        for i, field in enumerate(synset.pointers)
+        if field == ";u" and synset.pointers[i + 3][:2] in sources
     )
-    labels = tuple(
-        (rest[i + 1], int(rest[i + 3][:2], 16)) for i, field in enumerate(rest) if field == ";u"
-    )
-    return offset, _Synset(words, keys, labels, gloss.strip())
