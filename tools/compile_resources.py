@@ -1,0 +1,14 @@
+"""Brings resources/compiled up to date: `python -m tools.compile_resources`."""
+
+from ghost_desktop.lexicon.glosses import compile_glosses_if_stale
+from ghost_desktop.lexicon.index_cache import compile_tries_if_stale
+
+
+def compile_if_stale() -> None:
+    """Compile the tries and the definitions, unless their hashes show them to be current."""
+    compile_tries_if_stale()
+    compile_glosses_if_stale()
+
+
+if __name__ == "__main__":
+    compile_if_stale()
