@@ -1,0 +1,1 @@
+"""Freezes the game with PyInstaller, and wraps the bundle in each platform's installer."""

@@ -1,0 +1,89 @@
+"""The PyInstaller steps that build_spec.spec and the benchmark's baseline share."""
+
+import shutil
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from tools.installers import pruning
+from tools.installers.project import ROOT, call
+
+Entry = tuple[str, str, str]
+"""PyInstaller's record of a file: its destination, its source and its kind."""
+
+
+def run_pyinstaller(spec: Path, dist: Path, work: Path) -> None:
+    options = ("--noconfirm", "--clean", "--log-level", "WARN")
+    folders = ("--distpath", dist, "--workpath", work)
+    call(sys.executable, "-m", "PyInstaller", *options, *folders, spec, folder=ROOT)
+
+
+def freeze_script(script: Path, out: Path) -> Path:
+    """Freeze any script into a folder under `out`, pruned as the game is. Gives its executable."""
+    script, out = script.resolve(), out.resolve()
+    out.mkdir(parents=True, exist_ok=True)
+    spec = out / f"{script.stem}.spec"
+    spec.write_text(
+        "from pathlib import Path\n"
+        "from tools.installers.freezing import analyse, collect, executable\n"
+        f"analysis = analyse(Path({str(script)!r}), Path(workpath))\n"
+        f"collect(analysis, [executable(analysis, {script.stem!r})], {script.stem!r})\n",
+        encoding="utf-8",
+    )
+    run_pyinstaller(spec, out, out / ".work")
+    return out / script.stem / (script.stem + (".exe" if sys.platform == "win32" else ""))
+
+
+def analyse(script: Path, work: Path, datas: Sequence[tuple[Path, str]] = ()) -> Any:
+    """PyInstaller's analysis of `script`, less what a game of Qt widgets does without."""
+    from PyInstaller.building.build_main import Analysis
+
+    analysis = Analysis(
+        [str(script)],
+        pathex=[str(ROOT)],
+        datas=[(str(source), folder) for source, folder in datas],
+        excludes=pruning.UNUSED_MODULES,
+    )
+    if sys.platform == "linux":
+        analysis.exclude_system_libraries()
+        analysis.binaries = [_stripped(entry, work) for entry in analysis.binaries]
+    analysis.binaries = [entry for entry in analysis.binaries if pruning.is_needed(entry[0])]
+    analysis.datas = [entry for entry in analysis.datas if pruning.is_needed(entry[0])]
+    analysis.scripts = [entry for entry in analysis.scripts if not _is_needless_hook(entry[0])]
+    return analysis
+
+
+def executable(analysis: Any, name: str, **options: Any) -> Any:
+    from PyInstaller.building.api import EXE, PYZ
+
+    archive = PYZ(analysis.pure)
+    return EXE(archive, analysis.scripts, exclude_binaries=True, name=name, upx=False, **options)
+
+
+def collect(analysis: Any, executables: Sequence[Any], name: str) -> Any:
+    from PyInstaller.building.api import COLLECT
+
+    return COLLECT(*executables, analysis.binaries, analysis.datas, name=name, upx=False)
+
+
+def _is_needless_hook(name: str) -> bool:
+    """Hooks run before the program, in every process, and each imports its subject.
+
+    The first two serve source listings and plugin searches. The third would load Qt for terminal
+    commands too; on Linux, Qt finds its plugins beside its libraries without it.
+    """
+    needless = {"pyi_rth_inspect", "pyi_rth_pkgutil"}
+    return name in needless or (name == "pyi_rth_pyside6" and sys.platform == "linux")
+
+
+def _stripped(entry: Entry, work: Path) -> Entry:
+    """Python's own binaries lose their debugging symbols. Stripping breaks some in wheels."""
+    destination, source, kind = entry
+    if not (destination.startswith("libpython") or "lib-dynload" in destination):
+        return entry
+    copy = work / "stripped" / destination
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, copy)
+    call("strip", "--strip-unneeded", copy)
+    return destination, str(copy), kind
