@@ -15,7 +15,7 @@ _OFFENSIVE = re.compile(
     r"\b(offensive|derogatory|disparaging|vulgar|obscene|insulting|pejorative) "
     r"(terms?|names?|words?|slang|reference)\b|ethnic slur|\bslang (terms? )?for (sex|mastur)"
     r"|\bNegro|\bretarded\b|\(offensive\)|used (disparag|offensiv)"
-    r"|fuck|\b(whores?|sluts?|coon|a savage who|homosexuality between)\b"
+    r"|terms? of abuse|fuck|\b(whores?|sluts?|coon|a savage who|homosexuality between)\b"
 )
 _COARSE = re.compile(
     r"sexual|\bsex\b|intercourse|prostitut|penis|genital|masturb|copulat|orgasm|feces|defecat"
@@ -41,7 +41,7 @@ _SHARE_IF_CIRCULAR = 0.3
 def showable(senses: list[Sense]) -> list[Sense]:
     """Those of one word's senses that are neither offensive nor a trade name."""
     # An obscene word used of a person is an insult, though WordNet seldom labels it one.
-    obscene = any("obscenity" in sense.labels for sense in senses)
+    obscene = any("obscenity" in s.labels or "obscene term" in s.gloss for s in senses)
     return [
         sense
         for sense in senses
