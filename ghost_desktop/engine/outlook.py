@@ -14,7 +14,7 @@ _EQUALLY_FAMILIAR = 300
 """About this many of the first words come to mind as readily as each other."""
 _CARELESSNESS = 0.25
 """How much a person is drawn to a word that does not end on the computer, if one that does is 1."""
-_CERTAIN = 255
+CERTAIN = 255
 
 
 def appeal(rank: int) -> float:
@@ -86,7 +86,7 @@ class Outlook:
                     index.pull_up(np.maximum, chances, length)
                 else:
                     chances[layer] = self._average_of_replies(chances, length)
-            chances[layer][ends[layer]] = 0 if self._makes(length) else _CERTAIN
+            chances[layer][ends[layer]] = 0 if self._makes(length) else CERTAIN
         return chances
 
     def _average_of_replies(self, chances: NDArray[np.uint8], length: int) -> NDArray[np.uint8]:

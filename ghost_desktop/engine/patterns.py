@@ -7,8 +7,13 @@ from collections.abc import Container, Iterable
 from ghost_desktop.game.rules import Variant
 
 _EDGE = "\n"
-_LONGEST_CONTEXT = 4
-_PLAUSIBLE_CONTEXT = 2
+_SHORT_FRAGMENT = 3
+_RARE_PAIR = 1 / 8000
+"""A pair of letters is rare below this share of all pairs."""
+_USUAL = 0.04
+"""A letter is usual beside two others if it takes this share of the places there."""
+_UNSEEN = 0.02
+"""The share allowed for a letter that has never been seen beside three or four others."""
 
 
 class Patterns:
@@ -17,39 +22,42 @@ class Patterns:
         self._variant = variant
 
     def is_gibberish(self, fragment: str) -> bool:
-        """Whether it has a pair of letters that no word has, or two such runs of three."""
+        """Whether it is unlike any part of a known word. A short one must have no rare pair."""
         text = self._anchored(fragment)
         strange = [run for run in _runs(text, 3) if run not in self._text]
-        if len(strange) > 1 or any(run.startswith(_EDGE) for run in strange):
+        if len(strange) > 1 or any(run[0] == _EDGE or len(set(run)) == 1 for run in strange):
             return True
-        return any(pair not in self._text for pair in _runs(text, 2))
+        if len(fragment) > _SHORT_FRAGMENT:
+            return any(pair not in self._text for pair in _runs(text, 2))
+        rare = _RARE_PAIR * len(self._text)
+        return any(self._text.count(pair) < rare for pair in _runs(fragment, 2))
+
+    def bluff(self, fragment: str, rng: random.Random, avoid: Container[str]) -> str | None:
+        """A next fragment whose new letter is usual there, and makes a known run of four."""
+        two, three, four = (self._shares(fragment, length) for length in (2, 3, 4))
+        weights = {
+            move: two[move] * share * four.get(move, _UNSEEN)
+            for move, share in three.items()
+            if two.get(move, 0) >= _USUAL
+        }
+        return _draw(weights, rng, avoid)
 
     def plausible(self, fragment: str, rng: random.Random, avoid: Container[str]) -> str | None:
-        """A next fragment that reads like part of a word, from the longest pattern that has one."""
-        return self._draw(fragment, rng, avoid, _PLAUSIBLE_CONTEXT)
+        """Like `bluff`, but it settles for a known run of three."""
+        return self.bluff(fragment, rng, avoid) or _draw(self._shares(fragment, 2), rng, avoid)
 
     def guess(self, fragment: str, rng: random.Random, avoid: Container[str]) -> str | None:
-        """Like `plausible`, but it settles for what follows the last letter alone."""
-        return self._draw(fragment, rng, avoid, 1)
+        """Like `plausible`, but it settles for a known pair."""
+        return self.plausible(fragment, rng, avoid) or _draw(self._shares(fragment, 1), rng, avoid)
 
-    def _draw(
-        self, fragment: str, rng: random.Random, avoid: Container[str], shortest: int
-    ) -> str | None:
-        for length in range(_LONGEST_CONTEXT, shortest - 1, -1):
-            seen = self._continuations(fragment, length)
-            if moves := [move for move in sorted(seen) if move not in avoid]:
-                return rng.choices(moves, [seen[move] for move in moves])[0]
-        return None
-
-    def _continuations(self, fragment: str, length: int) -> dict[str, int]:
-        """Next fragments, with how often the new letter is seen beside its neighbours."""
-        pieces = self._text.split(self._anchored(fragment)[-length:])
-        after = Counter(piece[:1] for piece in pieces[1:])
-        seen = {fragment + letter: n for letter, n in after.items() if letter.strip()}
+    def _shares(self, fragment: str, length: int) -> dict[str, float]:
+        """Next fragments, with how often the new letter stands beside the `length` nearest."""
+        after = self._text.split(self._anchored(fragment)[-length:])[1:]
+        shares = {fragment + c: share for c, share in _letter_shares([p[:1] for p in after])}
         if self._variant.both_ends:
-            before = Counter(piece[-1:] for piece in self._text.split(fragment[:length])[:-1])
-            seen |= {letter + fragment: n for letter, n in before.items() if letter.strip()}
-        return seen
+            before = self._text.split(fragment[:length])[:-1]
+            shares |= {c + fragment: share for c, share in _letter_shares([p[-1:] for p in before])}
+        return shares
 
     def _anchored(self, fragment: str) -> str:
         return fragment if self._variant.both_ends else _EDGE + fragment
@@ -57,3 +65,13 @@ class Patterns:
 
 def _runs(text: str, length: int) -> list[str]:
     return [text[start : start + length] for start in range(len(text) - length + 1)]
+
+
+def _letter_shares(neighbours: list[str]) -> list[tuple[str, float]]:
+    """The edges of words count towards the whole, but are not letters."""
+    return [(c, count / len(neighbours)) for c, count in Counter(neighbours).items() if c.strip()]
+
+
+def _draw(weights: dict[str, float], rng: random.Random, avoid: Container[str]) -> str | None:
+    moves = [move for move in weights if move not in avoid]
+    return rng.choices(moves, [weights[move] for move in moves])[0] if moves else None
