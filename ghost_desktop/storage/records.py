@@ -1,0 +1,122 @@
+"""Setups and rounds as JSON. These names are the stored format: see docs/saved-data.md."""
+
+import json
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from ghost_desktop.errors import GhostError
+from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
+from ghost_desktop.game.round import Outcome, Reason, Round
+from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.setup import Seat, Setup, Skill, Words
+
+_T = TypeVar("_T")
+
+
+class DamagedRecord(GhostError):
+    def __init__(self) -> None:
+        super().__init__("This saved round is damaged and cannot be opened.")
+
+
+def dump_setup(setup: Setup) -> str:
+    return _dump(_setup_data(setup))
+
+
+def load_setup(text: str) -> Setup:
+    return _load(text, _setup)
+
+
+def dump_round(round_: Round) -> str:
+    outcome = round_.outcome
+    return _dump(
+        {
+            "setup": _setup_data(round_.setup),
+            "order": round_.order,
+            "moves": [_move_data(move) for move in round_.moves],
+            "undone": [[_move_data(move) for move in line] for line in round_.undone],
+            "assisted": round_.assisted,
+            "outcome": outcome
+            and [outcome.loser, outcome.reason, outcome.word, outcome.example, outcome.bluffs],
+        }
+    )
+
+
+def load_round(text: str) -> Round:
+    return _load(text, _round)
+
+
+def _dump(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def _load(text: str, build: Callable[[Any], _T]) -> _T:
+    try:
+        return build(json.loads(text))
+    except (ValueError, TypeError, LookupError, AssertionError, GhostError) as error:
+        raise DamagedRecord from error
+
+
+def _setup_data(setup: Setup) -> dict[str, object]:
+    rules, words = setup.rules, setup.words
+    return {
+        "rules": [rules.variant, rules.min_length, rules.bluffs],
+        "words": [words.name, words.identity, words.added, words.blocked],
+        "seats": [
+            [seat.name, (s := seat.skill) and [s.level, s.vocabulary, s.mistake_rate]]
+            for seat in setup.seats
+        ],
+    }
+
+
+def _setup(data: Any) -> Setup:
+    variant, min_length, bluffs = data["rules"]
+    name, identity, added, blocked = data["words"]
+    return Setup(
+        Rules(Variant(variant), min_length, bluffs),
+        Words(name, identity, tuple(added), tuple(blocked)),
+        tuple(Seat(player, skill and Skill(*skill)) for player, skill in data["seats"]),
+    )
+
+
+def _move_data(move: Move) -> list[object]:
+    match move:
+        case Extend(fragment, aim):
+            return ["extend", fragment, aim]
+        case Answer(word, vouched):
+            return ["answer", word, vouched]
+        case Challenge():
+            return ["challenge"]
+        case Concede():
+            return ["concede"]
+
+
+def _moves(data: Any) -> tuple[Move, ...]:
+    kinds: dict[str, Callable[..., Move]] = {
+        "extend": Extend,
+        "answer": Answer,
+        "challenge": Challenge,
+        "concede": Concede,
+    }
+    return tuple(kinds[kind](*values) for kind, *values in data)
+
+
+def _round(data: Any) -> Round:
+    outcome = None
+    if data["outcome"]:
+        loser, reason, word, example, bluffs = data["outcome"]
+        outcome = Outcome(loser, Reason(reason), word, example, tuple(bluffs))
+    round_ = Round(
+        _setup(data["setup"]),
+        tuple(data["order"]),
+        _moves(data["moves"]),
+        outcome,
+        tuple(map(_moves, data["undone"])),
+        data["assisted"],
+    )
+    seats = set(round_.order)
+    if len(seats) < 2 or not seats <= set(range(len(round_.setup.seats))):
+        raise DamagedRecord
+    if outcome is not None and outcome.loser not in seats:
+        raise DamagedRecord
+    round_.tiles()  # fails unless each fragment follows from the one before
+    return round_
