@@ -1,0 +1,51 @@
+"""Starts Qt and opens the window."""
+
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from ghost_desktop import __version__, paths
+from ghost_desktop.storage.store import Store
+from ghost_desktop.ui.dictionaries import is_offered
+from ghost_desktop.ui.error_hook import install_error_hook
+from ghost_desktop.ui.window import MainWindow
+
+APP_ID = "ghost-desktop"
+# Painting asks for the interpreter's lock many times a frame, and waits this long for it each time.
+_SWITCH_SECONDS = 0.0001
+
+
+def application() -> QApplication:
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        app = QApplication([APP_ID])
+    app.setApplicationName("Ghost")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName(APP_ID)
+    app.setWindowIcon(QIcon(str(paths.resource("art", "icon.svg"))))
+    return app
+
+
+def run_window(dictionary: str | None = None) -> int:
+    dictionary = None if dictionary is None else _list_name(dictionary)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
+    app = application()
+    window = MainWindow(Store(paths.data_dir()), dictionary)
+    install_error_hook(window.tell)
+    window.show()
+    status = app.exec()
+    window.close()
+    return status
+
+
+def _list_name(spec: str) -> str:
+    """A file is named by its whole path, so that a saved match means the same from any folder."""
+    from ghost_desktop.lexicon.library import open_list
+
+    if is_offered(spec):
+        return spec
+    return str(Path(spec).resolve()) if Path(spec).is_file() else open_list(spec).name

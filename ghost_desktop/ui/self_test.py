@@ -1,0 +1,101 @@
+"""`--self-test`: plays a round through the real window, in a temporary data folder."""
+
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop
+from PySide6.QtWidgets import QApplication
+
+from ghost_desktop import paths
+from ghost_desktop.lexicon.builtin import BUILT_IN, builtin_list
+from ghost_desktop.lexicon.definitions import define
+from ghost_desktop.lexicon.importing import preview_list
+from ghost_desktop.lexicon.reader import ReadOptions
+from ghost_desktop.storage.store import Store
+from ghost_desktop.ui.app import application
+from ghost_desktop.ui.dialogs.review import ReviewScreen
+from ghost_desktop.ui.window import MainWindow
+
+_PATIENCE_SECONDS = 60
+
+
+class _Failed(Exception):
+    pass
+
+
+def run_self_test() -> int:
+    errors: list[BaseException] = []
+    hook, home = sys.excepthook, os.environ.get(paths.HOME_VARIABLE)
+    sys.excepthook = lambda _kind, error, _trace: errors.append(error)
+    with tempfile.TemporaryDirectory(prefix="ghost-self-test-") as folder:
+        os.environ[paths.HOME_VARIABLE] = folder
+        try:
+            ending = _play_in_window(errors)
+            _check_files(Path(folder))
+        except Exception as error:
+            errors.append(error)
+        finally:
+            sys.excepthook = hook
+            os.environ[paths.HOME_VARIABLE] = home or ""
+    if errors:
+        print(f"Self-test failed: {type(errors[0]).__name__}: {errors[0]}", file=sys.stderr)
+        return 1
+    print(f"Self-test passed. {ending}")
+    return 0
+
+
+def _play_in_window(errors: list[BaseException]) -> str:
+    def wait(what: str, done: Callable[[], object]) -> None:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while not done():
+            if errors or time.monotonic() > deadline:
+                raise _Failed(f"gave up waiting for {what}")
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.AllEvents, 20)
+            time.sleep(0.005)
+
+    application()
+    window = MainWindow(Store(paths.data_dir()))
+    game, area = window.controller, window.game.area
+    game.pause_ms = 50
+    game.noticed.connect(lambda news: errors.append(_Failed(news)))
+    window.show()
+    try:
+        wait("the dictionary", lambda: game.referee)
+        assert game.referee is not None
+        while (round_ := game.match.round).outcome is None:
+            word = game.referee.word_for(round_.fragment)
+            if word is None:
+                area.challenge.click()
+            elif round_.challenged:
+                area.answer.field.setText(word)
+                area.answer.field.returnPressed.emit()
+            else:
+                area.keyboard.buttons[word[len(round_.fragment)]].click()
+            if game.match.round == round_:
+                raise _Failed(f"the window refused a move: {area.detail.text()}")
+            wait("the computer", lambda: game.persons_turn or game.match.round.outcome)
+        review = ReviewScreen(window, game, round_)
+        review.open()
+        wait("the review", lambda: review.steps)
+        return area.headline.text()
+    finally:
+        window.close()
+
+
+def _check_files(folder: Path) -> None:
+    store = Store(folder)
+    store.close()
+    if store.match is None or store.match.round.outcome is None:
+        raise _Failed("the round was not saved")
+    if define("ghost") is None:
+        raise _Failed("the definitions are missing")
+    if not all(builtin_list(name).text for name in BUILT_IN):
+        raise _Failed("a built-in dictionary is empty")
+    sample = folder / "sample.txt"
+    sample.write_text("ghost\nspook\n", encoding="utf-8")
+    if preview_list(sample, ReadOptions()).word_count != 2:
+        raise _Failed("a word list was misread")

@@ -1,0 +1,82 @@
+"""The two colour schemes. tests/ui/test_theme.py holds their text to a contrast of 4.5:1."""
+
+from typing import NamedTuple
+
+from PySide6.QtGui import QFont, QGuiApplication
+
+FONT_FAMILY = "Quicksand"
+BASE_PIXELS = 15
+MOTION_PROPERTY = "reduced_motion"
+
+SEAT_COLOURS = ("#ffd479", "#c9b8ff", "#8fe3c0", "#ffb3c7", "#9bd4ff", "#d8ea8c")
+INK = "#241c4a"
+"""The colour of text on a seat's colour."""
+
+
+class Theme(NamedTuple):
+    window: str
+    card: str
+    raised: str
+    hover: str
+    edge: str
+    outline: str
+    text: str
+    muted: str
+    accent: str
+    accent_edge: str
+    on_accent: str
+    good: str
+    bad: str
+
+
+LIGHT = Theme(
+    window="#f1edfc",
+    card="#fcfbff",
+    raised="#ffffff",
+    hover="#e9e2ff",
+    edge="#d3caf0",
+    outline="#857cb0",
+    text="#241c4a",
+    muted="#595184",
+    accent="#5f38d9",
+    accent_edge="#41239e",
+    on_accent="#ffffff",
+    good="#0e6640",
+    bad="#ad1f3b",
+)
+DARK = Theme(
+    window="#16122a",
+    card="#221d40",
+    raised="#352e60",
+    hover="#41397a",
+    edge="#4a4282",
+    outline="#857cb0",
+    text="#f4f1ff",
+    muted="#bdb5e0",
+    accent="#c0adff",
+    accent_edge="#8870dd",
+    on_accent="#16122a",
+    good="#7be3b0",
+    bad="#ffa3b0",
+)
+
+
+def current_theme() -> Theme:
+    return DARK if QGuiApplication.palette().window().color().name() == DARK.window else LIGHT
+
+
+def scaled(pixels: float) -> int:
+    """A size that grows with the Larger text setting."""
+    return round(pixels * max(QGuiApplication.font().pixelSize(), BASE_PIXELS) / BASE_PIXELS)
+
+
+def bold_font(pixels: float) -> QFont:
+    font = QGuiApplication.font()
+    font.setPixelSize(max(1, round(pixels)))
+    font.setBold(True)
+    return font
+
+
+def motion_allowed() -> bool:
+    app = QGuiApplication.instance()
+    return app is not None and not app.property(MOTION_PROPERTY)

@@ -1,0 +1,160 @@
+"""Labels, buttons and layouts as the whole window uses them."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QHideEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QLabel,
+    QLayout,
+    QProgressBar,
+    QPushButton,
+    QWidget,
+)
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+STRETCH = None
+Item = QWidget | QLayout | None
+
+
+class Label(QLabel):
+    """Always plain text, since it may show what a player typed."""
+
+    def __init__(
+        self, text: str = "", role: str = "", *, wrap: bool = False, centre: bool = False
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setProperty("role", role)
+        self.setWordWrap(wrap)
+        if wrap:
+            self.setMinimumWidth(1)  # or one very long word would widen the window
+        if centre:
+            self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def say(self, text: str, role: str) -> None:
+        self.setText(text)
+        set_role(self, role)
+
+
+class ElidedLabel(Label):
+    """One line that gives way with an ellipsis when there is no room."""
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), text)
+
+
+class Button(QPushButton):
+    """A double click or a held key presses it once, and a click leaves the focus where it is."""
+
+    def __init__(
+        self, text: str, action: Callable[[], object] | None = None, role: str = ""
+    ) -> None:
+        super().__init__(text)
+        self.setProperty("role", role)
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.counts_double_clicks = False
+        self._action = action
+        self.clicked.connect(self._act)
+
+    def _act(self) -> None:
+        if self._action is not None:
+            self._action()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.counts_double_clicks:
+            super().mouseDoubleClickEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+
+class Busy(QWidget):
+    """A progress bar with its Cancel button. It starts hidden."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.bar = QProgressBar(textVisible=False)
+        self.bar.setAccessibleName("Progress")
+        self.bar.setFixedWidth(240)
+        self.cancel = Button("Cancel", role="quiet")
+        self.setLayout(row(STRETCH, self.bar, self.cancel, STRETCH))
+        self.hide()
+
+    def show_share(self, share: float) -> None:
+        self.bar.setValue(round(100 * share))
+        self.show()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.bar.reset()
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    """Choose the widget's look in style.qss."""
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def literal(text: str) -> str:
+    """Text for a button or menu, where a lone & would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def row(*items: Item, spacing: int = 10, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, items, spacing, margin)
+
+
+def column(*items: Item, spacing: int = 10, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, items, spacing, margin)
+
+
+def panel(layout: QLayout, role: str = "") -> QFrame:
+    frame = QFrame()
+    frame.setProperty("role", role)
+    frame.setLayout(layout)
+    return frame
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say this."""
+    if text:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+def _box(
+    direction: QBoxLayout.Direction, items: tuple[Item, ...], spacing: int, margin: int
+) -> QBoxLayout:
+    layout = QBoxLayout(direction)
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        if item is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(item, QWidget):
+            layout.addWidget(item)
+        else:
+            layout.addLayout(item)
+    return layout

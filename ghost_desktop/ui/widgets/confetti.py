@@ -1,0 +1,40 @@
+"""A shower of little tiles over a won match."""
+
+import random
+
+from PySide6.QtCore import QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from ghost_desktop.ui.theme import SEAT_COLOURS
+
+
+class Confetti(QWidget):
+    """It covers its parent, lets clicks through, and deletes itself."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setGeometry(parent.rect())
+        self._pieces = [[random.random() for _ in range(4)] for _ in range(70)]
+        self._fall = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=2800)
+        self._fall.valueChanged.connect(self._step)
+        self._fall.finished.connect(self.deleteLater)
+        self._fall.start()
+        self.show()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        done = float(self._fall.currentValue())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            for number, (x, delay, speed, spin) in enumerate(self._pieces):
+                painter.resetTransform()
+                y = done * (1.9 + speed) - 0.8 * delay - 0.05
+                painter.translate((x + 0.2 * (spin - 0.5) * done) * self.width(), y * self.height())
+                painter.rotate(1400 * (spin - 0.5) * done + 90 * x)
+                painter.setBrush(QColor(SEAT_COLOURS[number % len(SEAT_COLOURS)]).darker(112))
+                painter.drawRoundedRect(QRectF(-6, -7, 12, 14), 3, 3)
+
+    def _step(self) -> None:
+        self.update()

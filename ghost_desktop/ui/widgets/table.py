@@ -1,0 +1,97 @@
+"""A read-only table of plain text, which formats only the rows that are in view."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
+
+from ghost_desktop.ui.theme import current_theme, scaled
+
+_Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_Role = Qt.ItemDataRole
+
+
+class _Rows(QAbstractTableModel):
+    def __init__(
+        self, parent: QWidget, headings: Sequence[str], cells: Callable[[Any], Sequence[str]]
+    ) -> None:
+        super().__init__(parent)
+        self.rows: Sequence[Any] = ()
+        self.good: Callable[[Any], bool] | None = None
+        self._headings, self._cells = headings, cells
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self._headings)
+
+    def data(self, index: _Index, role: int = _Role.DisplayRole) -> object:
+        if role == _Role.DisplayRole:
+            return self._cells(self.rows[index.row()])[index.column()]
+        if role == _Role.ForegroundRole and self.good and self.good(self.rows[index.row()]):
+            return QColor(current_theme().good)
+        return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
+    ) -> object:
+        wanted = role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal
+        return self._headings[section] if wanted else None
+
+
+class Table(QTableView):
+    picked = Signal()
+    """The current row has changed."""
+
+    def __init__(
+        self,
+        name: str,
+        columns: dict[str, int],
+        cells: Callable[[Any], Sequence[str]],
+        good: Callable[[Any], bool] | None = None,
+    ) -> None:
+        """`columns` gives each heading a width. Those with 0 share what is left."""
+        super().__init__()
+        self._rows = _Rows(self, list(columns), cells)
+        self._rows.good = good
+        self.setModel(self._rows)
+        self.setAccessibleName(name)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setAlternatingRowColors(True)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(scaled(30))
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        header.setHighlightSections(False)
+        for section, width in enumerate(columns.values()):
+            header.resizeSection(section, scaled(width))
+            if not width:
+                header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
+        self.selectionModel().currentRowChanged.connect(self.picked)
+
+    @property
+    def rows(self) -> Sequence[Any]:
+        return self._rows.rows
+
+    @property
+    def current(self) -> Any:
+        """The chosen row's value, or None."""
+        index = self.currentIndex()
+        return self.rows[index.row()] if index.isValid() else None
+
+    def show_rows(self, rows: Sequence[Any], pick: int = 0) -> None:
+        self._rows.beginResetModel()
+        self._rows.rows = rows
+        self._rows.endResetModel()
+        if rows:
+            self.selectRow(min(pick, len(rows) - 1))
+        else:
+            self.picked.emit()

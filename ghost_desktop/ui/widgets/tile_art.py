@@ -1,0 +1,45 @@
+"""How a tile and a seat's mark are drawn. Each seat has a shape as well as a colour."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+from ghost_desktop.ui.theme import INK, SEAT_COLOURS, bold_font
+
+TILE_SHAPE = 1.2
+"""A tile's height over its width."""
+
+# For each seat: the corners of its mark, and how far out the points between them lie.
+_MARKS = ((12, 1.0), (4, 0.707), (3, 0.5), (5, 0.45), (4, 0.3), (6, 0.55))
+
+
+def draw_mark(painter: QPainter, centre: QPointF, radius: float, seat: int, colour: str) -> None:
+    corners, waist = _MARKS[seat]
+    radius *= 0.8 if waist == 1 else 1.1
+    points = []
+    for step in range(2 * corners):
+        angle, reach = math.pi * step / corners, radius * (waist if step % 2 else 1)
+        points.append(centre + QPointF(math.sin(angle), -math.cos(angle)) * reach)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawPolygon(QPolygonF(points))
+
+
+def draw_tile(painter: QPainter, rect: QRectF, letter: str, seat: int) -> None:
+    """With no letter, the seat's mark fills the tile."""
+    size = rect.width()
+    colour = QColor(SEAT_COLOURS[seat])
+    face = rect.adjusted(0, 0, 0, -0.07 * size)
+    painter.setPen(Qt.PenStyle.NoPen)
+    for shape, fill in ((rect, colour.darker(135)), (face, colour)):
+        painter.setBrush(fill)
+        painter.drawRoundedRect(shape, 0.18 * size, 0.18 * size)
+    if not letter:
+        draw_mark(painter, face.center(), 0.27 * size, seat, INK)
+        return
+    mark = QPointF(face.center().x(), face.bottom() - 0.18 * size)
+    draw_mark(painter, mark, max(0.08 * size, min(3.2, 0.15 * size)), seat, INK)
+    painter.setPen(QColor(INK))
+    painter.setFont(bold_font(0.7 * size))
+    painter.drawText(face.adjusted(0, 0, 0, -0.24 * size), Qt.AlignmentFlag.AlignCenter, letter)
