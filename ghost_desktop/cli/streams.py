@@ -27,8 +27,13 @@ def prepare() -> None:
         if stream is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
         elif isinstance(stream, io.TextIOWrapper):
+            # Files and pipes are UTF-8 everywhere, so that no alphabet is lost on Windows.
+            chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
             with suppress(io.UnsupportedOperation):  # input that has already been read from
-                stream.reconfigure(errors="replace" if mode == "r" else _PLAIN_OR_ESCAPED)
+                stream.reconfigure(
+                    encoding=None if chosen else "utf-8",
+                    errors="replace" if mode == "r" else _PLAIN_OR_ESCAPED,
+                )
 
 
 def say(text: str, end: str = "\n") -> None:

@@ -20,18 +20,19 @@ class _Level(NamedTuple):
 _ALL = sys.maxsize
 _LEVELS = (
     _Level("Wisp", 4_000, 0.40, 0.98, 0.3),
-    _Level("Whisper", 5_000, 0.45, 0.77, 0.3),
+    _Level("Whisper", 5_000, 0.45, 0.8, 0.3),
     _Level("Shade", 7_000, 0.50, 0.65, 0.35),
     _Level("Spook", 10_000, 0.56, 0.52, 0.4),
-    _Level("Haunt", 14_000, 0.62, 0.42, 0.5),
-    _Level("Phantom", 18_000, 0.68, 0.34, 0.6),
-    _Level("Spectre", 24_000, 0.75, 0.24, 0.7),
-    _Level("Banshee", 33_000, 0.82, 0.19, 0.8),
+    _Level("Haunt", 14_000, 0.62, 0.43, 0.5),
+    _Level("Phantom", 18_000, 0.68, 0.39, 0.6),
+    _Level("Spectre", 24_000, 0.75, 0.28, 0.7),
+    _Level("Banshee", 33_000, 0.82, 0.2, 0.8),
     _Level("Wraith", 50_000, 0.90, 0.13, 0.9),
     _Level("Reaper", _ALL, 1.0, 0.0, 1.0),
 )
 _TUNED_ON_WORDS = 115_000
 """About the size of `everyday`. On a scaled list, a level knows the same share as it does there."""
+_LARGEST_LIST = 2_000_000
 _FIRST_TO_KNOW_OPENINGS = 6
 
 
@@ -71,8 +72,9 @@ def strength(skill: Skill, playable: int, scaled: bool) -> Strength:
 
 def describe(skill: Skill, playable: int | None = None, scaled: bool = False) -> str:
     """Such as “knows 7,000 words, slips on 65% of its chances”. None stands for not loaded yet."""
-    actual = strength(skill, playable or _ALL, scaled and playable is not None)
-    if actual.vocabulary == (playable or _ALL):
+    size = playable or _LARGEST_LIST
+    actual = strength(skill, size, scaled and playable is not None)
+    if actual.vocabulary == size:
         knows = "every word"
     else:
         knows = f"{actual.vocabulary:,} word{'' if actual.vocabulary == 1 else 's'}"

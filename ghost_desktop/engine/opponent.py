@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ghost_desktop.engine.difficulty import Strength, strength
+from ghost_desktop.engine.foresight import Foresight
 from ghost_desktop.engine.memory import learned_words
-from ghost_desktop.engine.outlook import Outlook
 from ghost_desktop.engine.patterns import Patterns
 from ghost_desktop.engine.turn import Mind, Turn
 from ghost_desktop.game.match import Match
@@ -85,8 +85,8 @@ class Opponents:
             if view.knows_openings:
                 ranks.append(_opening_words(referee))
             vocabulary = Vocabulary(referee.dictionary, vocabulary.index, np.concatenate(ranks))
-        outlook = Outlook(vocabulary, rules.variant, view.players, view.place)
-        return Mind(outlook, Patterns(self._first_words(view.words), rules.variant))
+        foresight = Foresight(vocabulary, rules.variant, view.players, view.place)
+        return Mind(foresight, Patterns(self._first_words(view.words), rules.variant))
 
     def _first_words(self, count: int) -> list[str]:
         dictionary = self.referee.dictionary

@@ -22,15 +22,14 @@ class Patterns:
         self._variant = variant
 
     def is_gibberish(self, fragment: str) -> bool:
-        """Whether it is unlike any part of a known word. A short one must have no rare pair."""
+        """Whether its runs of letters are too unlike those of the known words to be believed."""
         text = self._anchored(fragment)
         strange = [run for run in _runs(text, 3) if run not in self._text]
         if len(strange) > 1 or any(run[0] == _EDGE or len(set(run)) == 1 for run in strange):
             return True
-        if len(fragment) > _SHORT_FRAGMENT:
-            return any(pair not in self._text for pair in _runs(text, 2))
+        suspects = strange if len(fragment) > _SHORT_FRAGMENT else [fragment]
         rare = _RARE_PAIR * len(self._text)
-        return any(self._text.count(pair) < rare for pair in _runs(fragment, 2))
+        return any(self._text.count(pair) < rare for run in suspects for pair in _runs(run, 2))
 
     def bluff(self, fragment: str, rng: random.Random, avoid: Container[str]) -> str | None:
         """A next fragment whose new letter is usual there, and makes a known run of four."""

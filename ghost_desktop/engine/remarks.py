@@ -2,7 +2,7 @@
 
 import zlib
 
-from ghost_desktop.game.moves import Challenge, Extend
+from ghost_desktop.game.moves import Answer, Challenge, Extend
 from ghost_desktop.game.round import Outcome, Reason, Round
 from ghost_desktop.lexicon.alphabet import capital
 
@@ -50,6 +50,10 @@ _WRONG_TO_DOUBT = (
     "I knew no word for {fragment}. “{word}” will haunt me.",
     "“{word}”! I knew nothing for {fragment}, and now I've gone pale.",
 )
+_ALSO_BLUFFING = (
+    "I own up: I had no word for {made}, nor for {fragment}.",
+    "{made} was thin air, I confess. That is why I doubted {fragment}.",
+)
 
 
 def remark(round_: Round, seat: int) -> str | None:
@@ -60,7 +64,11 @@ def remark(round_: Round, seat: int) -> str | None:
     own = [move for turn, move in enumerate(round_.moves) if round_.seat_at(turn) == seat]
     letters = [move for move in own if isinstance(move, Extend)]
     last = letters[-1] if letters else Extend("")
-    if Challenge() in own:
+    if own and isinstance(own[-1], Answer):
+        last = Extend(last.fragment, last.aim or own[-1].word)
+    if Challenge() in own and letters and last.aim is None:
+        lines = _ALSO_BLUFFING
+    elif Challenge() in own:
         lines = _WRONG_TO_DOUBT if outcome.loser == seat else _RIGHT_TO_DOUBT
     elif letters:
         lines = _about_letter(last, outcome, lost=outcome.loser == seat)

@@ -4,8 +4,8 @@ import random
 from typing import NamedTuple
 
 from ghost_desktop.engine.difficulty import Strength
+from ghost_desktop.engine.foresight import CERTAIN, Foresight, Option, appeal
 from ghost_desktop.engine.memory import learned_words, played_fragments
-from ghost_desktop.engine.outlook import CERTAIN, Option, Outlook, appeal
 from ghost_desktop.engine.patterns import Patterns
 from ghost_desktop.engine.solver import best_of
 from ghost_desktop.game.match import Match
@@ -13,16 +13,16 @@ from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.lexicon.index import NO_WORD
 
-BLUFF_RATE = 0.6
+BLUFF_RATE = 0.5
 """How often it looks for a bluff when its every known move completes a word."""
 _AS_GOOD_A_CHANCE = 0.85
 """Lines that give this share of the best chance count as equal, so that its play varies."""
-_LURE_PER_LETTER = 3
-_STRONGEST_LURE = 8
+_LURE = 10
+"""How strongly a slip favours the lines that are hard to escape from."""
 
 
 class Mind(NamedTuple):
-    outlook: Outlook
+    foresight: Foresight
     patterns: Patterns
 
 
@@ -37,7 +37,7 @@ class Turn:
         self._fragment = match.round.fragment
         self._referee = referee
         self._strength = own
-        self._outlook, self._patterns = mind
+        self._foresight, self._patterns = mind
         self._rng = rng
 
     def move(self) -> Move:
@@ -48,7 +48,7 @@ class Turn:
             return Challenge() if self._round.can_challenge else Concede()
         if word is None and self._round.can_challenge and self._doubts():
             return Challenge()
-        options = self._outlook.options(self._fragment)
+        options = self._foresight.options(self._fragment)
         if self._strength.perfect:
             return self._play(self._rng.choice(_best(options)))
         if safe := [option for option in options if not option.verdict.completes]:
@@ -57,7 +57,7 @@ class Turn:
 
     def _known_word(self) -> str | None:
         """The most familiar word that it could answer with."""
-        if word := self._outlook.vocabulary.word_for(self._fragment):
+        if word := self._foresight.vocabulary.word_for(self._fragment):
             return word
         # An answer-only word that beat it has no place in a vocabulary, but is not forgotten.
         fits = self._referee.rules.variant.fits
@@ -84,8 +84,7 @@ class Turn:
     def _slip(self, losing: list[Option]) -> Extend:
         """Head for a familiar word, overlooking that it ends on this seat."""
         lures = self._freshest([option for option in losing if option.trap != NO_WORD] or losing)
-        # It favours lines that are hard to escape, but not at first, or it would always open x.
-        power = min(_LURE_PER_LETTER * len(self._fragment), _STRONGEST_LURE)
+        power = _LURE if self._fragment else 0  # or the easy levels would mostly open q or x
         weights = [appeal(lure.trap) * (CERTAIN + 1 - lure.chance) ** power for lure in lures]
         option = self._rng.choices(lures, weights)[0]
         return self._heading_for(option, option.trap)
@@ -134,7 +133,7 @@ class Turn:
         return self._heading_for(option, _goal(option))
 
     def _heading_for(self, option: Option, rank: int) -> Extend:
-        vocabulary = self._outlook.vocabulary
+        vocabulary = self._foresight.vocabulary
         if rank == NO_WORD:  # the line that it sees needs a reversal
             return Extend(option.fragment, vocabulary.word_for(option.fragment))
         return Extend(option.fragment, vocabulary.dictionary.word(rank))

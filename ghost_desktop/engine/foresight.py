@@ -35,7 +35,7 @@ class Option(NamedTuple):
     """How likely it is that this seat escapes if the others play like people, 0 to 255."""
 
 
-class Outlook:
+class Foresight:
     """For the seat that moves `place` turns after the opener."""
 
     def __init__(self, vocabulary: Vocabulary, variant: Variant, players: int, place: int) -> None:
