@@ -1,0 +1,56 @@
+from dataclasses import replace
+
+import pytest
+
+from ghost_desktop.errors import GhostError
+from ghost_desktop.game.match import Match
+from ghost_desktop.game.moves import OutOfTurn
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import Seat, Skill
+from tests.support import play, referee_of, setup_of
+
+REFEREE = referee_of("ghost")
+THREE = (Seat("Ann"), Seat("Mist", Skill()), Seat("Moth", Skill()))
+
+
+def lose(match, seat):
+    """Play a round that this seat concedes."""
+    while match.round.to_move != seat:
+        match = play(match, REFEREE, match.round.fragment + "x")
+    return play(match, REFEREE, "!")
+
+
+def test_five_lost_rounds_end_a_match_of_two():
+    match = lose(Match.start(setup_of(REFEREE)), 0)
+    for _ in range(4):
+        assert match.winner is None
+        match = lose(match.next_round(), 0)
+    assert (match.losses(0), match.losses(1), match.winner) == (5, 0, 1)
+    with pytest.raises(OutOfTurn):
+        match.next_round()
+
+
+def test_the_opener_moves_on_by_one_and_skips_whoever_is_out():
+    match = Match.start(setup_of(REFEREE, THREE), opener=1)
+    for loser in (0, 0, 0, 0, 0, 1, 1):
+        match = lose(match, loser).next_round()
+    assert [round_.order[0] for round_ in match.rounds] == [1, 2, 0, 1, 2, 1, 2, 1]
+    assert match.round.order == (1, 2)
+    assert match.only_computers_left
+
+
+def test_a_change_applies_at_once_only_while_the_fragment_is_empty():
+    setup = setup_of(REFEREE)
+    changed = replace(setup, rules=Rules(min_length=5))
+    assert Match.start(setup).with_setup(changed).round.setup == changed
+    waiting = play(Match.start(setup), REFEREE, "g").with_setup(changed)
+    assert waiting.round.setup == setup
+    assert waiting.undo().round.setup == changed
+    assert play(waiting, REFEREE, "!").next_round().round.setup == changed
+    assert waiting.with_setup(setup).upcoming is None
+
+
+@pytest.mark.parametrize("count", [1, 7])
+def test_a_match_seats_two_to_six(count):
+    with pytest.raises(GhostError, match="2 to 6"):
+        setup_of(REFEREE, (Seat("Ann"),) * count)
