@@ -8,7 +8,8 @@ from pathlib import Path
 FILE_NAME = "ghost.sqlite3"
 _APPLICATION_ID = 0x47485354  # "GHST"
 
-# Entry n takes a database from version n to n + 1. A released entry never changes.
+# Entry n takes a database from version n to n + 1. A released entry never changes, not even in
+# its spacing: a file whose tables were made by other text counts as damaged.
 MIGRATIONS = (
     """
     CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -30,7 +31,6 @@ MIGRATIONS = (
     CREATE TABLE solved_puzzles (kind TEXT NOT NULL, key TEXT NOT NULL, PRIMARY KEY (kind, key));
     """,
 )
-_TABLES = {"settings", "my_words", "matches", "rounds", "blunders", "solved_puzzles"}
 
 Statement = tuple[str, tuple[object, ...]]
 
@@ -63,6 +63,8 @@ class Database:
         except (OSError, sqlite3.Error, _Damaged) as error:
             self.trouble = self._cause(error)
             self._connection = _in_memory(self.path)
+        # SQLite cannot see damage inside a text, which must not hide the rows around it.
+        self._connection.text_factory = lambda data: data.decode(errors="replace")
 
     def read(self, sql: str, *values: object) -> sqlite3.Cursor:
         return self._connection.execute(sql, values)
@@ -131,14 +133,14 @@ def _inspect(path: Path) -> None:
         return
     try:
         with _read_only(path) as connection:
-            version = _pragma(connection, "user_version")
-            if isinstance(version, int) and version > len(MIGRATIONS):
+            version = int(_pragma(connection, "user_version"))
+            if version > len(MIGRATIONS):
                 raise _Newer
-            tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-            if not version and not tables:
-                return
-            ours = _pragma(connection, "application_id") == _APPLICATION_ID and tables >= _TABLES
-            if not ours or not version or _pragma(connection, "quick_check(1)") != "ok":
+            with contextlib.closing(sqlite3.connect(":memory:")) as model:
+                _migrate(model, version)
+                whole = version >= 0 and _schema(connection) >= _schema(model)
+            foreign = version == 0 and bool(_schema(connection))
+            if foreign or not whole or _pragma(connection, "integrity_check(1)") != "ok":
                 raise _Damaged
     except UnicodeDecodeError as error:
         raise _Damaged from error
@@ -155,8 +157,12 @@ def _pragma(connection: sqlite3.Connection, name: str) -> int | str:
     return value
 
 
-def _migrate(connection: sqlite3.Connection) -> None:
-    for version in range(int(_pragma(connection, "user_version")), len(MIGRATIONS)):
+def _schema(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    return set(connection.execute("SELECT name, sql FROM sqlite_master"))
+
+
+def _migrate(connection: sqlite3.Connection, target: int = len(MIGRATIONS)) -> None:
+    for version in range(int(_pragma(connection, "user_version")), target):
         connection.executescript(
             f"BEGIN; {MIGRATIONS[version]} PRAGMA application_id = {_APPLICATION_ID};"
             f"PRAGMA user_version = {version + 1}; COMMIT;"

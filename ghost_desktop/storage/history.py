@@ -35,7 +35,10 @@ class Entry(NamedTuple):
 
     @property
     def when(self) -> str:
-        return time.strftime("%Y-%m-%d %H:%M", time.localtime(self.played_at))
+        try:
+            return time.strftime("%Y-%m-%d %H:%M", time.localtime(self.played_at))
+        except (OverflowError, OSError, TypeError, ValueError):
+            return "unknown"
 
 
 def current_id(store: Store) -> str:
