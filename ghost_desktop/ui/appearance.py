@@ -37,7 +37,7 @@ class Appearance(QObject):
         if self._applied == (colours, settings.large_text):
             return
         self._applied = (colours, settings.large_text)
-        font = QFont(theme.FONT_FAMILY)
+        font = QFont([theme.TEXT_FAMILY, theme.BOLD_FAMILY])
         font.setPixelSize(LARGE_PIXELS if settings.large_text else theme.BASE_PIXELS)
         font.setWeight(QFont.Weight.Medium)
         font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
@@ -69,8 +69,10 @@ def _palette(t: Theme) -> QPalette:
 
 
 def _style_sheet(t: Theme) -> str:
-    sizes = {f"px{size}": f"{scaled(size)}px" for size in (14, 15, 17, 20, 22, 26)}
-    values = t._asdict() | sizes | {"art": paths.resource("art").as_posix()}
+    sizes = {f"px{size}": f"{scaled(size)}px" for size in (14, 15, 17, 22, 26)}
+    values = t._asdict() | sizes
+    values |= {"ink": theme.INK, "bubble": theme.BUBBLE, "art": paths.resource("art").as_posix()}
+    values["bold"] = f'font-family: "{theme.BOLD_FAMILY}"; font-weight: 700'
     sheet = paths.resource("art", "style.qss").read_text(encoding="utf-8")
     for name in sorted(values, key=len, reverse=True):
         sheet = sheet.replace(f"@{name}", values[name])

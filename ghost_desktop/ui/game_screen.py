@@ -16,10 +16,8 @@ from ghost_desktop.ui.hints import Hints
 from ghost_desktop.ui.result_panel import ResultPanel
 from ghost_desktop.ui.theme import motion_allowed, scaled
 from ghost_desktop.ui.widgets.basics import (
-    STRETCH,
     Button,
     ElidedLabel,
-    Label,
     announce,
     column,
     panel,
@@ -27,7 +25,7 @@ from ghost_desktop.ui.widgets.basics import (
 )
 from ghost_desktop.ui.widgets.confetti import Confetti
 from ghost_desktop.ui.widgets.difficulty_panel import DifficultyPanel
-from ghost_desktop.ui.widgets.ghost_face import GhostFace
+from ghost_desktop.ui.widgets.haunt import Haunt
 from ghost_desktop.ui.widgets.play_area import PlayArea
 from ghost_desktop.ui.widgets.scoreboard import Scoreboard
 from ghost_desktop.ui.worker import Lane
@@ -35,6 +33,7 @@ from ghost_desktop.ui.worker import Lane
 
 class GameScreen(QWidget):
     options_wanted = Signal()
+    setup_wanted = Signal()
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
@@ -49,8 +48,7 @@ class GameScreen(QWidget):
         self.area = PlayArea(self.ending, self.hint, self.undo, self.skip)
         self.scoreboard = Scoreboard()
         self.rules = ElidedLabel(role="small", centre=True)
-        self.face = GhostFace()
-        self.bubble = Label(role="bubble", wrap=True, centre=True)
+        self.haunt = Haunt()
         self.difficulty = DifficultyPanel()
         self._lay_out()
         self.area.moved.connect(controller.play)
@@ -63,15 +61,20 @@ class GameScreen(QWidget):
         controller.finished.connect(self._round_finished)
 
     def _lay_out(self) -> None:
-        options = Button("Rules and dictionary…", self.options_wanted.emit, "quiet")
-        top = column(self.face, self.bubble, STRETCH, spacing=6)
-        top.setStretchFactor(self.face, 1)
-        self._side = panel(column(top, self.difficulty, options, margin=16, spacing=6), "card")
+        links = row(
+            Button("Rules…", self.options_wanted.emit, "quiet"),
+            Button("Players…", self.setup_wanted.emit, "quiet"),
+            spacing=0,
+        )
+        settings = column(self.difficulty, links, spacing=2)
+        settings.setContentsMargins(16, 12, 16, 6)
+        side = column(self.haunt, panel(settings, "card"), spacing=12)
+        side.setStretchFactor(self.haunt, 1)
+        self._side = panel(side)
         table = column(self.scoreboard, self.rules, self.area, spacing=6)
         layout = row(self._side, table, spacing=18)
         layout.setStretchFactor(table, 1)
         self.setLayout(layout)
-        self.setFocusProxy(self.area)
 
     def refresh(self) -> None:
         controller = self._controller
@@ -92,8 +95,7 @@ class GameScreen(QWidget):
         self.skip.setVisible(match.only_computers_left)
         self._show_status()
         mood, line = commentary.ghost_line(match)
-        self.face.show_mood(mood)
-        self.bubble.setText(line)
+        self.haunt.say(mood, line)
         self.difficulty.show_match(
             match,
             len(referee.playable) if referee else None,

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QFont, QGuiApplication
 
-FONT_FAMILY = "Quicksand"
+TEXT_FAMILY, BOLD_FAMILY = "Quicksand Medium", "Quicksand"
 BASE_PIXELS = 15
 MOTION_PROPERTY = "reduced_motion"
 
 SEAT_COLOURS = ("#ffd479", "#c9b8ff", "#8fe3c0", "#ffb3c7", "#9bd4ff", "#d8ea8c")
 INK = "#241c4a"
-"""The colour of text on a seat's colour."""
+"""The colour of text on a seat's colour, and in the ghost's speech bubble."""
+BUBBLE = "#f7f4ff"
 
 
 class Theme(NamedTuple):
@@ -72,6 +73,7 @@ def scaled(pixels: float) -> int:
 
 def bold_font(pixels: float) -> QFont:
     font = QGuiApplication.font()
+    font.setFamily(BOLD_FAMILY)
     font.setPixelSize(max(1, round(pixels)))
     font.setBold(True)
     return font

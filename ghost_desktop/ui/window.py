@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QTimer
+from PySide6.QtCore import QByteArray, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QDialog, QMainWindow
 
@@ -21,7 +21,7 @@ from ghost_desktop.ui.screens import Screens
 from ghost_desktop.ui.widgets.banner import Banner
 from ghost_desktop.ui.widgets.basics import Label, announce, column, panel
 
-_SIZE = (1080, 680)
+_SIZE, _SMALLEST = (1080, 680), (940, 600)
 _START_UNSEEN_MS = 500
 
 
@@ -30,6 +30,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.setWindowTitle("Ghost")
         self.setAcceptDrops(True)
+        self.setMinimumSize(QSize(*_SMALLEST).boundedTo(self.screen().availableSize()))
         self.appearance = Appearance(self, store.settings)
         self.controller = Controller(self, store, dictionary)
         self.screens = Screens(self, self.controller)
@@ -47,6 +48,7 @@ class MainWindow(QMainWindow):
         self._start.timeout.connect(self.controller.worker.start)
         self._start.start(_START_UNSEEN_MS)  # a window that opens minimised is never painted
         self.game.options_wanted.connect(self.screens.options)
+        self.game.setup_wanted.connect(self.screens.match_setup)
         self.game.ending.review_wanted.connect(self.screens.review_last)
         self.controller.changed.connect(self._refresh)
         self.controller.noticed.connect(self.tell)
@@ -55,7 +57,7 @@ class MainWindow(QMainWindow):
         self.game.refresh()
         self._refresh()
         self._tell_damage()
-        self.game.setFocus()
+        self.game.area.take_focus()
 
     def tell(self, news: str) -> None:
         self._offering_undo = False

@@ -31,6 +31,7 @@ class SeatRow(QWidget):
 
     def show_seat(self, seat: Seat) -> None:
         self.name.setText(seat.name)
+        self.name.setCursorPosition(0)
         self.kind.removeItem(len(LEVELS) + 1)
         kind = seat.skill.level if seat.skill else _PERSON
         if seat.skill and seat.skill.custom:

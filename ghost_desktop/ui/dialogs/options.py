@@ -43,7 +43,7 @@ class RulesForm(QWidget):
                 labelled("Dictionary", self.dictionary),
                 labelled("Shortest word", self.min_length),
                 labelled("Opens the match", self.opener),
-                labelled("", self.bluffs),
+                self.bluffs,
                 STRETCH,
             )
         )

@@ -50,7 +50,6 @@ class Practice(QWidget):
         self.area.moved.connect(self._try)
         self.area.continued.connect(self.onward.click)
         self.setLayout(column(self.area))
-        self.setFocusProxy(self.area)
 
     @property
     def round(self) -> Round | None:
@@ -61,6 +60,7 @@ class Practice(QWidget):
         self.stop()
         self._learner, self._hinted = position.to_move, False
         self._show(position, referee)
+        self.area.take_focus()
         if position.challenged:
             self._say("Find a word", answer_prompt(position))
         else:

@@ -76,7 +76,7 @@ class ProgressScreen(Screen):
         return overview
 
     def _history_page(self) -> QWidget:
-        columns = {"When": 135, "Fragment": 125, "Result": 0, "Game": 190, "Counted as": 105}
+        columns = {"When": 145, "Fragment": 125, "Result": 0, "Game": 190, "Counted as": 105}
         self.rounds = Table("Rounds", columns, _history_cells)
         self.review = Button("Review", self._review, "primary")
         self._players = Label(role="muted", wrap=True)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ghost_desktop.engine.coach.results import Grade
 from ghost_desktop.errors import GhostError
@@ -63,10 +63,6 @@ class PuzzleScreen(Screen):
         self._seen: set[str] = set()
         self._unsolvable: list[Round] = []
         self.kinds = {kind: Button("", partial(self.choose, kind)) for kind in _KINDS}
-        group = QButtonGroup(self)
-        for button in self.kinds.values():
-            button.setCheckable(True)
-            group.addButton(button)
         self.variant = variant_choice(controller.match.planned.rules.variant)
         self.practice = Practice(self, "Next puzzle", self._next)
         self.skip = Button("Skip", self._next)
@@ -78,7 +74,7 @@ class PuzzleScreen(Screen):
         )
         self._pages.addWidget(self.practice)
         choices = row(*self.kinds.values(), self.variant, spacing=6)
-        self.lay_out(self._pages, size=(920, 650), beside_title=[choices], buttons=[self.skip])
+        self.lay_out(self._pages, size=(980, 650), beside_title=[choices], buttons=[self.skip])
         self.variant.activated.connect(self._pose)
         self.practice.solved.connect(self._record)
         self._busy.cancel.clicked.connect(partial(self._show_notice, "Cancelled."))
@@ -86,7 +82,9 @@ class PuzzleScreen(Screen):
 
     def choose(self, kind: str) -> None:
         self._kind = kind
-        self.kinds[kind].setChecked(True)
+        for each, button in self.kinds.items():
+            button.setCheckable(True)
+            button.setChecked(each == kind)
         self._pose()
 
     def _next(self) -> None:
@@ -162,7 +160,6 @@ class PuzzleScreen(Screen):
         self._busy.hide()
         self._pages.setCurrentWidget(self.practice)
         self.practice.begin(*posed)
-        self.practice.setFocus()
         self.skip.setVisible(self._kind != DAILY)
         self._show_counts()
         rules = rules_line(setup.rules, setup.words.name)

@@ -157,7 +157,6 @@ class ReviewScreen(Screen):
         self._pages.setCurrentWidget(self.practice)
         self.back.show()
         self.practice.begin(self._round.before(self.moves.currentRow()), self._reviewed.referee)
-        self.practice.setFocus()
 
     def _back(self) -> None:
         self.practice.stop()

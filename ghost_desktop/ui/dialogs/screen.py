@@ -59,6 +59,7 @@ class Screen(QDialog):
             min(scaled(size[0]), _LARGEST[0], room.width() - 20),
             min(scaled(size[1]), _LARGEST[1], room.height() - 50),
         )
+        self.setMinimumSize(self.size())  # any smaller, and wrapped text would be cut
         return layout
 
     def tell(self, news: object, role: str = "muted") -> None:

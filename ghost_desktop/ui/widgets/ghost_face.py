@@ -10,7 +10,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from ghost_desktop import paths
-from ghost_desktop.ui.theme import current_theme, motion_allowed
+from ghost_desktop.ui.theme import motion_allowed
 
 _ART_SIZE = 200
 _FRAME_MS = 40
@@ -29,7 +29,7 @@ _FLOAT = {Mood.GLOATING: (1.1, 0.03), Mood.SULKING: (0.15, 0.008)}
 
 
 class GhostFace(QLabel):
-    def __init__(self, size: int = 190) -> None:
+    def __init__(self, size: int) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self._size = size
@@ -57,7 +57,7 @@ class GhostFace(QLabel):
         self._timer.stop()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size = round(min(self.width(), self.height() / 1.06, 1.3 * self._size))
+        size = round(min(self.width(), self.height() / 1.06, self._size))
         left, top = (self.width() - size) / 2, (self.height() - 1.04 * size) / 2
         rate, reach = _FLOAT.get(self.mood, (0.3, 0.018))
         lift = math.sin(time.monotonic() * rate * math.tau) * reach if motion_allowed() else 0
@@ -66,7 +66,7 @@ class GhostFace(QLabel):
                 QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
             )
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(current_theme().hover))
+            painter.setBrush(QColor(10, 5, 40, 45))
             shadow = QPointF(left + size / 2, top + size)
             painter.drawEllipse(shadow, size * (0.27 + lift), size * 0.032)
             ratio = self.devicePixelRatioF()

@@ -27,7 +27,7 @@ class Keyboard(QWidget):
         self.arrange(LATIN, qwerty=False)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(460, 126)
+        return QSize(460, 132)
 
     def sizeHint(self) -> QSize:
         return QSize(700, 180)

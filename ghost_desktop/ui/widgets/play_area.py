@@ -75,7 +75,6 @@ class PlayArea(QWidget):
         layout.setStretchFactor(self.board, 4)
         layout.setStretchFactor(self._pages, 5)
         self.setLayout(layout)
-        self.setFocusProxy(self.board)
         self.keyboard.pressed.connect(self._add_letter)
         self.answer.moved.connect(self.moved)
         self.board.end_chosen.connect(self._choose_end)
@@ -92,6 +91,10 @@ class PlayArea(QWidget):
         self.keyboard.arrange(letters or self.keyboard.letters, qwerty)
         self._show_controls(round_)
         self._show_board()
+
+    def take_focus(self) -> None:
+        page = self._pages.currentWidget()
+        (self.board if page is self._controls else page).setFocus()
 
     def say(self, headline: str, detail: str = "", role: str = "muted") -> None:
         self.headline.setText(headline)
@@ -181,7 +184,7 @@ class PlayArea(QWidget):
         self.concede.setEnabled(self._adding)
         self._pages.setCurrentWidget(page)
         if turned:
-            (self.board if page is self._controls else page).setFocus()
+            self.take_focus()
         elif self._adding and self._resume_focus is not None:
             if self.window().focusWidget() is self.board and self._resume_focus.isEnabled():
                 self._resume_focus.setFocus()

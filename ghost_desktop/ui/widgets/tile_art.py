@@ -39,7 +39,7 @@ def draw_tile(painter: QPainter, rect: QRectF, letter: str, seat: int) -> None:
         draw_mark(painter, face.center(), 0.27 * size, seat, INK)
         return
     mark = QPointF(face.center().x(), face.bottom() - 0.18 * size)
-    draw_mark(painter, mark, max(0.08 * size, min(3.2, 0.15 * size)), seat, INK)
+    draw_mark(painter, mark, max(0.08 * size, min(3.0, 0.12 * size)), seat, INK)
     painter.setPen(QColor(INK))
     painter.setFont(bold_font(0.7 * size))
     painter.drawText(face.adjusted(0, 0, 0, -0.24 * size), Qt.AlignmentFlag.AlignCenter, letter)

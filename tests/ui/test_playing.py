@@ -1,0 +1,305 @@
+"""Rounds played through the real buttons and keys."""
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from ghost_desktop.game.moves import Extend
+from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.setup import Seat, Skill
+from ghost_desktop.ui.controller import COMPUTER, PAUSE_MS, PERSON
+from ghost_desktop.ui.dialogs.match_setup import MatchSetupScreen
+from ghost_desktop.ui.dialogs.options import OptionsScreen
+from ghost_desktop.ui.widgets.ghost_face import Mood
+from tests.support import PEOPLE
+from tools.driver import button, click, spin, wait_until
+
+
+def result(driver):
+    outcome = driver.game.match.round.outcome
+    return driver.game.match.seats[outcome.loser].name, outcome.reason
+
+
+def fragment(driver):
+    return driver.game.match.round.fragment
+
+
+def send_key(driver, key, text, repeat=False, modifiers=Qt.KeyboardModifier.NoModifier):
+    event = QKeyEvent(QEvent.Type.KeyPress, key, modifiers, text, repeat)
+    QApplication.sendEvent(driver.window.focusWidget(), event)
+
+
+def test_example_hemlock(pair):
+    pair.spell("hem")
+    assert pair.area.board.accessibleName() == "Fragment: H E M"
+    assert pair.game.match.round.outcome is None
+    pair.spell("lock")
+    assert result(pair) == ("Ann", "word")
+    assert pair.area.headline.text() == "Ann lost by completing “hemlock”."
+
+
+def test_example_iglo(pair):
+    pair.spell("iglo")
+    pair.press("Concede")
+    assert result(pair) == ("Ann", "conceded")
+
+
+def test_example_iguana(pair):
+    pair.spell("igu")
+    pair.press("Challenge")
+    assert pair.area.answer.field.text() == "igu"
+    pair.keys("ana")
+    pair.keys(Qt.Key.Key_Return)
+    assert result(pair) == ("Bob", "wrong-challenge")
+
+
+def test_example_romb(pair):
+    pair.spell("romb")
+    pair.press("Challenge")
+    pair.press("Give up")
+    assert result(pair) == ("Bob", "bluff")
+
+
+def test_example_changing(pair):
+    pair.spell("changin")
+    assert pair.game.match.round.outcome is None
+    pair.spell("g")
+    assert result(pair) == ("Bob", "word")
+
+
+def test_a_new_player_moves_first_at_level_three(duel):
+    panel = duel.window.game.difficulty
+    assert duel.area.board.accessibleName() == "Fragment: empty"
+    assert (panel.level.accessibleName(), panel.level.value()) == ("Difficulty", 3)
+    assert panel.meaning.text().startswith("knows ")
+    assert not button(duel.window, "Challenge").isEnabled()
+    duel.spell("s")
+    assert len(fragment(duel)) == 2
+
+
+def test_the_round_ends_with_the_score_a_meaning_and_enter(pair):
+    pair.spell("ghost")
+    ending = pair.window.game.ending
+    assert ending.score.text() == "Rounds won:  Ann 0,  Bob 1"
+    assert ending.meaning.text() not in ("…", "no definition")
+    send_key(pair, Qt.Key.Key_Return, "\r", repeat=True)
+    assert fragment(pair) == "ghost"
+    pair.keys(Qt.Key.Key_Return)
+    assert (fragment(pair), pair.area.headline.text()) == ("", "Bob, your turn")
+
+
+def test_typing_goes_by_the_character_and_not_the_key(pair):
+    send_key(pair, Qt.Key.Key_Q, "a")
+    send_key(pair, Qt.Key.Key_2, "É")
+    send_key(pair, Qt.Key.Key_B, "b", modifiers=Qt.KeyboardModifier.ControlModifier)
+    send_key(pair, Qt.Key.Key_C, "7")
+    send_key(pair, Qt.Key.Key_D, "ж")
+    assert fragment(pair) == "ae"
+    assert "not a letter" in pair.area.detail.text()
+
+
+def test_a_held_key_or_a_double_click_makes_one_move(pair):
+    for repeat in (False, True, True):
+        send_key(pair, Qt.Key.Key_A, "a", repeat)
+    key = button(pair.window, "Letter B")
+    where = key.mapTo(pair.window, key.rect().center())
+    QTest.mouseDClick(pair.window.windowHandle(), Qt.MouseButton.LeftButton, pos=where)
+    assert fragment(pair) == "ab"
+
+
+def test_letters_in_the_computers_turn_are_dropped(duel, stalled):
+    with stalled(duel):
+        duel.keys("sxyz")
+        assert duel.window.game.haunt.face.mood is Mood.THINKING
+    duel.settle()
+    assert len(duel.game.match.round.moves) == 2
+
+
+def test_the_pause_is_fixed_before_the_computer_has_chosen(launch, stalled):
+    driver = launch(pause_ms=PAUSE_MS)
+    driver.settle()
+    with stalled(driver):
+        driver.keys("s")
+        assert driver.game._pause.isActive()
+    driver.drain()
+    assert driver.game._pause.interval() == PAUSE_MS
+
+
+def test_a_late_reply_never_lands_in_a_newer_round(duel):
+    duel.keys("s")
+    sent = []
+    duel.game.worker.submit(lambda: sent.append(True))
+    while not sent:  # the reply is now in the event queue
+        pass
+    duel.game.new_match()
+    duel.settle()
+    assert duel.game.match.round.moves == ()
+
+
+def test_a_letter_pressed_while_loading_is_kept(launch):
+    driver = launch()
+    assert driver.area.headline.text().startswith("Loading")
+    driver.keys("gx")
+    driver.settle()
+    assert driver.game.match.round.moves[0] == Extend("g")
+    assert len(fragment(driver)) == 2
+
+
+def test_closing_while_loading_stops_the_worker(launch):
+    driver = launch()
+    driver.game.worker.start()
+    driver.window.close()
+    spin()
+    assert not driver.game.worker._thread.is_alive()
+    assert driver.game.referee is None
+
+
+def test_a_refused_answer_says_why_and_can_be_tried_again(pair):
+    pair.spell("he")
+    pair.press("Challenge")
+    for word, why in (("hem", "too short"), ("ghost", "does not fit"), ("hezz", "not in the")):
+        pair.area.answer.field.setText(word)
+        pair.press("Answer")
+        assert why in pair.area.detail.text()
+    pair.area.answer.field.setText("hello")
+    pair.press("Answer")
+    assert result(pair) == ("Ann", "wrong-challenge")
+
+
+@pytest.mark.parametrize(("letters", "mood"), [("got", Mood.GLOATING), ("ws", Mood.SULKING)])
+def test_the_ghost_gloats_and_sulks(duel, word_file, letters, mood):
+    duel.start((PERSON, Seat("Ghost", Skill(10))), words=str(word_file("ghost wisp")))
+    duel.spell(letters)
+    assert duel.window.game.haunt.face.mood is mood
+
+
+def test_the_slider_applies_now_or_from_the_next_round(duel):
+    panel = duel.window.game.difficulty
+    panel.level.setValue(10)
+    assert duel.game.match.seats[1].skill == Skill(10)
+    assert panel.meaning.text() == "knows every word, never slips"
+    duel.spell("s")
+    panel.level.setValue(1)
+    assert duel.game.match.seats[1].skill == Skill(10)
+    assert panel.waiting.isVisible()
+    duel.press("Concede")
+    duel.press("Next round")
+    assert duel.game.match.seats[1].skill == Skill(1)
+
+
+def test_custom_has_its_own_two_sliders(duel):
+    panel = duel.window.game.difficulty
+    panel.custom.click()
+    assert panel.vocabulary.isVisible()
+    panel.vocabulary.setValue(0)
+    panel.mistakes.setValue(40)
+    assert panel.meaning.text() == "knows 1 word, slips on 40% of its chances"
+    panel.vocabulary.setValue(panel.vocabulary.maximum())
+    panel.mistakes.setValue(0)
+    assert panel.meaning.text() == "knows every word, never slips"
+
+
+def test_optimal_ghost_is_level_ten_without_bluffs(duel):
+    duel.window.optimal_ghost()
+    duel.settle()
+    assert duel.game.match.seats[1].skill == Skill(10)
+    assert not duel.area.challenge.isVisible()
+    duel.spell("q")
+    duel.spell("q")
+    assert result(duel) == ("You", "dead")
+
+
+def test_the_letters_can_be_in_qwerty_order(duel):
+    def reading_order():
+        keys = duel.area.keyboard.buttons
+        return "".join(sorted(keys, key=lambda letter: (keys[letter].y(), keys[letter].x())))
+
+    assert reading_order() == "abcdefghijklmnopqrstuvwxyz"
+    duel.prefer(qwerty=True)
+    assert reading_order() == "qwertyuiopasdfghjklzxcvbnm"
+
+
+@pytest.mark.parametrize("length", [28, 63])
+def test_a_long_fragment_fits_the_smallest_window(duel, word_file, length):
+    duel.start(PEOPLE, words=str(word_file("a" * 64)))
+    duel.window.resize(1, 1)
+    duel.keys("a" * length)
+    spin()
+    board = duel.area.board
+    rects = board.tile_rects()
+    assert len(rects) == length
+    assert all(board.rect().toRectF().contains(rect) and rect.width() >= 17 for rect in rects)
+
+
+def test_ends_and_reversal_by_keyboard_and_by_mouse(duel):
+    duel.start(PEOPLE, Rules(Variant.SUPERDUPERGHOST))
+    duel.keys("o")
+    duel.keys(Qt.Key.Key_Left)
+    duel.keys("hs")
+    assert fragment(duel) == "hos"
+    duel.keys(Qt.Key.Key_Up)
+    assert duel.area.board.accessibleName() == "Fragment: S O H"
+    duel.keys("x")
+    duel.press("Reverse")
+    duel.press("Add at start")
+    duel.spell("y")
+    assert fragment(duel) == "yxhos"
+    first = duel.area.board.tile_rects()[0]
+    slot = first.translated(-first.width(), 0).center().toPoint()
+    QTest.mouseClick(duel.area.board, Qt.MouseButton.LeftButton, pos=slot)
+    duel.spell("z")
+    assert fragment(duel) == "zyxhos"
+
+
+def test_building_the_superghost_index_can_be_cancelled(duel, stalled):
+    with stalled(duel):
+        duel.game.configure(rules=Rules(Variant.SUPERGHOST))
+        duel.press("Cancel")
+    duel.settle()
+    assert duel.game.referee.rules == Rules()
+
+
+def test_options_choose_the_rules_and_who_opens(duel):
+    duel.press("Rules…")
+    screen = duel.screen(OptionsScreen)
+    screen.form.opener.setCurrentIndex(1)
+    screen.form.min_length.setCurrentIndex(3)
+    screen.form.dictionary.setCurrentIndex(1)
+    click(screen.apply)
+    duel.settle()
+    assert len(fragment(duel)) == 1
+    assert (duel.game.referee.rules.min_length, duel.game.referee.dictionary.name) == (
+        6,
+        "complete",
+    )
+
+
+def test_a_match_is_set_up_with_distinct_names(duel):
+    duel.press("Players…")
+    screen = duel.screen(MatchSetupScreen)
+    for _ in range(5):
+        click(screen.add)
+    screen.rows[2].name.setText("ghost")
+    click(screen.start)
+    assert "Two players are called" in screen.message.text()
+    screen.rows[2].name.setText("<b>Cy & co</b>")
+    screen.rows[2].kind.setCurrentIndex(0)
+    click(screen.rows[1].remove)
+    click(screen.start)
+    seats = duel.game.match.seats
+    assert (len(seats), seats[1]) == (5, Seat("<b>Cy & co</b>"))
+
+
+def test_a_match_ends_and_can_be_skipped_once_the_people_are_out(duel):
+    duel.start((PERSON, COMPUTER, Seat("Moth", Skill(9))))
+    while not duel.game.match.is_out(0):
+        duel.press("Next round" if duel.game.match.round.outcome else "Concede")
+        duel.settle()
+    assert duel.window.game.scoreboard.cards[0].accessibleName() == "You: G H O S T, out"
+    duel.press("Skip to the result")
+    wait_until(lambda: duel.game.match.winner is not None)
+    assert duel.area.headline.text().endswith("won the match!")
+    duel.press("New match")
+    assert duel.game.match.losses(0) == 0
