@@ -12,6 +12,11 @@ TAB = "\t"
 GAP = "  "
 DEFINERS = (":", "=", " - ")
 """Separators that only ever come between a word and what is said of it."""
+MARKER = re.compile(
+    r"\s*+(?:[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•·‣◦▪■●○☐✓\uf0b7]\s*"
+    r"|\(?\d++[.):\]]\s*+(?=[^\W\d]|[\"“])|\d++ [-–] |\[\d++\]\s*|\(?[a-zA-Z][.)]\s+)"
+)
+"""A bullet, or the number of an item."""
 
 _PREFERENCE = (TAB, ";", ",", "|", *DEFINERS, GAP, SPACE)
 _FIRST_SEPARATOR = re.compile(r"""(?:"[^"]*+"|[^\t;,|:= ]*+)(?: *+([\t;,|:=])| ++([-–—]) |( ++))""")
@@ -29,12 +34,18 @@ def is_number(cell: str) -> bool:
     return _NUMBER.fullmatch(cell) is not None
 
 
+def unmarked(text: str) -> str:
+    marker = MARKER.match(text)
+    return text[marker.end() :] if marker else text
+
+
 def find_separator(rows: list[str]) -> str | None:
     """What follows the first cell in most of `rows`, or None if most are one cell."""
     votes = Counter(_first_separator(row) for row in rows)
-    if 2 * votes.pop(None, 0) > len(rows):
+    single = votes.pop(None, 0)
+    if 2 * single > len(rows) or single == votes[SPACE] == votes.total():
         return None
-    if 2 * sum(TAB in row.strip() for row in rows) > len(rows):
+    if 2 * sum(bool(re.search(r"[^,;\s] *+\t", row.strip()[:200])) for row in rows) > len(rows):
         return TAB
     best = max(_PREFERENCE, key=lambda separator: votes[separator])
     if best not in (SPACE, GAP):
@@ -65,7 +76,8 @@ def split(row: str, separator: str) -> list[str]:
     if separator == SPACE:
         return re.split(r"\s+(?!(?<=\d )\d{3}\b)", row.strip())
     if separator == GAP:
-        cells = re.split(r"\s{2,}|\t|(?<=\d) (?=\D)|(?<=\D) (?=\d[\d.,]*$)", row.strip())
+        # A number that fills its column leaves only one space.
+        cells = re.split(r"\s{2,}|\t", re.sub(r"^(\d++) | (\d[\d.,]*+)$", r"\1  \2", row.strip()))
     elif separator == " - ":
         cells = re.split(" [-–—] ", row, maxsplit=1)
     elif separator in DEFINERS:

@@ -14,22 +14,30 @@ def drop_heading(
     """Remove the first of `lines` if it is a heading, and say so if it only might be."""
     if not lines:
         return
+    findings.header = _is_heading(lines, text, suffix) if has_header is None else has_header
+    if findings.header:
+        findings.leave_out("heading", lines.pop(0))
+    elif findings.header is not None and has_header is None:
+        findings.notes.append(
+            f"The first line, “{excerpt(lines[0])}”, could be a heading, but was read as a word. "
+            "To leave it out, start it with #."
+        )
+
+
+def _is_heading(lines: list[str], text: str, suffix: str) -> bool | None:
+    """None if nothing suggests a heading, False if too little does."""
     first = lines[0].strip('"')
     named = is_word_heading(first)
     apart = text[:200].lstrip().startswith(lines[0]) and re.match(_SET_APART, text) is not None
-    if has_header is None and (named or apart):
-        others = {case_of(line.strip('"')) for line in spread(lines[1:], 20)}
-        odd_case = len(others) == 1 and case_of(first) not in others
-        findings.header = odd_case or (named and (apart or suffix in (".csv", ".tsv")))
-        if not findings.header:
-            findings.notes.append(
-                f"The first line, “{excerpt(first)}”, could be a heading, but was read as a word. "
-                "To leave it out, start it with #."
-            )
-    else:
-        findings.header = has_header
-    if findings.header:
-        findings.leave_out("heading", lines.pop(0))
+    if named and (apart or suffix in (".csv", ".tsv")):
+        return True
+    others = [line.strip('"') for line in spread(lines[1:], 20)]
+    if len(set(map(case_of, others))) == 1 and case_of(first) != case_of(others[0]):
+        if named or apart or (others[0].isupper() and first.istitle()):
+            return True
+        if first.isupper() and others[0].istitle():
+            return False  # A title, or an abbreviation that sorts first.
+    return False if named or apart else None
 
 
 def case_of(text: str) -> tuple[bool, bool]:

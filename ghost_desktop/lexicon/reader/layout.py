@@ -15,10 +15,6 @@ _COMMENT = re.compile(r"\s*+(?:#(?![,;\t]\w)|//|;++ |;++[^;]++$|%|--\s|/\*|<!--|
 _TRAILING_COMMENT = re.compile(r"\s(?:#|//)(?:\s|[^\W\d]|$)")
 _DEFINITION = re.compile(r'"|[^\W\d] [^\W\d]|\S\t[^\W\d]')
 _RULE = re.compile(r"[-=_*~+|:\s]{3,}+")
-_MARKER = re.compile(
-    r"\s*+(?:[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•·‣◦▪■●○☐✓\uf0b7]\s*"
-    r"|\(?\d++[.):\]]\s*+(?=[^\W\d]|[\"“])|\d++ [-–] |\[\d++\]\s*|\(?[a-zA-Z][.)]\s+)"
-)
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([,;|\t])"?\s*')
 _SAMPLE_LINES = 500
 _TITLE_LINES = 10
@@ -91,9 +87,9 @@ def _stems(lines: list[str], findings: Findings) -> Entries:
 def _unmarked(lines: list[str], findings: Findings) -> list[str]:
     """`lines` without their bullets and numbers, or a title above the first that has one."""
     below = spread(lines[1:], _SAMPLE_LINES)
-    if len(below) > 1 and not _MARKER.match(lines[0]) and all(map(_MARKER.match, below)):
+    if len(below) > 1 and not cells.MARKER.match(lines[0]) and all(map(cells.MARKER.match, below)):
         findings.leave_out("title", lines.pop(0))
-    return [line[found.end() :] if (found := _MARKER.match(line)) else line for line in lines]
+    return list(map(cells.unmarked, lines))
 
 
 def _separator(lines: list[str]) -> str | None:

@@ -1,6 +1,7 @@
 """Lists with several cells to a row: tables, and words that simply run on."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
@@ -40,7 +41,10 @@ def read_table(
     others = [column for column in columns if column is not word]
     count = count_column(others, word, findings)
     definition = definition_column(others, separator, findings)
-    meaning = _meaning(definition, word, header, separator) if definition else None
+    width = len(header) or Counter(map(len, sample)).most_common(1)[0][0]
+    meaning = _meaning(definition, word, width, separator) if definition else None
+    if separator == cells.SPACE and not definition:
+        body = (_with_whole_phrase(row, word.at, width) for row in body)
     return _without_total(_gather(body, word, count, meaning, findings), findings)
 
 
@@ -150,17 +154,25 @@ def _every_cell(rows: Iterable[Row], sample: list[Row], findings: Findings) -> E
     for row in rows:
         if row[-1].count(".") == 1:
             row[-1] = row[-1].removesuffix(".")
-        words += filter(None, row)
+        words += (cell if cell.isalpha() else cells.unmarked(cell) for cell in row if cell)
         refuse_too_many(len(words))
     return Entries(words, [], [])
 
 
-def _meaning(definition: Column, word: Column, header: Row, separator: str) -> Callable[[Row], str]:
+def _meaning(definition: Column, word: Column, width: int, separator: str) -> Callable[[Row], str]:
     """How to get a row's definition. If it comes last, it may hold unquoted separators."""
     at = definition.at
-    if at > word.at and (separator == cells.SPACE or at == len(header) - 1):
+    if at > word.at and (separator == cells.SPACE or at == width - 1):
         return lambda row: f"{separator.strip()} ".join(row[at:])
     return lambda row: cell_at(row, at)
+
+
+def _with_whole_phrase(row: Row, at: int, width: int) -> Row:
+    """`ice cream 50` has a phrase at `at`, not the word ice."""
+    end = at + 1
+    while end < len(row) and end - at <= len(row) - width and cells.is_word(row[end]):
+        end += 1
+    return [*row[:at], " ".join(row[at:end]), *row[end:]] if end > at + 1 else row
 
 
 def _gather(

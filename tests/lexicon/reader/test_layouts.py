@@ -81,6 +81,8 @@ def test_decomposed_accents_are_composed(read):
     [
         "ghost, apple, café, zebra, window, hemlock.",
         "ghost,apple,café,zebra,\nwindow,hemlock\n",
+        "ghost,\tapple,\tcafé,\tzebra,\twindow,\themlock",
+        "1. ghost, 2. apple, 3. café, 4. zebra, 5. window, 6. hemlock",
         "ghost; apple; café\nzebra; window; hemlock",
         "ghost apple café zebra\nwindow hemlock",
         "ghost\tapple\tcafé\nzebra\twindow\themlock",
@@ -215,3 +217,23 @@ def test_hunspell_gives_stems_and_says_so(read):
     assert reading.wordlist.words() == ["ghost", "apple", "zebra"]
     assert "only stems" in notes(reading)
     assert "stems" not in notes(read("ghost\napple's\n", "CUSTOM.DIC"))
+
+
+@pytest.mark.parametrize("row", ["{w} {c}", "{c} {w}", "{w},{c}", "{w:9}  {c}"])
+def test_a_phrase_among_counted_words_gives_no_word(read, row):
+    text = rows(row) + row.format(w="ice cream", c=7)
+    assert read(text).wordlist.words() == BY_COUNT
+
+
+@pytest.mark.parametrize(
+    "text", ["my word list\nzebra", "Animals\nZEBRA", "Author: A. Writer\nzebra\nox"]
+)
+def test_a_title_over_a_tiny_list(read, text):
+    assert read(text).wordlist.words() == ["zebra"]
+
+
+@pytest.mark.parametrize("separator", [",", "  ", "\t", " - ", ": "])
+def test_a_definition_is_kept_whole(read, separator):
+    meanings = {"apple": "a fruit", "zebra": "a horse, with 80 stripes", "ghost": "a spirit"}
+    text = "\n".join(word + separator + meaning for word, meaning in meanings.items())
+    assert read(text).definitions == meanings
