@@ -49,6 +49,7 @@ def test_pruning_keeps(destination):
         "PySide6\\plugins\\imageformats\\qjpeg.dll",
         "libQt6Quick.so.6",
         "QtNetwork",
+        "api-ms-win-crt-math-l1-1-0.dll",
     ],
 )
 def test_pruning_drops(destination):

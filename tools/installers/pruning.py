@@ -29,12 +29,15 @@ QT_PLUGINS = {
     "wayland-shell-integration": {"xdg-shell"},
 }
 
+_PART_OF_WINDOWS = ("api-ms-win-", "ucrtbase.dll")
 _QT_MODULE = re.compile(r"(?:lib)?Qt6?([A-Z]\w*)")
 
 
 def is_needed(destination: str) -> bool:
     """Whether to keep the file, or the link, that would go to this place in the bundle."""
     path = PurePosixPath(destination.replace("\\", "/"))
+    if path.name.lower().startswith(_PART_OF_WINDOWS):
+        return False
     if path.parts[0] == "PySide6":
         if "translations" in path.parts or path.name == "opengl32sw.dll":
             return False
