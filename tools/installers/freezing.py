@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -50,7 +51,11 @@ def analyse(script: Path, work: Path, datas: Sequence[tuple[Path, str]] = ()) ->
         analysis.binaries = [_stripped(entry, work) for entry in analysis.binaries]
     analysis.binaries = [entry for entry in analysis.binaries if pruning.is_needed(entry[0])]
     analysis.datas = [entry for entry in analysis.datas if pruning.is_needed(entry[0])]
-    analysis.scripts = [entry for entry in analysis.scripts if not _is_needless_hook(entry[0])]
+    analysis.scripts = [
+        _for_children_only(entry, work) if entry[0] == "pyi_rth_multiprocessing" else entry
+        for entry in analysis.scripts
+        if not _is_needless_hook(entry[0])
+    ]
     return analysis
 
 
@@ -75,6 +80,16 @@ def _is_needless_hook(name: str) -> bool:
     """
     needless = {"pyi_rth_inspect", "pyi_rth_pkgutil"}
     return name in needless or (name == "pyi_rth_pyside6" and sys.platform == "linux")
+
+
+def _for_children_only(hook: Entry, work: Path) -> Entry:
+    """This hook starts multiprocessing's child processes, and would only delay the window."""
+    name, source, kind = hook
+    body = textwrap.indent(Path(source).read_text(encoding="utf-8"), "    ")
+    guarded = work / f"children_only_{name}.py"
+    guard = "import sys\nif '--multiprocessing-fork' in sys.argv or '-c' in sys.argv:\n"
+    guarded.write_text(guard + body, encoding="utf-8")
+    return guarded.stem, str(guarded), kind
 
 
 def _stripped(entry: Entry, work: Path) -> Entry:
