@@ -40,7 +40,7 @@ class Foresight:
 
     def __init__(self, vocabulary: Vocabulary, variant: Variant, players: int, place: int) -> None:
         self.vocabulary = vocabulary
-        self._solver = Solver(vocabulary, variant, players)
+        self._solver = Solver(vocabulary, variant, players, only=place + 1)
         self._place = place
         self._hopes = self._words_ahead(ending_here=False)
         self._traps = self._words_ahead(ending_here=True)

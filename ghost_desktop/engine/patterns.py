@@ -33,21 +33,24 @@ class Patterns:
 
     def bluff(self, fragment: str, rng: random.Random, avoid: Container[str]) -> str | None:
         """A next fragment whose new letter is usual there, and makes a known run of four."""
-        two, three, four = (self._shares(fragment, length) for length in (2, 3, 4))
-        weights = {
-            move: two[move] * share * four.get(move, _UNSEEN)
-            for move, share in three.items()
-            if two.get(move, 0) >= _USUAL
-        }
-        return _draw(weights, rng, avoid)
+        return _draw(self._convincing(fragment, self._shares(fragment, 2)), rng, avoid)
 
     def plausible(self, fragment: str, rng: random.Random, avoid: Container[str]) -> str | None:
         """Like `bluff`, but it settles for a known run of three."""
-        return self.bluff(fragment, rng, avoid) or _draw(self._shares(fragment, 2), rng, avoid)
+        two = self._shares(fragment, 2)
+        return _draw(self._convincing(fragment, two), rng, avoid) or _draw(two, rng, avoid)
 
     def guess(self, fragment: str, rng: random.Random, avoid: Container[str]) -> str | None:
         """Like `plausible`, but it settles for a known pair."""
         return self.plausible(fragment, rng, avoid) or _draw(self._shares(fragment, 1), rng, avoid)
+
+    def _convincing(self, fragment: str, two: dict[str, float]) -> dict[str, float]:
+        three, four = self._shares(fragment, 3), self._shares(fragment, 4)
+        return {
+            move: two[move] * share * four.get(move, _UNSEEN)
+            for move, share in three.items()
+            if two.get(move, 0) >= _USUAL
+        }
 
     def _shares(self, fragment: str, length: int) -> dict[str, float]:
         """Next fragments, with how often the new letter stands beside the `length` nearest."""

@@ -35,13 +35,19 @@ class Verdict(NamedTuple):
 class Solver:
     """The game as it would be if `vocabulary` were the whole dictionary."""
 
-    def __init__(self, vocabulary: Vocabulary, variant: Variant, players: int = 2) -> None:
+    def __init__(
+        self, vocabulary: Vocabulary, variant: Variant, players: int = 2, only: int | None = None
+    ) -> None:
+        """With `only`, it serves just the player who makes the fragments of that length."""
         self.vocabulary = vocabulary
         self.variant = variant
         self.players = players
-        first = self._solve(0)
-        rest = [np.negative(first)] if players == 2 else map(self._solve, range(1, players))
-        self._scores = [first, *rest]
+        if only is not None:
+            self._scores = {only % players: self._solve(only % players)}
+        else:
+            first = self._solve(0)
+            rest = [np.negative(first)] if players == 2 else map(self._solve, range(1, players))
+            self._scores = dict(enumerate([first, *rest]))
 
     def moves(self, fragment: str) -> dict[str, Verdict]:
         """Every live next fragment, in order, with its verdict for the player to move."""
