@@ -7,6 +7,8 @@ from collections.abc import Container, Iterable
 from ghost_desktop.game.rules import Variant
 
 _EDGE = "\n"
+_SAMPLE = 400
+"""How many places to count for a common run of letters, from the most familiar words on."""
 _SHORT_FRAGMENT = 3
 _RARE_PAIR = 1 / 8000
 """A pair of letters is rare below this share of all pairs."""
@@ -54,10 +56,10 @@ class Patterns:
 
     def _shares(self, fragment: str, length: int) -> dict[str, float]:
         """Next fragments, with how often the new letter stands beside the `length` nearest."""
-        after = self._text.split(self._anchored(fragment)[-length:])[1:]
+        after = self._text.split(self._anchored(fragment)[-length:], _SAMPLE)[1:]
         shares = {fragment + c: share for c, share in _letter_shares([p[:1] for p in after])}
         if self._variant.both_ends:
-            before = self._text.split(fragment[:length])[:-1]
+            before = self._text.split(fragment[:length], _SAMPLE)[:-1]
             shares |= {c + fragment: share for c, share in _letter_shares([p[-1:] for p in before])}
         return shares
 
