@@ -1,5 +1,6 @@
 """Small builders shared by the tests."""
 
+import hashlib
 from functools import cache
 
 from hypothesis import strategies as st
@@ -12,6 +13,8 @@ from ghost_desktop.game.setup import Seat, Setup, Words
 from ghost_desktop.lexicon.builtin import builtin_list
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.wordlist import WordList
+from ghost_desktop.storage.database import Database
+from ghost_desktop.storage.store import Store
 
 PEOPLE = (Seat("Ann"), Seat("Bob"))
 
@@ -59,3 +62,11 @@ def round_of(referee, script="", seats=PEOPLE):
 def spell(word):
     """The script that adds this word's letters one by one."""
     return " ".join(word[: end + 1] for end in range(len(word)))
+
+
+def digest(value):
+    return hashlib.sha256(repr(value).encode()).hexdigest()
+
+
+def store_in(folder):
+    return Store(Database(folder))

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, Qt
@@ -13,7 +12,7 @@ from ghost_desktop import paths
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Setup, Words
 from ghost_desktop.lexicon.builtin import EVERYDAY
-from ghost_desktop.storage.store import Store
+from ghost_desktop.storage.database import Database
 from ghost_desktop.ui.window import MainWindow
 from ghost_desktop.ui.worker import Lane
 
@@ -54,13 +53,14 @@ def button(parent: QWidget, name: str) -> QAbstractButton:
 
 class Driver:
     def __init__(self, dictionary: str | None = None, pause_ms: int = 0) -> None:
-        self.window = MainWindow(Store(paths.data_dir()), dictionary)
-        self.game = self.window.controller
-        self.area = self.window.game.area
-        self.game.pause_ms = pause_ms
-        self.game.rng.seed(1)
+        self.window = MainWindow(Database(paths.data_dir()), dictionary)
         self.window.show()
         self.window.activateWindow()
+        self.desk = self.window.furnish()
+        self.game = self.desk.controller
+        self.area = self.desk.game.area
+        self.game.pause_ms = pause_ms
+        self.game.rng.seed(1)
 
     def drain(self) -> None:
         """Wait for the jobs that the worker has now."""
@@ -104,7 +104,7 @@ class Driver:
         return found
 
     def prefer(self, **settings: object) -> None:
-        self.window.apply_settings(replace(self.game.store.settings, **settings))  # type: ignore[arg-type]
+        self.desk.apply_settings(self.game.store.settings._replace(**settings))  # type: ignore[arg-type]
 
     def close(self) -> None:
         self.window.close()

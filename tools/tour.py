@@ -29,7 +29,7 @@ def tour(driver: Driver, scratch: Path) -> Stops:
     yield from _tables(driver)
     sample = scratch / "svenska.txt"
     sample.write_text(_SWEDISH, encoding="utf-8")
-    screens = driver.window.screens
+    screens = driver.desk.screens
     for name, show in {
         "puzzles": screens.puzzles,
         "options": screens.options,
@@ -82,7 +82,7 @@ def _follow_a_word(driver: Driver) -> None:
 
 
 def _coach(driver: Driver) -> Stops:
-    driver.window.screens.progress()
+    driver.desk.screens.progress()
     progress = driver.screen(ProgressScreen)
     for page, name in enumerate(("progress", "history", "words-met")):
         progress.tabs.setCurrentIndex(page)
@@ -97,7 +97,7 @@ def _coach(driver: Driver) -> Stops:
     click(review.again)
     yield "try-again", review
     review.reject()
-    driver.window.screens.explorer()
+    driver.desk.screens.explorer()
     explorer = driver.screen(ExplorerScreen)
     explorer.field.setText("gh")
     click(explorer.crib_button)

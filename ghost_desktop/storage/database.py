@@ -84,7 +84,8 @@ class Database:
                 self.trouble = None
 
     def close(self) -> None:
-        self.write()
+        if self._unsaved:
+            self.write()
         self._connection.close()
         if self._lock is not None:
             self._lock.close()

@@ -1,10 +1,14 @@
 """The player's preferences. Rules, seats and the dictionary carry over from the last match."""
 
-from dataclasses import dataclass
+import json
+from typing import NamedTuple, TypeVar
+
+from ghost_desktop.storage.database import Database, Statement
+
+_T = TypeVar("_T")
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     opener: int = 0
     """The seat that opens a new match."""
     theme: str = "system"
@@ -13,3 +17,22 @@ class Settings:
     reduced_motion: bool = False
     geometry: str = ""
     """The window's place and size, as Qt saves it, in hexadecimal."""
+
+
+def load_settings(database: Database) -> Settings:
+    defaults = Settings()._asdict()
+    return Settings(**{key: load_value(database, key, value) for key, value in defaults.items()})
+
+
+def load_value(database: Database, key: str, default: _T) -> _T:
+    """The default stands in for a value that is missing, damaged or of another type."""
+    try:
+        (text,) = database.read("SELECT value FROM settings WHERE key = ?", key).fetchone()
+        value = json.loads(text)
+    except (ValueError, TypeError):
+        return default
+    return value if isinstance(value, type(default)) else default
+
+
+def saving_value(key: str, value: object) -> Statement:
+    return "INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, json.dumps(value))

@@ -1,10 +1,7 @@
 """Settings, the player's own words, and the current match. Use it from one thread."""
 
-import json
 import time
-from dataclasses import asdict, replace
-from pathlib import Path
-from typing import TypeVar
+from dataclasses import replace
 
 from ghost_desktop.game.match import Match
 from ghost_desktop.storage.database import Database, Statement
@@ -15,10 +12,9 @@ from ghost_desktop.storage.records import (
     load_round,
     load_setup,
 )
-from ghost_desktop.storage.settings import Settings
+from ghost_desktop.storage.settings import Settings, load_settings, load_value, saving_value
 from ghost_desktop.storage.summary import Summary, summarise
 
-_T = TypeVar("_T")
 _ROUND_COLUMNS = ("match_id", "number", "played_at", *Summary._fields, "record")
 _SAVE_ROUND = (
     f"INSERT OR REPLACE INTO rounds ({', '.join(_ROUND_COLUMNS)})"
@@ -29,20 +25,16 @@ _SAVE_ROUND = (
 class Store:
     """It holds everything in memory too, so that play goes on when the disk refuses."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.database = Database(folder)
-        self._values = dict(self.database.read("SELECT key, value FROM settings"))
-        self.settings = Settings(
-            **{key: self._value(key, default) for key, default in asdict(Settings()).items()}
-        )
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.settings = load_settings(database)
         self._words: dict[str, int] = dict(
             self.database.read("SELECT word, blocked FROM my_words ORDER BY rowid")
         )
         self.damaged_match = False
         """Whether a saved match could not be read. Its rows stay in the database."""
-        self.match = self._load_match(self._value("match", ""))
-        self.previous = self._load_match(self._value("previous_match", ""))
+        self.match = self._load_match(load_value(database, "match", ""))
+        self.previous = self._load_match(load_value(database, "previous_match", ""))
         """The match that the last new one replaced."""
 
     def close(self) -> None:
@@ -50,7 +42,9 @@ class Store:
 
     def save_settings(self, settings: Settings) -> None:
         self.settings = settings
-        self.database.write(*(_setting(key, value) for key, value in asdict(settings).items()))
+        self.database.write(
+            *(saving_value(key, value) for key, value in settings._asdict().items())
+        )
 
     @property
     def added_words(self) -> tuple[str, ...]:
@@ -83,8 +77,10 @@ class Store:
             elif old is not None:
                 statements.append(("DELETE FROM rounds WHERE match_id = ?", (old.id,)))
                 statements.append(("DELETE FROM matches WHERE id = ?", (old.id,)))
-            statements.append(_setting("match", match.id))
-            statements.append(_setting("previous_match", self.previous.id if self.previous else ""))
+            statements.append(saving_value("match", match.id))
+            statements.append(
+                saving_value("previous_match", self.previous.id if self.previous else "")
+            )
         upcoming = match.upcoming and dump_setup(match.upcoming)
         statements.append(("INSERT OR REPLACE INTO matches VALUES (?, ?)", (match.id, upcoming)))
         kept = saved.rounds if saved else ()
@@ -93,13 +89,6 @@ class Store:
                 row = (match.id, number, time.time(), *summarise(round_), dump_round(round_))
                 statements.append((_SAVE_ROUND, row))
         self.database.write(*statements)
-
-    def _value(self, key: str, default: _T) -> _T:
-        try:
-            value = json.loads(self._values[key])
-        except (KeyError, ValueError, TypeError):
-            return default
-        return value if isinstance(value, type(default)) else default
 
     def _load_match(self, match_id: str) -> Match | None:
         read = self.database.read
@@ -112,7 +101,3 @@ class Store:
             self.damaged_match = True
             return None
         return match if match.rounds else None
-
-
-def _setting(key: str, value: object) -> Statement:
-    return "INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, json.dumps(value))

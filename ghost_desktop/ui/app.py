@@ -4,12 +4,10 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from ghost_desktop import __version__, paths
-from ghost_desktop.storage.store import Store
-from ghost_desktop.ui.dictionaries import is_offered
+from ghost_desktop.storage.database import Database
 from ghost_desktop.ui.error_hook import install_error_hook
 from ghost_desktop.ui.window import MainWindow
 
@@ -22,11 +20,10 @@ def application() -> QApplication:
     sys.setswitchinterval(_SWITCH_SECONDS)
     app = QApplication.instance()
     if not isinstance(app, QApplication):
-        app = QApplication([APP_ID])
+        app = QApplication([APP_ID, "-style", "fusion"])  # setStyle would be 20 ms slower
     app.setApplicationName("Ghost")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(APP_ID)
-    app.setWindowIcon(QIcon(str(paths.resource("art", "icon.svg"))))
     return app
 
 
@@ -34,7 +31,7 @@ def run_window(dictionary: str | None = None) -> int:
     dictionary = None if dictionary is None else _list_name(dictionary)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
     app = application()
-    window = MainWindow(Store(paths.data_dir()), dictionary)
+    window = MainWindow(Database(paths.data_dir()), dictionary)
     install_error_hook(window.tell)
     window.show()
     status = app.exec()
@@ -45,6 +42,7 @@ def run_window(dictionary: str | None = None) -> int:
 def _list_name(spec: str) -> str:
     """A file is named by its whole path, so that a saved match means the same from any folder."""
     from ghost_desktop.lexicon.library import open_list
+    from ghost_desktop.ui.dictionaries import is_offered
 
     if is_offered(spec):
         return spec

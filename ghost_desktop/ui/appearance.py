@@ -1,7 +1,7 @@
 """Applies the theme, the font and the text size to the whole application."""
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
 from ghost_desktop import paths
@@ -22,7 +22,7 @@ class Appearance(QObject):
         self._applied: tuple[Theme, bool] | None = None
         if not app.property("fonts_loaded"):
             app.setProperty("fonts_loaded", True)
-            app.setStyle("Fusion")
+            app.setWindowIcon(QIcon(str(paths.resource("art", "icon.svg"))))
             for path in paths.resource("fonts").glob("*.ttf"):
                 QFontDatabase.addApplicationFont(str(path))
         app.styleHints().colorSchemeChanged.connect(self._follow_system)
@@ -31,9 +31,7 @@ class Appearance(QObject):
     def apply(self, settings: Settings) -> None:
         self._settings = settings
         self._app.setProperty(theme.MOTION_PROPERTY, settings.reduced_motion)
-        system_dark = self._system == Qt.ColorScheme.Dark
-        dark = settings.theme == "dark" or (settings.theme != "light" and system_dark)
-        colours = theme.DARK if dark else theme.LIGHT
+        colours = theme.chosen_theme(settings.theme, self._system == Qt.ColorScheme.Dark)
         if self._applied == (colours, settings.large_text):
             return
         self._applied = (colours, settings.large_text)

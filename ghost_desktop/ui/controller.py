@@ -44,7 +44,7 @@ class Controller(QObject):
         super().__init__(parent)
         self.store = store
         self.worker = Worker(self)
-        self.backstage = Backstage(KeptLists(store.folder))
+        self.backstage = Backstage(KeptLists(store.database.path.parent))
         self.rng = random.Random()
         self.pause_ms = PAUSE_MS
         self.referee: Referee | None = None

@@ -1,7 +1,6 @@
 """The one screen on which a match is played. It shows the controller's state and nothing else."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.game.moves import AnswerUnknown, IllegalMove
@@ -109,10 +108,6 @@ class GameScreen(QWidget):
         if controller.persons_turn and controller.referee is not None:
             controller.mark_assisted()
             self._hints.ask(controller.match.round, controller.referee)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Letters work wherever the focus is."""
-        self.area.keyPressEvent(event)
 
     def _rules_text(self) -> str:
         match = self._controller.match

@@ -3,26 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar
 
 from ghost_desktop.game.moves import Challenge, Concede
 
 if TYPE_CHECKING:
-    from ghost_desktop.ui.window import MainWindow
+    from ghost_desktop.ui.desk import Desk
 
 _Role = QAction.MenuRole
 
 
 class Menus:
-    def __init__(self, window: MainWindow) -> None:
-        self._window = window
+    def __init__(self, desk: Desk, bar: QMenuBar) -> None:
+        self._desk = desk
         self._conditions: dict[QAction, Callable[[], bool]] = {}
-        bar = window.menuBar()
         self._game(bar.addMenu("&Game"))
         self._coach(bar.addMenu("&Coach"))
         self._words(bar.addMenu("&Words"))
@@ -52,13 +50,13 @@ class Menus:
         return action
 
     def _game(self, menu: QMenu) -> None:
-        window, game = self._window, self._window.controller
+        desk, game = self._desk, self._desk.controller
         add = partial(self._add, menu)
         add("&New match", game.new_match, "Ctrl+N")
-        add("&Set up a match…", window.screens.match_setup, "Ctrl+Shift+N")
-        add("&Quick game against the computer", window.quick_game)
-        add("O&ptimal Ghost: level 10, no bluffs", window.optimal_ghost)
-        add("&Back to the previous match", game.restore_previous, when=window.has_previous)
+        add("&Set up a match…", desk.screens.match_setup, "Ctrl+Shift+N")
+        add("&Quick game against the computer", desk.quick_game)
+        add("O&ptimal Ghost: level 10, no bluffs", desk.optimal_ghost)
+        add("&Back to the previous match", game.restore_previous, when=desk.has_previous)
         menu.addSeparator()
         add(
             "&Challenge",
@@ -67,35 +65,35 @@ class Menus:
             lambda: game.persons_turn and game.match.round.can_challenge,
         )
         add("Conce&de", partial(game.play, Concede()), "Ctrl+G", lambda: game.persons_turn)
-        add("&Undo", window.undo, "Ctrl+Z", window.can_undo)
+        add("&Undo", desk.undo, "Ctrl+Z", desk.can_undo)
         menu.addSeparator()
-        add("&Rules and dictionary…", window.screens.options, "Ctrl+,", role=_Role.PreferencesRole)
-        add("Qu&it", window.close, "Ctrl+Q", role=_Role.QuitRole)
+        add("&Rules and dictionary…", desk.screens.options, "Ctrl+,", role=_Role.PreferencesRole)
+        add("Qu&it", desk.window().close, "Ctrl+Q", role=_Role.QuitRole)
 
     def _coach(self, menu: QMenu) -> None:
-        window, game = self._window, self._window.controller
+        desk, game = self._desk, self._desk.controller
         add = partial(self._add, menu)
-        add("&Hint", window.game.give_hint, "Ctrl+I", lambda: game.persons_turn)
+        add("&Hint", desk.game.give_hint, "Ctrl+I", lambda: game.persons_turn)
         add(
             "&Review the last round…",
-            window.screens.review_last,
+            desk.screens.review_last,
             "Ctrl+R",
             lambda: game.match.rounds[0].outcome is not None,
         )
         menu.addSeparator()
-        add("&Explorer…", window.screens.explorer, "Ctrl+E")
-        add("&Puzzles…", window.screens.puzzles, "Ctrl+P")
-        add("Pro&gress and history…", window.screens.progress, "Ctrl+T")
+        add("&Explorer…", desk.screens.explorer, "Ctrl+E")
+        add("&Puzzles…", desk.screens.puzzles, "Ctrl+P")
+        add("Pro&gress and history…", desk.screens.progress, "Ctrl+T")
 
     def _words(self, menu: QMenu) -> None:
-        screens = self._window.screens
+        screens = self._desk.screens
         self._add(menu, "&Import a word list…", screens.choose_list_file, "Ctrl+O")
         self._add(menu, "Word &lists…", screens.word_lists, "Ctrl+L")
         self._add(menu, "&My words…", screens.my_words, "Ctrl+D")
 
     def _view(self, menu: QMenu) -> None:
-        window = self._window
-        settings = window.controller.store.settings
+        desk = self._desk
+        settings = desk.controller.store.settings
         themes = QActionGroup(menu)
         for text, theme in (("&System", "system"), ("&Light", "light"), ("&Dark", "dark")):
             action = self._add(menu, f"{text} theme", partial(self._choose_theme, theme))
@@ -113,14 +111,14 @@ class Menus:
             action.setChecked(getattr(settings, name))
 
     def _help(self, menu: QMenu) -> None:
-        screens = self._window.screens
+        screens = self._desk.screens
         self._add(menu, "&How to play", screens.how_to_play, "F1")
         self._add(menu, "&About Ghost", screens.about, role=_Role.AboutRole)
 
     def _choose_theme(self, theme: str) -> None:
-        self._window.apply_settings(replace(self._window.controller.store.settings, theme=theme))
+        self._desk.apply_settings(self._desk.controller.store.settings._replace(theme=theme))
 
     def _toggle(self, name: str) -> None:
-        settings = self._window.controller.store.settings
+        settings = self._desk.controller.store.settings
         change: dict[str, Any] = {name: not getattr(settings, name)}
-        self._window.apply_settings(replace(settings, **change))
+        self._desk.apply_settings(settings._replace(**change))

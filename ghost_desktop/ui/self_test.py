@@ -15,6 +15,7 @@ from ghost_desktop.lexicon.builtin import BUILT_IN, builtin_list
 from ghost_desktop.lexicon.definitions import define
 from ghost_desktop.lexicon.importing import preview_list
 from ghost_desktop.lexicon.reader import ReadOptions
+from ghost_desktop.storage.database import Database
 from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.app import application
 from ghost_desktop.ui.dialogs.review import ReviewScreen
@@ -58,11 +59,12 @@ def _play_in_window(errors: list[BaseException]) -> str:
             time.sleep(0.005)
 
     application()
-    window = MainWindow(Store(paths.data_dir()))
-    game, area = window.controller, window.game.area
+    window = MainWindow(Database(paths.data_dir()))
+    window.show()
+    desk = window.furnish()
+    game, area = desk.controller, desk.game.area
     game.pause_ms = 50
     game.noticed.connect(lambda news: errors.append(_Failed(news)))
-    window.show()
     try:
         wait("the dictionary", lambda: game.referee)
         assert game.referee is not None
@@ -87,7 +89,7 @@ def _play_in_window(errors: list[BaseException]) -> str:
 
 
 def _check_files(folder: Path) -> None:
-    store = Store(folder)
+    store = Store(Database(folder))
     store.close()
     if store.match is None or store.match.round.outcome is None:
         raise _Failed("the round was not saved")

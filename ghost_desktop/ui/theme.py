@@ -62,6 +62,10 @@ DARK = Theme(
 )
 
 
+def chosen_theme(setting: str, system_dark: bool) -> Theme:
+    return {"light": LIGHT, "dark": DARK}.get(setting, DARK if system_dark else LIGHT)
+
+
 def current_theme() -> Theme:
     return DARK if QGuiApplication.palette().window().color().name() == DARK.window else LIGHT
 

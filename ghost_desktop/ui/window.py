@@ -1,164 +1,115 @@
-"""The main window: the game screen, the menus, and news for the player."""
+"""The main window. It paints a loading view at once, and only then builds its desk.
 
-from dataclasses import replace
-from pathlib import Path
+What this module imports and calls comes before the first paint. That is why it avoids the `Qt`
+namespace, whose enums alone take a third of the time allowed.
+"""
 
-from PySide6.QtCore import QByteArray, QSize, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
-from PySide6.QtWidgets import QDialog, QMainWindow
+from __future__ import annotations
 
-from ghost_desktop.errors import GhostError
-from ghost_desktop.game.rules import Rules
-from ghost_desktop.game.setup import LEVELS, Setup, Skill, Words
-from ghost_desktop.lexicon.builtin import EVERYDAY
-from ghost_desktop.storage.settings import Settings
-from ghost_desktop.storage.store import Store
-from ghost_desktop.ui.appearance import Appearance
-from ghost_desktop.ui.controller import COMPUTER, PERSON, Controller
-from ghost_desktop.ui.game_screen import GameScreen
-from ghost_desktop.ui.menus import Menus
-from ghost_desktop.ui.screens import Screens
-from ghost_desktop.ui.widgets.banner import Banner
-from ghost_desktop.ui.widgets.basics import Label, announce, column, panel
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-_SIZE, _SMALLEST = (1080, 680), (940, 600)
-_START_UNSEEN_MS = 500
+from PySide6.QtCore import QByteArray, QRectF, QSize, QTimer
+from PySide6.QtGui import QCloseEvent, QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QMainWindow
+
+from ghost_desktop import paths
+from ghost_desktop.storage.database import Database
+from ghost_desktop.storage.settings import load_settings
+from ghost_desktop.ui.theme import chosen_theme
+
+if TYPE_CHECKING:
+    from ghost_desktop.ui.desk import Desk
+
+_SIZE, _SMALLEST = (1080, 680), (970, 600)
+_BUILD_UNSEEN_MS = 500
+_ICON = 128
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, store: Store, dictionary: str | None = None) -> None:
+    def __init__(self, database: Database, dictionary: str | None = None) -> None:
         super().__init__()
         self.setWindowTitle("Ghost")
-        self.setAcceptDrops(True)
-        self.setMinimumSize(QSize(*_SMALLEST).boundedTo(self.screen().availableSize()))
-        self.appearance = Appearance(self, store.settings)
-        self.controller = Controller(self, store, dictionary)
-        self.screens = Screens(self, self.controller)
-        self.game = GameScreen(self.controller)
-        self.banner = Banner()
-        self.not_saving = Label(role="bad", wrap=True, centre=True)
-        layout = column(self.banner, self.game, self.not_saving, spacing=8)
-        layout.setContentsMargins(16, 8, 18, 16)
-        layout.setStretchFactor(self.game, 1)
-        self.setCentralWidget(panel(layout))
-        self.menus = Menus(self)
-        self._previous = store.previous
-        self._offering_undo = False
-        self._start = QTimer(self, singleShot=True)
-        self._start.timeout.connect(self.controller.worker.start)
-        self._start.start(_START_UNSEEN_MS)  # a window that opens minimised is never painted
-        self.game.options_wanted.connect(self.screens.options)
-        self.game.setup_wanted.connect(self.screens.match_setup)
-        self.game.ending.review_wanted.connect(self.screens.review_last)
-        self.controller.changed.connect(self._refresh)
-        self.controller.noticed.connect(self.tell)
-        self.controller.worker.refused.connect(self._tell_error)
-        self._restore_geometry()
-        self.game.refresh()
-        self._refresh()
-        self._tell_damage()
-        self.game.area.take_focus()
+        self.desk: Desk | None = None
+        self._database, self._dictionary = database, dictionary
+        self._settings = load_settings(database)
+        self._news, self._early_letter = "Loading…", ""
+        self._steps = self._build()
+        self._next_step = QTimer(self, singleShot=True)
+        self._next_step.timeout.connect(self._step)
+        self._next_step.start(_BUILD_UNSEEN_MS)  # a window that opens minimised is never painted
+        room = self.screen().availableSize()
+        self.setMinimumSize(QSize(*_SMALLEST).boundedTo(room))
+        if not self.restoreGeometry(QByteArray.fromHex(self._settings.geometry.encode())):
+            self.resize(QSize(*_SIZE).boundedTo(room - QSize(20, 50)))
+
+    def furnish(self) -> Desk:
+        """The desk, built now if it is not there yet."""
+        for _ in self._steps:
+            pass
+        assert self.desk is not None
+        return self.desk
 
     def tell(self, news: str) -> None:
-        self._offering_undo = False
-        self.banner.tell(news)
-
-    def apply_settings(self, settings: Settings) -> None:
-        self.controller.store.save_settings(settings)
-        self.appearance.apply(settings)
-        self.controller.changed.emit()
-
-    def quick_game(self) -> None:
-        seats = self.controller.match.planned.seats
-        self._duel(Rules(), next((seat.skill for seat in seats if seat.skill), Skill()))
-
-    def optimal_ghost(self) -> None:
-        self._duel(Rules(bluffs=False), Skill(LEVELS[-1]))
-
-    def has_previous(self) -> bool:
-        return self.controller.store.previous is not None
-
-    def can_undo(self) -> bool:
-        return self._offering_undo or self.controller.match.round.can_undo
-
-    def undo(self) -> None:
-        """Take back a move or, straight after a new match was started, that."""
-        if self._offering_undo:
-            self.controller.restore_previous()
+        if self.desk is not None:
+            self.desk.tell(news)
         else:
-            self.controller.undo()
+            self._news = news
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self._start.isActive():
-            self._start.start(0)
+        if self.desk is not None:
+            return
+        theme = chosen_theme(
+            self._settings.theme, self.palette().window().color().lightness() < 128
+        )
+        x, y = self.width() // 2, self.height() // 2
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(theme.window))
+            icon = QSvgRenderer(str(paths.resource("art", "icon.svg")))
+            icon.render(painter, QRectF(x - _ICON / 2, y - _ICON, _ICON, _ICON))
+            painter.setPen(QColor(theme.text))
+            width = painter.fontMetrics().horizontalAdvance(self._news)
+            painter.drawText(max(0, x - width // 2), y + 30, self._news)
+        self._next_step.start(0)
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _dropped_file(event) is not None:
-            event.acceptProposedAction()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        if (path := _dropped_file(event)) is not None:
-            event.accept()
-            self.screens.import_list(path)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.desk is not None:
+            self.desk.game.area.keyPressEvent(event)  # letters work wherever the focus is
+        elif event.text().isalpha():
+            self._early_letter = self._early_letter or event.text()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.controller.worker.closed:
-            return
-        for dialog in self.findChildren(QDialog):
-            dialog.reject()
-        store = self.controller.store
-        geometry = bytes(self.saveGeometry().data()).hex()
-        store.save_settings(replace(store.settings, geometry=geometry))
-        self.controller.close()
-        store.close()
+        self._next_step.stop()
+        self._steps = iter(())
+        if self.desk is not None and not self.desk.controller.worker.closed:
+            store = self.desk.controller.store
+            geometry = bytes(self.saveGeometry().data()).hex()
+            store.save_settings(store.settings._replace(geometry=geometry))
+            self.desk.shut_down()
+        self._database.close()
 
-    def _duel(self, rules: Rules, skill: Skill) -> None:
-        store = self.controller.store
-        store.save_settings(replace(store.settings, opener=0))
-        seats = (PERSON, replace(COMPUTER, skill=skill))
-        self.controller.new_match(Setup(rules, Words(EVERYDAY), seats))
+    def _step(self) -> None:
+        if next(self._steps, False):
+            self._next_step.start(0)
 
-    def _restore_geometry(self) -> None:
-        saved = self.controller.store.settings.geometry.encode()
-        if not (saved and self.restoreGeometry(QByteArray.fromHex(saved))):
-            room = self.screen().availableSize()
-            self.resize(min(_SIZE[0], room.width() - 20), min(_SIZE[1], room.height() - 50))
+    def _build(self) -> Iterator[bool]:
+        """In short steps, between which the window answers events."""
+        from ghost_desktop.storage.store import Store
+        from ghost_desktop.ui.appearance import Appearance
 
-    def _refresh(self) -> None:
-        match, store = self.controller.match, self.controller.store
-        if self._offering_undo and match.begun:
-            self._offering_undo = False
-            self.banner.hide()
-        if store.previous is not self._previous:
-            self._previous = previous = store.previous
-            if previous is not None and previous.winner is None and not match.begun:
-                self._offering_undo = True
-                undo = self.controller.restore_previous
-                self.banner.tell("A new match has started.", "Back to the previous one", undo)
-        trouble = store.database.trouble
-        warning = f"Not saving: {trouble}." if trouble else ""
-        if warning != self.not_saving.text():
-            announce(self, warning)
-        self.not_saving.setText(warning)
-        self.not_saving.setVisible(bool(warning))
-        self.menus.refresh()
+        yield True
+        appearance = Appearance(self, self._settings)
+        yield True
+        from ghost_desktop.ui.desk import Desk
 
-    def _tell_error(self, error: GhostError) -> None:
-        self.tell(str(error))
-
-    def _tell_damage(self) -> None:
-        store = self.controller.store
-        if (place := store.database.set_aside) is not None:
-            self.tell(
-                f"Your saved games were damaged, so Ghost started afresh. They are in {place}"
-            )
-        elif store.damaged_match:
-            self.tell(
-                f"A saved match is damaged and cannot go on. It stays in {store.database.path}"
-            )
-
-
-def _dropped_file(event: QDropEvent) -> Path | None:
-    urls = event.mimeData().urls()
-    return Path(urls[0].toLocalFile()) if len(urls) == 1 and urls[0].isLocalFile() else None
+        yield True
+        self.desk = Desk(Store(self._database), appearance, self.menuBar(), self._dictionary)
+        self.setCentralWidget(self.desk)
+        self.desk.show()
+        self.desk.game.area.take_focus()
+        if self._early_letter:
+            self.desk.game.area.type_letter(self._early_letter)
+        yield True
+        self.desk.controller.worker.start()

@@ -9,8 +9,7 @@ from ghost_desktop.game.moves import Answer
 from ghost_desktop.game.setup import Seat, Skill
 from ghost_desktop.storage import history
 from ghost_desktop.storage.statistics import statistics, suggested_level, words_met
-from ghost_desktop.storage.store import Store
-from tests.support import PEOPLE, play, referee_of, setup_of, spell
+from tests.support import PEOPLE, play, referee_of, setup_of, spell, store_in
 
 REFEREE = referee_of("ghost wisp")
 WIN, LOSS = spell("wisp"), spell("ghost")
@@ -18,7 +17,7 @@ WIN, LOSS = spell("wisp"), spell("ghost")
 
 @pytest.fixture
 def store(home):
-    with closing(Store(home)) as opened:
+    with closing(store_in(home)) as opened:
         yield opened
 
 

@@ -17,8 +17,7 @@ from ghost_desktop.storage import history
 from ghost_desktop.storage.database import FILE_NAME, MIGRATIONS
 from ghost_desktop.storage.puzzle_log import PuzzleLog
 from ghost_desktop.storage.settings import Settings
-from ghost_desktop.storage.store import Store
-from tests.support import play, referee_of, setup_of
+from tests.support import play, referee_of, setup_of, store_in
 
 SAMPLES = Path(__file__).with_name("samples")
 REFEREE = referee_of("ghost ghoul", variant=Variant.SUPERGHOST)
@@ -30,13 +29,13 @@ def a_match(script="h gh"):
 
 
 def saved(home, match):
-    with closing(Store(home)) as store:
+    with closing(store_in(home)) as store:
         store.save_match(match)
     return home / FILE_NAME
 
 
 def reopened(home):
-    with closing(Store(home)) as store:
+    with closing(store_in(home)) as store:
         return store
 
 
@@ -51,7 +50,7 @@ def test_a_match_comes_back_whole_even_in_mid_challenge(home):
 
 def test_settings_and_own_words_come_back(home):
     settings = Settings(opener=1, theme="dark", qwerty=True, large_text=True)
-    with closing(Store(home)) as store:
+    with closing(store_in(home)) as store:
         store.save_settings(settings)
         for word, blocked in (("zeta", False), ("alpha", False), ("oops", False), ("oops", True)):
             store.list_word(word, blocked)
@@ -64,10 +63,10 @@ def test_settings_and_own_words_come_back(home):
 
 def test_the_match_that_a_new_one_replaced_survives_further_empty_ones(home):
     begun = a_match()
-    with closing(Store(home)) as store:
+    with closing(store_in(home)) as store:
         for match in (begun, a_match(""), a_match("")):
             store.save_match(match)
-    with closing(Store(home)) as store:
+    with closing(store_in(home)) as store:
         assert store.previous == begun
         store.save_match(store.previous)
         assert (store.match, store.previous, history.entries(store)) == (begun, None, [])
@@ -77,7 +76,7 @@ def test_the_match_that_a_new_one_replaced_survives_further_empty_ones(home):
 def test_the_sample_of_every_schema_version_opens_whole(home, version):
     home.mkdir()
     shutil.copy(SAMPLES / f"version-{version}.sqlite3", home / FILE_NAME)
-    with closing(Store(home)) as store:
+    with closing(store_in(home)) as store:
         assert (store.database.trouble, store.database.set_aside) == (None, None)
         assert store.settings == Settings(opener=1, theme="dark", qwerty=True)
         assert (store.added_words, store.blocked_words) == (("yeet",), ("ghoul",))
@@ -123,7 +122,7 @@ def test_no_damaged_byte_stops_the_game_from_opening(tmp_path_factory, data):
     used = [place for place, byte in enumerate(whole) if byte]
     whole[data.draw(st.sampled_from(used))] = data.draw(st.integers(0, 255))
     (home / FILE_NAME).write_bytes(whole)
-    with closing(Store(home)) as store:
+    with closing(store_in(home)) as store:
         store.save_match(a_match())
         assert all(entry.when for entry in history.entries(store))
         assert store.match.round.fragment == "gh"
@@ -132,7 +131,7 @@ def test_no_damaged_byte_stops_the_game_from_opening(tmp_path_factory, data):
 def test_an_unreadable_match_is_kept_and_reported(home):
     with closing(sqlite3.connect(saved(home, a_match()))) as raw, raw:
         raw.execute("UPDATE rounds SET record = replace(record, 'extend', 'nonsense')")
-    with closing(Store(home)) as store:
+    with closing(store_in(home)) as store:
         assert (store.match, store.damaged_match) == (None, True)
         store.save_match(a_match(""))
         assert len(history.entries(store)) == 1
@@ -143,7 +142,7 @@ def test_a_database_from_a_newer_version_is_left_untouched(home):
     with closing(sqlite3.connect(path)) as raw:
         raw.execute(f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
     before = {file: file.read_bytes() for file in home.iterdir()}
-    with closing(Store(home)) as store:
+    with closing(store_in(home)) as store:
         store.save_match(a_match())
         assert "newer version" in store.database.trouble
     assert {file: file.read_bytes() for file in home.iterdir()} == before
@@ -151,9 +150,9 @@ def test_a_database_from_a_newer_version_is_left_untouched(home):
 
 def test_a_second_copy_sees_the_saves_but_cannot_touch_them(home):
     mine = a_match()
-    with closing(Store(home)) as first:
+    with closing(store_in(home)) as first:
         first.save_match(mine)
-        with closing(Store(home)) as second:
+        with closing(store_in(home)) as second:
             assert second.match == mine
             second.save_match(a_match("o"))
             assert "another copy" in second.database.trouble
@@ -163,7 +162,7 @@ def test_a_second_copy_sees_the_saves_but_cannot_touch_them(home):
 
 
 def test_a_full_disk_is_reported_and_caught_up_with_later(home):
-    with closing(Store(home)) as store:
+    with closing(store_in(home)) as store:
         store.database.read("PRAGMA max_page_count = 1")  # SQLite then reports a full disk
         match = a_match("")
         while store.database.trouble is None:
@@ -178,7 +177,7 @@ def test_a_full_disk_is_reported_and_caught_up_with_later(home):
 
 def test_a_folder_that_cannot_be_written_still_gives_a_store(home):
     home.write_text("a file where the folder should be")
-    with closing(Store(home)) as store:
+    with closing(store_in(home)) as store:
         store.save_match(play(a_match(), REFEREE, "!"))
         assert "cannot be written" in store.database.trouble
         assert len(history.entries(store)) == 1

@@ -87,7 +87,7 @@ def test_try_again_hides_the_answer_and_accepts_every_win(small, winning):
 def test_a_blunder_comes_back_as_a_puzzle_until_it_is_solved(small):
     small.spell("got")
     for solved_with_hint in (True, False):
-        small.window.screens.puzzles()
+        small.desk.screens.puzzles()
         screen = small.screen(PuzzleScreen)
         click(button(screen, "My blunders (1)"))
         small.drain()
@@ -100,7 +100,7 @@ def test_a_blunder_comes_back_as_a_puzzle_until_it_is_solved(small):
 
 def test_the_daily_puzzle_keeps_its_day_across_midnight(duel, monkeypatch):
     monkeypatch.setattr(puzzles, "today", lambda: datetime.date(2027, 3, 1))
-    duel.window.screens.puzzles()
+    duel.desk.screens.puzzles()
     screen = duel.screen(PuzzleScreen)
     monkeypatch.setattr(puzzles, "today", lambda: datetime.date(2027, 3, 2))
     solve(duel, screen.practice)
@@ -111,7 +111,7 @@ def test_the_daily_puzzle_keeps_its_day_across_midnight(duel, monkeypatch):
 def test_a_graded_puzzle_ignores_the_players_lists_and_can_be_played_out(duel, variant):
     duel.game.store.list_word("ghost", blocked=True)
     duel.game.configure(rules=Rules(variant))
-    duel.window.screens.puzzles()
+    duel.desk.screens.puzzles()
     screen = duel.screen(PuzzleScreen)
     click(button(screen, "Medium"))
     duel.drain()
@@ -121,7 +121,7 @@ def test_a_graded_puzzle_ignores_the_players_lists_and_can_be_played_out(duel, v
 
 
 def test_the_explorer_shows_verdicts_and_a_crib_sheet(small):
-    small.window.screens.explorer()
+    small.desk.screens.explorer()
     screen = small.screen(ExplorerScreen)
     verdicts = {o.fragment: (o.wins, o.letters_left, o.word) for o in screen.table.rows}
     assert verdicts == {"g": (False, 5, "ghost"), "w": (True, 4, "wisp"), "b": (True, 4, "bane")}
@@ -134,14 +134,14 @@ def test_the_explorer_shows_verdicts_and_a_crib_sheet(small):
 
 def test_the_explorer_marks_a_round_in_play_as_assisted(small):
     small.spell("w")
-    small.window.screens.explorer()
+    small.desk.screens.explorer()
     assert small.screen(ExplorerScreen).field.text() == "wi"
     assert small.game.match.round.assisted
 
 
 def test_progress_shows_the_rounds_and_exports_them(small, tmp_path):
     small.spell("ws")
-    small.window.screens.progress()
+    small.desk.screens.progress()
     screen = small.screen(ProgressScreen)
     assert screen.statistics.by_level == {10: (1, 1)}
     screen.tabs.setCurrentIndex(2)

@@ -20,7 +20,7 @@ def drop(driver, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
     left, plain = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    driver.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, left, plain))
+    driver.desk.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, left, plain))
     return driver.screen(ImportScreen)
 
 
@@ -31,10 +31,11 @@ def imported(driver, path):
 
 
 def remove_list_in_use(driver):
-    driver.window.screens.word_lists()
+    driver.desk.screens.word_lists()
     screen = driver.screen(WordListsScreen)
     click(screen.remove)
     click(button(screen.findChild(QMessageBox), "Remove"))
+    driver.drain()
     screen.reject()
 
 
@@ -75,7 +76,7 @@ def test_one_click_blocks_the_word_that_ended_the_round(pair):
 
 
 def test_both_lists_can_be_edited(duel):
-    duel.window.screens.my_words()
+    duel.desk.screens.my_words()
     screen = duel.screen(MyWordsScreen)
     for column, word in (
         (screen.added, " Zzyx"),
@@ -110,7 +111,7 @@ def test_a_russian_list_gets_its_own_buttons_and_definitions(pair, tmp_path):
     imported(pair, path)
     assert "a" not in pair.area.keyboard.buttons
     pair.spell("душа")
-    assert pair.window.game.ending.meaning.text() == "the soul of a person"
+    assert pair.desk.game.ending.meaning.text() == "the soul of a person"
 
 
 def test_a_picture_is_refused_and_changes_nothing(duel, tmp_path):
@@ -133,10 +134,11 @@ def test_a_cancelled_import_changes_nothing(duel, word_file, stalled):
 
 def test_a_renamed_list_stays_in_use(pair, word_file):
     imported(pair, word_file("ghost spook"))
-    pair.window.screens.word_lists()
+    pair.desk.screens.word_lists()
     screen = pair.screen(WordListsScreen)
     screen.name.setText("<i>Mine</i>")
     click(screen.rename)
+    pair.drain()
     screen.reject()
     pair.game.new_match()
     pair.settle()
@@ -160,7 +162,7 @@ def test_an_unfinished_match_keeps_a_removed_list_and_history_outlives_it(pair, 
     again.close()
     last = launch()
     last.settle()
-    last.window.screens.progress()
+    last.desk.screens.progress()
     progress = last.screen(ProgressScreen)
     progress.tabs.setCurrentIndex(1)
     progress.rounds.selectRow(2)
@@ -190,5 +192,5 @@ def test_a_file_from_the_command_line_lasts_as_long_as_its_match(launch, word_fi
 )
 def test_a_list_that_cannot_be_played_is_explained_and_undone(duel, word_file, words, why):
     duel.start(duel.game.match.seats, Rules(min_length=6), str(word_file(words)))
-    assert why in duel.window.banner.text.text()
+    assert why in duel.desk.banner.text.text()
     assert duel.game.referee.dictionary.name == "everyday"

@@ -1,5 +1,8 @@
 """Rounds played through the real buttons and keys."""
 
+import threading
+from contextlib import closing
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
@@ -9,10 +12,13 @@ from PySide6.QtWidgets import QApplication
 from ghost_desktop.game.moves import Extend
 from ghost_desktop.game.rules import Rules, Variant
 from ghost_desktop.game.setup import Seat, Skill
+from ghost_desktop.storage.database import Database
 from ghost_desktop.ui.controller import COMPUTER, PAUSE_MS, PERSON
 from ghost_desktop.ui.dialogs.match_setup import MatchSetupScreen
 from ghost_desktop.ui.dialogs.options import OptionsScreen
+from ghost_desktop.ui.theme import DARK, LIGHT
 from ghost_desktop.ui.widgets.ghost_face import Mood
+from ghost_desktop.ui.window import MainWindow
 from tests.support import PEOPLE
 from tools.driver import button, click, spin, wait_until
 
@@ -70,7 +76,7 @@ def test_example_changing(pair):
 
 
 def test_a_new_player_moves_first_at_level_three(duel):
-    panel = duel.window.game.difficulty
+    panel = duel.desk.game.difficulty
     assert duel.area.board.accessibleName() == "Fragment: empty"
     assert (panel.level.accessibleName(), panel.level.value()) == ("Difficulty", 3)
     assert panel.meaning.text().startswith("knows ")
@@ -81,7 +87,7 @@ def test_a_new_player_moves_first_at_level_three(duel):
 
 def test_the_round_ends_with_the_score_a_meaning_and_enter(pair):
     pair.spell("ghost")
-    ending = pair.window.game.ending
+    ending = pair.desk.game.ending
     assert ending.score.text() == "Rounds won:  Ann 0,  Bob 1"
     assert ending.meaning.text() not in ("…", "no definition")
     send_key(pair, Qt.Key.Key_Return, "\r", repeat=True)
@@ -112,7 +118,7 @@ def test_a_held_key_or_a_double_click_makes_one_move(pair):
 def test_letters_in_the_computers_turn_are_dropped(duel, stalled):
     with stalled(duel):
         duel.keys("sxyz")
-        assert duel.window.game.haunt.face.mood is Mood.THINKING
+        assert duel.desk.game.haunt.face.mood is Mood.THINKING
     duel.settle()
     assert len(duel.game.match.round.moves) == 2
 
@@ -147,13 +153,29 @@ def test_a_letter_pressed_while_loading_is_kept(launch):
     assert len(fragment(driver)) == 2
 
 
-def test_closing_while_loading_stops_the_worker(launch):
-    driver = launch()
-    driver.game.worker.start()
-    driver.window.close()
+def test_the_window_paints_before_it_builds_and_keeps_a_letter_from_then(qtbot, home):
+    window = MainWindow(Database(home))
+    window.show()
+    assert window.grab().toImage().pixelColor(2, 2).name() in (LIGHT.window, DARK.window)
+    assert window.desk is None
+    QTest.keyClicks(window, "gx")
+    wait_until(lambda: window.desk and window.desk.controller.match.round.moves)
+    assert window.desk.controller.match.round.moves[0] == Extend("g")
+    window.close()
+
+
+@pytest.mark.parametrize("passes", range(7))
+def test_closing_at_any_stage_of_loading_leaves_no_thread_or_lock(qtbot, home, passes):
+    threads = threading.active_count()
+    window = MainWindow(Database(home))
+    window.show()
+    for _ in range(passes):
+        spin()
+    window.close()
     spin()
-    assert not driver.game.worker._thread.is_alive()
-    assert driver.game.referee is None
+    assert threading.active_count() == threads
+    with closing(Database(home)) as database:
+        assert database.trouble is None
 
 
 def test_a_refused_answer_says_why_and_can_be_tried_again(pair):
@@ -172,11 +194,11 @@ def test_a_refused_answer_says_why_and_can_be_tried_again(pair):
 def test_the_ghost_gloats_and_sulks(duel, word_file, letters, mood):
     duel.start((PERSON, Seat("Ghost", Skill(10))), words=str(word_file("ghost wisp")))
     duel.spell(letters)
-    assert duel.window.game.haunt.face.mood is mood
+    assert duel.desk.game.haunt.face.mood is mood
 
 
 def test_the_slider_applies_now_or_from_the_next_round(duel):
-    panel = duel.window.game.difficulty
+    panel = duel.desk.game.difficulty
     panel.level.setValue(10)
     assert duel.game.match.seats[1].skill == Skill(10)
     assert panel.meaning.text() == "knows every word, never slips"
@@ -190,7 +212,7 @@ def test_the_slider_applies_now_or_from_the_next_round(duel):
 
 
 def test_custom_has_its_own_two_sliders(duel):
-    panel = duel.window.game.difficulty
+    panel = duel.desk.game.difficulty
     panel.custom.click()
     assert panel.vocabulary.isVisible()
     panel.vocabulary.setValue(0)
@@ -202,7 +224,7 @@ def test_custom_has_its_own_two_sliders(duel):
 
 
 def test_optimal_ghost_is_level_ten_without_bluffs(duel):
-    duel.window.optimal_ghost()
+    duel.desk.optimal_ghost()
     duel.settle()
     assert duel.game.match.seats[1].skill == Skill(10)
     assert not duel.area.challenge.isVisible()
@@ -297,7 +319,7 @@ def test_a_match_ends_and_can_be_skipped_once_the_people_are_out(duel):
     while not duel.game.match.is_out(0):
         duel.press("Next round" if duel.game.match.round.outcome else "Concede")
         duel.settle()
-    assert duel.window.game.scoreboard.cards[0].accessibleName() == "You: G H O S T, out"
+    assert duel.desk.game.scoreboard.cards[0].accessibleName() == "You: G H O S T, out"
     duel.press("Skip to the result")
     wait_until(lambda: duel.game.match.winner is not None)
     assert duel.area.headline.text().endswith("won the match!")

@@ -38,14 +38,14 @@ def test_the_computer_takes_up_its_turn_after_reopening(duel, launch, stalled):
 def test_a_new_match_can_be_undone_by_button_or_undo(pair):
     pair.spell("hem")
     match = pair.game.match
-    for take_back in (lambda: pair.press("Back to the previous one"), pair.window.undo):
+    for take_back in (lambda: pair.press("Back to the previous one"), pair.desk.undo):
         pair.game.new_match()
         pair.game.new_match()
         pair.settle()
         take_back()
         pair.settle()
         assert pair.game.match == match
-        assert not pair.window.banner.isVisible()
+        assert not pair.desk.banner.isVisible()
 
 
 def test_the_player_is_told_where_a_damaged_database_went(home, launch):
@@ -53,7 +53,7 @@ def test_the_player_is_told_where_a_damaged_database_went(home, launch):
     (home / FILE_NAME).write_bytes(b"rubbish" * 200)
     driver = launch()
     (kept,) = home.glob("ghost-damaged-*")
-    assert str(kept) in driver.window.banner.text.text()
+    assert str(kept) in driver.desk.banner.text.text()
 
 
 def test_without_a_usable_folder_the_game_plays_on_and_says_so(home, launch):
@@ -62,15 +62,15 @@ def test_without_a_usable_folder_the_game_plays_on_and_says_so(home, launch):
     driver.settle()
     driver.spell("s")
     assert len(driver.game.match.round.moves) == 2
-    assert driver.window.not_saving.isVisible()
-    assert driver.window.not_saving.text().startswith("Not saving")
+    assert driver.desk.not_saving.isVisible()
+    assert driver.desk.not_saving.text().startswith("Not saving")
 
 
 def test_an_unexpected_error_on_the_worker_is_logged_and_shown(duel, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     install_error_hook(duel.window.tell)
     Lane(duel.game.worker).run(lambda _: 1 / 0, print)
-    wait_until(duel.window.banner.isVisible)
+    wait_until(duel.desk.banner.isVisible)
     log = paths.log_dir() / "ghost.log"
-    assert str(log) in duel.window.banner.text.text()
+    assert str(log) in duel.desk.banner.text.text()
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8")

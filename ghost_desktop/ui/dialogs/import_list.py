@@ -48,7 +48,8 @@ class ImportScreen(Screen):
         self.header = QCheckBox("The first row is a heading")
         self.capitals = QCheckBox("Keep capitalised words, such as German nouns")
         self.letters: dict[str, QCheckBox] = {}
-        self._letter_grid = QGridLayout(horizontalSpacing=14)
+        self._letter_grid = QGridLayout()
+        self._letter_grid.setHorizontalSpacing(14)
         self._column_row = panel(labelled("Column of words", self.column))
         caption = Label("Ticked letters get a button. The others lose their accent.", "muted")
         self._letter_row = panel(column(caption, self._letter_grid, spacing=2))

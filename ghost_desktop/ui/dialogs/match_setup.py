@@ -1,6 +1,5 @@
 """Choosing two to six players and their rules for a new match."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -103,6 +102,6 @@ class MatchSetupScreen(Screen):
             self.complain(f"Two players are called “{twice[0]}”. Give each their own name.")
         else:
             store = self.controller.store
-            store.save_settings(replace(store.settings, opener=self.form.opener.currentData()))
+            store.save_settings(store.settings._replace(opener=self.form.opener.currentData()))
             self.controller.new_match(Setup(self.form.rules(), self.form.words(), tuple(seats)))
             self.accept()

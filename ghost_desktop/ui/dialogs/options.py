@@ -1,7 +1,6 @@
 """Rules and dictionary: the form, and the screen that changes them in a running match."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
@@ -79,7 +78,7 @@ class OptionsScreen(Screen):
         controller, form = self.controller, self.form
         store, opener = controller.store, form.opener.currentData()
         new_opener = opener != store.settings.opener
-        store.save_settings(replace(store.settings, opener=opener))
+        store.save_settings(store.settings._replace(opener=opener))
         if new_opener and not controller.match.begun:
             controller.new_match(Setup(form.rules(), form.words(), controller.match.planned.seats))
         else:

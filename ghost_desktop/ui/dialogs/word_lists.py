@@ -1,12 +1,14 @@
 """The built-in and imported lists: choosing, renaming and removing them."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from ghost_desktop.errors import GhostError
 from ghost_desktop.game.setup import Words
 from ghost_desktop.lexicon import library
 from ghost_desktop.lexicon.builtin import BUILT_IN, COMPLETE, EVERYDAY
@@ -18,6 +20,7 @@ from ghost_desktop.ui.dictionaries import list_title
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, row
 from ghost_desktop.ui.widgets.table import Table
 
+_T = TypeVar("_T")
 _BUILT_IN_ROWS = (
     (EVERYDAY, "Built in: words that people know"),
     (COMPLETE, "Built in: rare words too"),
@@ -27,6 +30,7 @@ _BUILT_IN_ROWS = (
 class WordListsScreen(Screen):
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent, controller, "Word lists")
+        self._changing = self.lane()
         self.table = Table(
             "Word lists", {"Name": 0, "What it holds": 270, "In use": 80}, self._cells
         )
@@ -73,12 +77,18 @@ class WordListsScreen(Screen):
         screen.open()
 
     def _rename(self) -> None:
-        old = self.table.current[0]
-        try:
-            new = library.rename_list(old, self.name.text()).name
-        except GhostError as error:
-            self.complain(error)
-            return
+        old, new = self.table.current[0], self.name.text()
+        self._change(lambda: library.rename_list(old, new).name, partial(self._renamed, old))
+
+    def _change(self, change: Callable[[], _T], done: Callable[[_T], None]) -> None:
+        """On the worker, since it waits for the disk. The screen stays open until it is made."""
+        self._changing.run(lambda _: change(), done, self.complain)
+
+    def reject(self) -> None:
+        if not self._changing.busy:
+            super().reject()
+
+    def _renamed(self, old: str, new: str) -> None:
         words = self.controller.match.planned.words
         if words.name == old:
             self.controller.configure(words=replace(words, name=new))
@@ -98,11 +108,9 @@ class WordListsScreen(Screen):
         box.open()
 
     def _remove(self, name: str) -> None:
-        try:
-            library.remove_list(name)
-        except GhostError as error:
-            self.complain(error)
-            return
+        self._change(partial(library.remove_list, name), lambda _: self._removed(name))
+
+    def _removed(self, name: str) -> None:
         match = self.controller.match
         if match.planned.words.name == name:
             # A list that the match has not played with yet is not one that it needs.

@@ -114,8 +114,7 @@ def set_role(widget: QWidget, role: str) -> None:
     """Choose the widget's look in style.qss."""
     if widget.property("role") != role:
         widget.setProperty("role", role)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
+        widget.setStyleSheet(f"/* {role} */")  # any new sheet makes Qt look the widget up again
 
 
 def literal(text: str) -> str:

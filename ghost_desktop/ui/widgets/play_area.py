@@ -94,7 +94,7 @@ class PlayArea(QWidget):
 
     def take_focus(self) -> None:
         page = self._pages.currentWidget()
-        (self.board if page is self._controls else page).setFocus()
+        (self.board if page is None or page is self._controls else page).setFocus()
 
     def say(self, headline: str, detail: str = "", role: str = "muted") -> None:
         self.headline.setText(headline)
@@ -104,6 +104,9 @@ class PlayArea(QWidget):
         """Show and announce a line under the headline."""
         self.detail.say(detail, role)
         announce(self.board, detail)
+
+    def type_letter(self, text: str) -> None:
+        self._add_letter(text.lower() if self._letters is None else fold(text, self._letters))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, text = event.key(), event.text()
@@ -120,7 +123,7 @@ class PlayArea(QWidget):
         elif text == "?":
             self.challenge.click()
         elif text.isalpha():
-            self._add_letter(text.lower() if self._letters is None else fold(text, self._letters))
+            self.type_letter(text)
         else:
             event.ignore()
 
