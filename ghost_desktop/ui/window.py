@@ -22,7 +22,7 @@ from ghost_desktop.ui.theme import chosen_theme
 if TYPE_CHECKING:
     from ghost_desktop.ui.desk import Desk
 
-_SIZE, _SMALLEST = (1080, 680), (970, 600)
+_SIZE, SMALLEST = (1080, 680), (940, 600)
 _BUILD_UNSEEN_MS = 500
 _ICON = 128
 
@@ -40,7 +40,7 @@ class MainWindow(QMainWindow):
         self._next_step.timeout.connect(self._step)
         self._next_step.start(_BUILD_UNSEEN_MS)  # a window that opens minimised is never painted
         room = self.screen().availableSize()
-        self.setMinimumSize(QSize(*_SMALLEST).boundedTo(room))
+        self.setMinimumSize(QSize(*SMALLEST).boundedTo(room))
         if not self.restoreGeometry(QByteArray.fromHex(self._settings.geometry.encode())):
             self.resize(QSize(*_SIZE).boundedTo(room - QSize(20, 50)))
 

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from ghost_desktop.ui import theme
 from ghost_desktop.ui.widgets.basics import ElidedLabel, Label
+from ghost_desktop.ui.window import SMALLEST
 from tools.driver import spin
 from tools.tour import tour
 
@@ -105,7 +106,7 @@ def test_every_screen_fits_a_small_laptop_and_suits_the_keyboard(launch, tmp_pat
     driver.prefer(large_text=large_text)
     faults = []
     for name, window in tour(driver, tmp_path):
-        window.resize(1, 1)
+        window.resize(*SMALLEST if window is driver.window else (1, 1))
         spin()
         spin()
         if window.width() > ROOM[0] or window.height() > ROOM[1]:
