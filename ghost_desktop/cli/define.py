@@ -7,21 +7,20 @@ from ghost_desktop.cli import streams
 from ghost_desktop.cli.loading import chosen_list
 from ghost_desktop.lexicon.alphabet import fold
 from ghost_desktop.lexicon.definitions import define, definitions_available
-from ghost_desktop.lexicon.library import own_definition
+from ghost_desktop.lexicon.meanings import NO_DEFINITION, meaning
 
 
 def run(options: Namespace) -> None:
     wordlist = None if options.dictionary is None else chosen_list(options).wordlist
 
-    def meaning(word: str) -> str | None:
-        own = wordlist and own_definition(wordlist.identity, fold(word, wordlist.letters))
-        return own or define(word)
-
-    meanings = {word: meaning(word) for word in options.words}
+    meanings = {
+        word: meaning(fold(word, wordlist.letters), wordlist.identity) if wordlist else define(word)
+        for word in options.words
+    }
     if options.json:
         streams.say(json.dumps(meanings))
     else:
         for word, text in meanings.items():
-            streams.say(streams.printable(f"{word}: {text or 'no definition'}"))
+            streams.say(streams.printable(f"{word}: {text or NO_DEFINITION}"))
     if not definitions_available():
         streams.tell("The built-in definitions are missing or damaged. Reinstall Ghost.")

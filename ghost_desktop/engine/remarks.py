@@ -24,7 +24,7 @@ _LOST_ANOTHER_WAY = (
 )
 _CORNERED = (
     "I saw “{word}” looming, and had no safe letter left.",
-    "Cornered! I knew “{word}”, and no way to float past it.",
+    "Cornered! I knew “{word}”, and saw no way to float past it.",
 )
 _UNKNOWN_WORD = (
     "“{word}” is a word? I never met it, alive or dead.",

@@ -63,6 +63,13 @@ class Match:
         return standing[0] if len(standing) == 1 else None
 
     @property
+    def placings(self) -> tuple[int, ...]:
+        """The seats from first to last: the longer one stayed in, the better."""
+        went_out = {r.outcome.loser: n for n, r in enumerate(self.rounds) if r.outcome}
+        out = set(range(len(self.seats))) - set(self.standing)
+        return (*sorted(self.standing, key=self.losses), *sorted(out, key=lambda s: -went_out[s]))
+
+    @property
     def only_computers_left(self) -> bool:
         return self.winner is None and not any(self.seats[s].is_person for s in self.standing)
 
@@ -83,6 +90,16 @@ class Match:
         if self.round.moves:
             return replace(self, upcoming=setup)
         return replace(self._with(replace(self.round, setup=setup, undone=())), upcoming=None)
+
+    def with_list_renamed(self, old: str, new: str) -> Match:
+        """A new name changes no word, so it applies at once."""
+
+        def renamed(setup: Setup) -> Setup:
+            named = setup.words.name == old
+            return replace(setup, words=replace(setup.words, name=new)) if named else setup
+
+        now = self._with(replace(self.round, setup=renamed(self.round.setup)))
+        return replace(now, upcoming=self.upcoming and renamed(self.upcoming))
 
     def next_round(self) -> Match:
         if self.round.outcome is None:

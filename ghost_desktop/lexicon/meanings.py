@@ -6,6 +6,6 @@ from ghost_desktop.lexicon.library import own_definition
 NO_DEFINITION = "no definition"
 
 
-def meaning(word: str, identity: str) -> str:
-    """One line for a word of the list with this identity. It says so if there is none."""
-    return own_definition(identity, word) or define(word) or NO_DEFINITION
+def meaning(word: str, identity: str) -> str | None:
+    """One line for a word, spelled as in the list with this identity."""
+    return own_definition(identity, word) or define(word)

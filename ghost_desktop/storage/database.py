@@ -71,7 +71,7 @@ class Database:
 
     def write(self, *statements: Statement) -> None:
         """All or nothing. What cannot be written now is tried again with the next write."""
-        self._unsaved += statements
+        self._unsaved += [(sql, tuple(map(_storable, values))) for sql, values in statements]
         try:
             with self._connection:
                 for sql, values in self._unsaved:
@@ -119,6 +119,11 @@ class Database:
             return f"the disk that holds {self.path.parent} is full"
         detail = getattr(error, "strerror", None) or error
         return f"{self.path.parent} cannot be written ({detail})"
+
+
+def _storable(value: object) -> object:
+    """A file's name or pasted text can hold lone surrogates, which UTF-8 cannot."""
+    return value.encode(errors="replace").decode() if isinstance(value, str) else value
 
 
 def _read_only(path: Path) -> contextlib.closing[sqlite3.Connection]:

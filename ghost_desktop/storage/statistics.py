@@ -66,9 +66,10 @@ def words_met(store: Store) -> list[WordMet]:
     """The words that ended a round or were shown after one, latest first."""
     sql = (
         "SELECT word, count(*), identity, max(rowid) FROM rounds WHERE word IS NOT NULL"
+        " AND kind != ?"
         " GROUP BY word ORDER BY max(rowid) DESC"
     )
-    return [WordMet(*row[:3]) for row in store.database.read(sql)]
+    return [WordMet(*row[:3]) for row in store.database.read(sql, Kind.UNPLAYED)]
 
 
 def suggested_level(store: Store, level: int) -> int | None:

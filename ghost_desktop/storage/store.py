@@ -33,8 +33,8 @@ class Store:
         )
         self.damaged_match = False
         """Whether a saved match could not be read. Its rows stay in the database."""
-        self.match = self._load_match(load_value(database, "match", ""))
-        self.previous = self._load_match(load_value(database, "previous_match", ""))
+        self.match = self.load_match(load_value(database, "match", ""))
+        self.previous = self.load_match(load_value(database, "previous_match", ""))
         """The match that the last new one replaced."""
 
     def close(self) -> None:
@@ -68,10 +68,11 @@ class Store:
         """Make this the current match. A different one that had begun becomes `previous`."""
         old, self.match = self.match, match
         statements: list[Statement] = []
-        saved = old if old is not None and old.id == match.id else None
-        if saved is None:
+        saved = old
+        if old is None or old.id != match.id:
+            saved = self.load_match(match.id)
             if self.previous is not None and self.previous.id == match.id:
-                saved, self.previous = self.previous, None
+                self.previous = None
             if old is not None and old.begun:
                 self.previous = old
             elif old is not None:
@@ -90,7 +91,7 @@ class Store:
                 statements.append((_SAVE_ROUND, row))
         self.database.write(*statements)
 
-    def _load_match(self, match_id: str) -> Match | None:
+    def load_match(self, match_id: str) -> Match | None:
         read = self.database.read
         rows = read("SELECT record FROM rounds WHERE match_id = ? ORDER BY number", match_id)
         try:

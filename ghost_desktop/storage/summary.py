@@ -17,7 +17,7 @@ class Kind(StrEnum):
     HOUSE_RULES = "house rules"
     ABANDONED = "abandoned"
     UNPLAYED = "unplayed"
-    """No person has moved yet. It is in no list and no count."""
+    """No person has moved yet, or none is in it. It is in no list and no count."""
 
 
 class Summary(NamedTuple):
@@ -78,6 +78,8 @@ def summarise(round_: Round) -> Summary:
 
 
 def _kind(round_: Round) -> Kind:
+    if not any(round_.setup.seats[seat].is_person for seat in round_.order):
+        return Kind.UNPLAYED
     if round_.outcome is None:
         return Kind.ABANDONED if round_.can_undo else Kind.UNPLAYED
     if round_.house_rules:

@@ -103,9 +103,9 @@ class Backstage:
         return self._analyses.get((referee, players), lambda: Analysis(referee, players))
 
     def meaning(self, word: str, identity: str) -> str:
-        from ghost_desktop.lexicon.meanings import meaning
+        from ghost_desktop.lexicon.meanings import NO_DEFINITION, meaning
 
-        return meaning(word, identity)
+        return meaning(word, identity) or NO_DEFINITION
 
     def _find(self, words: Words, progress: Progress) -> WordList:
         from ghost_desktop.lexicon.library import imported_lists, open_list

@@ -8,17 +8,19 @@ from ghost_desktop.ui.worker import Lane
 
 
 def collect_blunders(controller: Controller, round_: Round) -> None:
+    """Only the last of each person's, which decided the round. An opening letter is no puzzle."""
     backstage, setup = controller.backstage, round_.setup
 
     def find(progress: Progress) -> list[tuple[Round, bool]]:
         from ghost_desktop.engine.coach.review import review
 
         referee = backstage.referee(setup.words, setup.rules, progress)
-        return [
-            (round_.before(step.turn), step.obscure)
+        last_by_person = {
+            round_.seat_at(step.turn): (round_.before(step.turn), step.obscure)
             for step in review(backstage.analysis(referee, len(round_.order)), round_)
-            if step.threw_win and setup.seats[round_.seat_at(step.turn)].is_person
-        ]
+            if step.threw_win and step.turn and setup.seats[round_.seat_at(step.turn)].is_person
+        }
+        return list(last_by_person.values())
 
     def keep(found: list[tuple[Round, bool]]) -> None:
         for position, obscure in found:

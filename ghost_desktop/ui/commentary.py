@@ -43,6 +43,9 @@ def answer_prompt(round_: Round) -> str:
 
 def score_line(match: Match) -> str:
     names = [seat.name for seat in match.seats]
+    if match.winner is not None and len(names) > 2:
+        places = (f"{place}. {names[seat]}" for place, seat in enumerate(match.placings, 1))
+        return "Final places:   " + "   ".join(places)
     if len(names) == 2:
         return f"Rounds won:  {names[0]} {match.losses(1)},  {names[1]} {match.losses(0)}"
     return "Rounds lost:  " + ",  ".join(f"{n} {match.losses(i)}" for i, n in enumerate(names))
@@ -80,12 +83,24 @@ def ghost_line(match: Match) -> tuple[Mood, str]:
         if not computers:
             return Mood.CALM, "I'll hover here and keep the score."
         return Mood.CALM, "Over to you." if round_.moves else "After you. I have all eternity."
+    if match.winner is not None and seats[match.winner].is_person and computers:
+        return Mood.SULKING, _remark(round_, computers, "Well played.")
     if not computers:
-        return Mood.GLOATING, "One letter closer to joining me!"
-    loser = round_.outcome.loser
-    mood = Mood.SULKING if loser in computers else Mood.GLOATING
+        over = match.winner is not None
+        return (
+            Mood.GLOATING,
+            "A new ghost! Welcome." if over else "One letter closer to joining me!",
+        )
+    mood = Mood.SULKING if round_.outcome.loser in computers else Mood.GLOATING
+    return mood, _remark(round_, computers, "" if match.winner is None else "The match is mine!")
+
+
+def _remark(round_: Round, computers: list[int], closing: str) -> str:
+    """The loser speaks if it is a computer, and otherwise the computer that moved last."""
+    assert round_.outcome is not None
     latest_first = [round_.seat_at(turn) for turn in reversed(range(len(round_.moves)))]
-    for seat in (loser, *latest_first):
+    for seat in (round_.outcome.loser, *latest_first):
         if line := remark(round_, seat):
-            return mood, line if len(computers) == 1 else f"{seats[seat].name}: {line}"
-    return mood, "I never even got a turn."
+            name = round_.setup.seats[seat].name
+            return f"{line} {closing}".strip() if len(computers) == 1 else f"{name}: {line}"
+    return closing or "I never even got a turn."

@@ -19,7 +19,7 @@ from ghost_desktop.progress import Progress
 from ghost_desktop.storage.kept_lists import KeptLists
 from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.backstage import Backstage
-from ghost_desktop.ui.dictionaries import is_offered
+from ghost_desktop.ui.dictionaries import is_offered, rules_line
 from ghost_desktop.ui.worker import Lane, Worker
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class Controller(QObject):
     progressed = Signal(float)
 
     def __init__(self, parent: QObject, store: Store, dictionary: str | None = None) -> None:
-        """`dictionary` is a list asked for at launch, which lasts until the game is closed."""
+        """`dictionary` is a list asked for at launch. A match with another list is set aside."""
         super().__init__(parent)
         self.store = store
         self.worker = Worker(self)
@@ -55,13 +55,16 @@ class Controller(QObject):
         self._loaded: tuple[Words, Rules] | None = None
         self._last_good: tuple[Words, Rules] | None = None
         self._loading, self._thinking = Lane(self.worker), Lane(self.worker)
+        self._skipping = Lane(self.worker)
         self._position: object = None
         self._reply: Move | None = None
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._reply_if_due)
         self.match = store.match or Match.start(Setup(Rules(), Words(EVERYDAY), (PERSON, COMPUTER)))
-        if dictionary or not (self.match.begun or self.match.round.moves):
+        if not (self.match.begun or self.match.round.moves):
             self.configure(words=self._list_for_new_match(dictionary))
+        elif dictionary not in (None, self.match.planned.words.name):
+            self.new_match(replace(self.match.planned, words=self._list_for_new_match(dictionary)))
         else:
             self._advance()
 
@@ -75,8 +78,12 @@ class Controller(QObject):
         return self._loading.busy
 
     @property
+    def skipping(self) -> bool:
+        return self._skipping.busy
+
+    @property
     def can_cancel_loading(self) -> bool:
-        return self.loading and not self.match.round.moves and not self._is_last_resort()
+        return self.loading and not self.match.round.moves and self._last_good is not None
 
     @property
     def duel_level(self) -> int | None:
@@ -106,8 +113,13 @@ class Controller(QObject):
             self.configure()
 
     def undo(self) -> None:
-        if self.match.round.can_undo:
-            self._enter(self.match.undo())
+        if not self.match.round.can_undo:
+            return
+        last = self.match.round.moves[-1]
+        if isinstance(last, Answer) and last.vouched:
+            self.store.unlist_word(last.word)
+        self.match = self.match.undo()
+        self.configure()
 
     def mark_assisted(self) -> None:
         self._enter(self.match.assisted())
@@ -115,7 +127,7 @@ class Controller(QObject):
     def next_round(self) -> None:
         if self.match.winner is not None:
             self.new_match()
-        elif self.match.round.outcome is not None:
+        elif self.match.round.outcome is not None and not self.skipping:
             self._enter(self.match.next_round())
 
     def new_match(self, setup: Setup | None = None) -> None:
@@ -127,8 +139,14 @@ class Controller(QObject):
 
     def restore_previous(self) -> None:
         if self.store.previous is not None:
-            self.match = self.store.previous
-            self.configure()
+            self.resume(self.store.previous)
+
+    def resume(self, match: Match) -> None:
+        self.match, self.held = match, None
+        self.configure()
+
+    def rename_list(self, old: str, new: str) -> None:
+        self._enter(self.match.with_list_renamed(old, new))
 
     def configure(
         self,
@@ -169,7 +187,8 @@ class Controller(QObject):
             return match
 
         self._stop_thinking()
-        self._thinking.run(play_out, self._enter)
+        self._skipping.run(play_out, self._enter)
+        self.changed.emit()
 
     def cancel_loading(self) -> None:
         """Go back to the dictionary and rules that last worked."""
@@ -217,6 +236,7 @@ class Controller(QObject):
 
     def _stop_thinking(self) -> None:
         self._thinking.cancel()
+        self._skipping.cancel()
         self._pause.stop()
         self._reply = None
 
@@ -256,16 +276,19 @@ class Controller(QObject):
             self.play(Extend(fold(held.fragment, self.referee.letters)))
 
     def _load_failed(self, error: GhostError) -> None:
-        self.noticed.emit(str(error))
-        self._fall_back()
+        setup = self._fallback()
+        if _needs(setup) == self._loaded:  # there is nothing plainer to try
+            self.noticed.emit(str(error))
+            self.changed.emit()
+        else:
+            self._fall_back()
+            self.noticed.emit(
+                f"{error} Playing instead: {rules_line(setup.rules, setup.words.name)}"
+            )
 
     def _fall_back(self) -> None:
-        self.held = None
-        if self._is_last_resort():
-            self.changed.emit()
-            return
         setup = self._fallback()
-        self._last_good = None
+        self.held = self._last_good = None
         if self.match.round.moves:
             self.new_match(setup)
         else:
@@ -274,9 +297,6 @@ class Controller(QObject):
     def _fallback(self) -> Setup:
         words, rules = self._last_good or (Words(EVERYDAY), Rules())
         return self._with_own_words(Setup(rules, words, self.match.planned.seats))
-
-    def _is_last_resort(self) -> bool:
-        return _needs(self._fallback()) == self._loaded
 
     def _list_for_new_match(self, name: str | None = None) -> Words:
         name = name or self.match.planned.words.name

@@ -28,6 +28,7 @@ class Desk(QWidget):
         super().__init__(menu_bar.window())
         self.setAcceptDrops(True)
         self.appearance = appearance
+        stored_previous = store.previous
         self.controller = Controller(self, store, dictionary)
         self.screens = Screens(self, self.controller)
         self.game = GameScreen(self.controller)
@@ -38,21 +39,29 @@ class Desk(QWidget):
         layout.setStretchFactor(self.game, 1)
         self.setLayout(layout)
         self.menus = Menus(self, menu_bar)
-        self._previous = store.previous
+        self._previous = stored_previous
         self._offering_undo = False
+        self._news_is_for: tuple[str, int] | None = None
         self.game.options_wanted.connect(self.screens.options)
         self.game.setup_wanted.connect(self.screens.match_setup)
         self.game.ending.review_wanted.connect(self.screens.review_last)
         self.controller.changed.connect(self._refresh)
-        self.controller.noticed.connect(self.tell)
+        self.controller.noticed.connect(self.mention)
         self.controller.worker.refused.connect(self._tell_error)
         self.game.refresh()
         self._refresh()
         self._tell_damage()
 
     def tell(self, news: str) -> None:
+        """It stays until it is dismissed."""
         self._offering_undo = False
+        self._news_is_for = None
         self.banner.tell(news)
+
+    def mention(self, news: str) -> None:
+        """It goes when the round has been played."""
+        self.tell(news)
+        self._news_is_for = (self.controller.match.id, len(self.controller.match.rounds))
 
     def apply_settings(self, settings: Settings) -> None:
         self.controller.store.save_settings(settings)
@@ -104,10 +113,13 @@ class Desk(QWidget):
         if self._offering_undo and match.begun:
             self._offering_undo = False
             self.banner.hide()
+        if self._news_is_for not in (None, (match.id, len(match.rounds))):
+            self._news_is_for = None
+            self.banner.hide()
         if store.previous is not self._previous:
             self._previous = previous = store.previous
             if previous is not None and previous.winner is None and not match.begun:
-                self._offering_undo = True
+                self._offering_undo, self._news_is_for = True, None
                 undo = self.controller.restore_previous
                 self.banner.tell("A new match has started.", "Back to the previous one", undo)
         trouble = store.database.trouble

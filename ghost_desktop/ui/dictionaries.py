@@ -24,5 +24,6 @@ def list_title(name: str) -> str:
 
 
 def rules_line(rules: Rules, list_name: str) -> str:
-    parts = [rules.variant.capitalize(), list_title(list_name), f"{rules.min_length}+ letters"]
+    game = rules.variant.capitalize() if rules.variant.both_ends else "Classic Ghost"
+    parts = [game, list_title(list_name), f"{rules.min_length}+ letters"]
     return "  ·  ".join(parts if rules.bluffs else [*parts, "no bluffs"])

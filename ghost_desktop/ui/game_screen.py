@@ -21,6 +21,7 @@ from ghost_desktop.ui.widgets.basics import (
     column,
     panel,
     row,
+    set_role,
 )
 from ghost_desktop.ui.widgets.confetti import Confetti
 from ghost_desktop.ui.widgets.difficulty_panel import DifficultyPanel
@@ -62,7 +63,7 @@ class GameScreen(QWidget):
     def _lay_out(self) -> None:
         links = row(
             Button("Rules…", self.options_wanted.emit, "quiet"),
-            Button("Players…", self.setup_wanted.emit, "quiet"),
+            Button("New match…", self.setup_wanted.emit, "quiet"),
             spacing=0,
         )
         settings = column(self.difficulty, links, spacing=2)
@@ -92,6 +93,8 @@ class GameScreen(QWidget):
         self.hint.setEnabled(controller.persons_turn and referee is not None)
         self.undo.setEnabled(round_.can_undo)
         self.skip.setVisible(match.only_computers_left)
+        for button in (self.area.concede, self.hint, self.undo):
+            button.setVisible(not match.only_computers_left)
         self._show_status()
         mood, line = commentary.ghost_line(match)
         self.haunt.say(mood, line)
@@ -128,7 +131,11 @@ class GameScreen(QWidget):
         waiting = controller.referee is None and round_.outcome is None
         self.area.busy.setVisible(controller.loading)
         self.area.busy.cancel.setVisible(controller.can_cancel_loading)
+        if controller.skipping:
+            self.area.say("Playing it out…", "The computers are finishing the match.")
+            return
         if not waiting:
+            set_role(self.area.headline, "headline" if controller.match.winner is None else "title")
             self.area.say(*commentary.status(controller.match))
             if self._hints.text:
                 self.area.detail.say(self._hints.text, "accent")
@@ -156,10 +163,14 @@ class GameScreen(QWidget):
 
         def explain(in_complete: bool) -> None:
             if error.word in words.blocked:
-                why = "You have blocked it."
+                why = f"{error} You have blocked it."
+            elif in_complete:
+                why = f"{error} The Complete dictionary has it."
+            elif words.name == COMPLETE:
+                why = str(error)
             else:
-                why = f"The Complete dictionary {'has it' if in_complete else 'does not have it'}."
-            self.area.tell(f"{error} {why}", "bad")
+                why = f"“{error.word}” is not in this dictionary, nor in Complete."
+            self.area.tell(why, "bad")
 
         self._lookup.run(
             lambda _: f"\n{error.word}\n" in f"\n{builtin_list(COMPLETE).text}", explain

@@ -3,6 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from ghost_desktop.game.round import Round
+from ghost_desktop.lexicon.alphabet import capital
 from ghost_desktop.storage.statistics import CLEAR_RUN, suggested_level
 from ghost_desktop.ui.commentary import score_line
 from ghost_desktop.ui.controller import Controller
@@ -55,6 +57,8 @@ class ResultPanel(QWidget):
         self._show_word((outcome.word or outcome.example) if outcome else None)
         if outcome is None:
             return
+        if self._word is None and match.round.fragment:
+            self._show_dead_end(match.round)
         blocked = self._word in self._controller.store.blocked_words
         self.block.setText("Blocked. Allow it again" if blocked else "Block this word")
         self.block.setVisible(outcome.word is not None)
@@ -62,6 +66,8 @@ class ResultPanel(QWidget):
         action = "Next round" if match.winner is None else "New match"
         self.next.setText(f"{action}  ↵")
         self.next.setAccessibleName(action)
+        for button in (self.next, self.skip):
+            button.setEnabled(not self._controller.skipping)
         self.skip.setVisible(match.only_computers_left)
         self.undo.setVisible(match.round.can_undo)
         self._show_suggestion()
@@ -77,6 +83,14 @@ class ResultPanel(QWidget):
             self.meaning.setText("…")
             backstage, words = self._controller.backstage, self._controller.match.round.setup.words
             self._lane.run(lambda _: backstage.meaning(word, words.identity), self._show_meaning)
+
+    def _show_dead_end(self, round_: Round) -> None:
+        """With no word to show, the card says so."""
+        rules = round_.setup.rules
+        verb = "contains" if rules.variant.both_ends else "starts with"
+        self.word.setText(capital(round_.fragment))
+        self.meaning.setText(f"No word of {rules.min_length} or more letters {verb} this.")
+        self._card.show()
 
     def _show_meaning(self, meaning: str) -> None:
         self.meaning.setText(meaning)

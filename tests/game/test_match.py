@@ -37,6 +37,7 @@ def test_the_opener_moves_on_by_one_and_skips_whoever_is_out():
     assert [round_.order[0] for round_ in match.rounds] == [1, 2, 0, 1, 2, 1, 2, 1]
     assert match.round.order == (1, 2)
     assert match.only_computers_left
+    assert match.placings == (2, 1, 0)
 
 
 def test_a_change_applies_at_once_only_while_the_fragment_is_empty():

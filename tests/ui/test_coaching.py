@@ -84,18 +84,19 @@ def test_try_again_hides_the_answer_and_accepts_every_win(small, winning):
     assert review.practice.area.headline.text() == "Solved!"
 
 
-def test_a_blunder_comes_back_as_a_puzzle_until_it_is_solved(small):
-    small.spell("got")
+def test_a_blunder_comes_back_as_a_puzzle_until_it_is_solved(duel, word_file):
+    duel.start((PERSON, Seat("Ghost", Skill(10))), words=str(word_file("ghost ghat")))
+    duel.spell("got")
     for solved_with_hint in (True, False):
-        small.desk.screens.puzzles()
-        screen = small.screen(PuzzleScreen)
+        duel.desk.screens.puzzles()
+        screen = duel.screen(PuzzleScreen)
         click(button(screen, "My blunders (1)"))
-        small.drain()
+        duel.drain()
         if solved_with_hint:
             click(screen.practice.hint)
-        try_letters(small, screen.practice, "ws")
+        try_letters(duel, screen.practice, "a")
         screen.reject()
-    assert PuzzleLog(small.game.store.database).waiting() == 0
+    assert PuzzleLog(duel.game.store.database).waiting() == 0
 
 
 def test_the_daily_puzzle_keeps_its_day_across_midnight(duel, monkeypatch):
@@ -129,7 +130,6 @@ def test_the_explorer_shows_verdicts_and_a_crib_sheet(small):
     click(screen.crib_button)
     small.drain()
     assert screen.crib.toPlainText() == "wisp"
-    assert not small.game.match.round.assisted
 
 
 def test_the_explorer_marks_a_round_in_play_as_assisted(small):

@@ -2,8 +2,8 @@
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtGui import QDropEvent, QInputMethodEvent
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.lexicon import library
@@ -55,7 +55,7 @@ def test_a_refused_answer_says_whether_complete_has_it(pair):
 
 def test_a_real_word_is_accepted_added_and_played_from_the_next_round(pair):
     answer(pair, "zzyx")
-    assert pair.area.detail.text().endswith("does not have it.")
+    assert pair.area.detail.text().endswith("nor in Complete.")
     pair.press("It's a real word")
     assert pair.game.match.round.house_rules
     assert pair.game.store.added_words == ("zzyx",)
@@ -194,3 +194,19 @@ def test_a_list_that_cannot_be_played_is_explained_and_undone(duel, word_file, w
     duel.start(duel.game.match.seats, Rules(min_length=6), str(word_file(words)))
     assert why in duel.desk.banner.text.text()
     assert duel.game.referee.dictionary.name == "everyday"
+
+
+def test_undo_takes_a_vouched_word_off_the_list_again(pair):
+    answer(pair, "zzyx")
+    pair.press("It's a real word")
+    pair.press("Undo")
+    assert pair.game.store.added_words == pair.game.match.planned.words.added == ()
+
+
+def test_a_dead_key_plays_the_accented_letter(pair, word_file):
+    imported(pair, word_file("été école"))
+    assert pair.area.board.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+    event = QInputMethodEvent()
+    event.setCommitString("é")
+    QApplication.sendEvent(pair.area.board, event)
+    assert pair.game.match.round.fragment == "é"

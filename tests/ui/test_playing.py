@@ -4,8 +4,8 @@ import threading
 from contextlib import closing
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -299,7 +299,7 @@ def test_options_choose_the_rules_and_who_opens(duel):
 
 
 def test_a_match_is_set_up_with_distinct_names(duel):
-    duel.press("Players…")
+    duel.press("New match…")
     screen = duel.screen(MatchSetupScreen)
     for _ in range(5):
         click(screen.add)
@@ -321,7 +321,37 @@ def test_a_match_ends_and_can_be_skipped_once_the_people_are_out(duel):
         duel.settle()
     assert duel.desk.game.scoreboard.cards[0].accessibleName() == "You: G H O S T, out"
     duel.press("Skip to the result")
+    assert duel.area.headline.text() == "Playing it out…"
+    duel.keys(Qt.Key.Key_Return)
     wait_until(lambda: duel.game.match.winner is not None)
     assert duel.area.headline.text().endswith("won the match!")
     duel.press("New match")
     assert duel.game.match.losses(0) == 0
+
+
+def test_a_click_on_the_slider_jumps_there_and_nothing_moves(duel):
+    duel.spell("s")
+    slider = duel.desk.game.difficulty.level
+    place = slider.mapTo(duel.window, slider.rect().center())
+    far_right = QPoint(slider.width() - 12, slider.height() // 2)
+    QTest.mouseClick(slider, Qt.MouseButton.LeftButton, pos=far_right)
+    spin()
+    assert slider.value() == 10
+    assert slider.mapTo(duel.window, slider.rect().center()) == place
+
+
+def test_arrows_choose_the_end_while_a_letter_button_has_the_focus(duel):
+    duel.start(PEOPLE, Rules(Variant.SUPERGHOST))
+    duel.keys("o")
+    duel.area.keyboard.buttons["m"].setFocus()
+    duel.keys(Qt.Key.Key_Left)
+    duel.keys("h")
+    assert fragment(duel) == "ho"
+
+
+def test_the_undo_shortcut_works_while_challenged(pair):
+    pair.spell("he")
+    pair.press("Challenge")
+    wait_until(pair.window.isActiveWindow)
+    QTest.keySequence(pair.window.windowHandle(), QKeySequence.StandardKey.Undo)
+    assert (fragment(pair), pair.game.match.round.challenged) == ("he", False)

@@ -2,13 +2,16 @@
 
 import sys
 
+import pytest
 from PySide6.QtCore import Qt
 
 from ghost_desktop import paths
+from ghost_desktop.game.rules import Rules, Variant
 from ghost_desktop.storage.database import FILE_NAME
+from ghost_desktop.ui.dialogs.progress import ProgressScreen
 from ghost_desktop.ui.error_hook import install_error_hook
 from ghost_desktop.ui.worker import Lane
-from tools.driver import wait_until
+from tools.driver import click, wait_until
 
 
 def test_reopening_resumes_in_mid_challenge_with_the_settings(pair, launch):
@@ -74,3 +77,46 @@ def test_an_unexpected_error_on_the_worker_is_logged_and_shown(duel, monkeypatch
     log = paths.log_dir() / "ghost.log"
     assert str(log) in duel.desk.banner.text.text()
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there can a name be invalid UTF-8")
+def test_a_file_name_that_is_not_utf8_does_not_stop_the_saving(launch, word_file):
+    first = launch(str(word_file("ghost wisp", "w\udcf6rter.txt")))
+    first.settle()
+    first.spell("w")
+    match = first.game.match
+    first.close()
+    assert launch().game.match == match
+
+
+def test_a_list_given_at_launch_sets_the_saved_match_aside(pair, launch, word_file):
+    pair.spell("he")
+    match = pair.game.match
+    pair.close()
+    again = launch(str(word_file("ghost wisp")))
+    again.settle()
+    assert len(again.game.referee.dictionary) == 2
+    again.press("Back to the previous one")
+    assert again.game.match == match
+
+
+def test_the_first_load_has_no_cancel_that_would_change_the_saved_rules(duel, launch):
+    duel.game.configure(rules=Rules(Variant.SUPERGHOST))
+    duel.close()
+    again = launch()
+    assert not again.area.busy.cancel.isVisible()
+
+
+def test_any_unfinished_match_can_be_resumed_from_the_history(pair):
+    pair.spell("hem")
+    match = pair.game.match
+    for _ in range(2):
+        pair.game.new_match()
+        pair.settle()
+        pair.spell("x")
+    pair.desk.screens.progress()
+    screen = pair.screen(ProgressScreen)
+    screen.tabs.setCurrentIndex(1)
+    screen.rounds.selectRow(1)
+    click(screen.resume)
+    assert pair.game.match == match

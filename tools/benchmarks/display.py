@@ -5,7 +5,7 @@ import os
 import struct
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,7 +19,7 @@ class Display:
     environment: dict[str, str]
     _file: mmap.mmap
 
-    def rows(self, places: range, left: int = 0) -> bytes:
+    def rows(self, places: Iterable[int], left: int = 0) -> bytes:
         """The pixels of these rows, from column `left` to the right edge."""
         (stride,) = struct.unpack_from(">I", self._file, 48)  # the XWD header's bytes_per_line
         top = len(self._file) - HEIGHT * stride

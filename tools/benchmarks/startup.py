@@ -7,7 +7,7 @@ when its status line is what a game that was left to load ends up showing.
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
@@ -17,13 +17,13 @@ from tools.benchmarks.display import Display
 from tools.benchmarks.rows import Row
 
 _STATUS_ROWS, _STATUS_LEFT = range(130, 200, 4), 300
-_ANY_ROWS = range(30, 320, 45)
 _TOP_ROWS = range(12, 60, 8)  # blank in the loading view
+_ANY_ROWS = (*_TOP_ROWS, 270, 300)
 _LOAD_SECONDS, _MOVE_SECONDS, _PATIENCE_SECONDS = 3, 1.2, 30
 
 
 def measure(game: Path, bare: Path, display: Display, repeats: int) -> list[Row]:
-    def painted(rows: range = _ANY_ROWS) -> bool:
+    def painted(rows: Iterable[int] = _ANY_ROWS) -> bool:
         return len(set(display.rows(rows))) > 8
 
     def status() -> bytes:

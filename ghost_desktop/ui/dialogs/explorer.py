@@ -33,7 +33,7 @@ class ExplorerScreen(Screen):
         self.field.setProperty("role", "large")
         self.field.setPlaceholderText("Type a fragment")
         self.summary = Label(role="strong", wrap=True)
-        columns = {"Move": 125, "Verdict": 90, "Letters left": 110, "Example": 0}
+        columns = {"Move": 110, "Verdict": 185, "Letters left": 100, "Example": 0}
         self.table = Table("Moves", columns, _cells, lambda option: option.wins)
         self.crib_button = Button("Crib sheet", self._make_crib)
         self.crib_summary = Label(wrap=True)
@@ -48,7 +48,7 @@ class ExplorerScreen(Screen):
             self.summary,
             self._busy,
             lower,
-            size=(860, 620),
+            size=(920, 620),
             beside_title=[self.variant],
         )
         layout.setStretchFactor(lower, 1)
@@ -57,18 +57,9 @@ class ExplorerScreen(Screen):
         self.table.picked.connect(self._define)
         self.table.activated.connect(self._follow)
         self._busy.cancel.clicked.connect(self._cancel)
-        controller.changed.connect(self._mark_round)
+        controller.mark_assisted()
         self._explore()
         self.field.setFocus()
-
-    def open(self) -> None:
-        super().open()
-        self._mark_round()
-
-    def _mark_round(self) -> None:
-        round_ = self.controller.match.round
-        if self.isVisible() and round_.moves and round_.outcome is None and not round_.assisted:
-            self.controller.mark_assisted()
 
     def _rules(self) -> Rules:
         return replace(self._setup.rules, variant=Variant(self.variant.currentData()))
@@ -144,9 +135,10 @@ class ExplorerScreen(Screen):
 
 
 def _cells(option: Option) -> tuple[str, ...]:
+    win = "✓ wins, with rare words" if option.obscure else "✓ wins"
     return (
         capital(option.fragment),
-        "✓ wins" if option.wins else "✗ loses",
+        win if option.wins else "✗ loses",
         "ends now" if option.letters_left == 1 else str(option.letters_left),
-        f"{option.word}  (obscure)" if option.obscure else option.word,
+        option.word,
     )

@@ -24,7 +24,7 @@ from ghost_desktop.ui.dialogs.screen import (
 )
 from ghost_desktop.ui.widgets.basics import Busy, Button, Label, announce, column, panel
 
-_LETTERS_ACROSS, _LETTERS_OFFERED = 8, 24
+_LETTERS_ACROSS, _LETTERS_OFFERED = 6, 18
 
 
 def choose_list_file(parent: QWidget, chosen: Callable[[Path], object]) -> None:
@@ -59,11 +59,12 @@ class ImportScreen(Screen):
         self._busy = Busy()
         self.confirm = Button("Import and play", self._import, "primary")
         self.confirm.setDefault(True)
+        self._name_row = panel(labelled("Name", self.name))
         layout = self.lay_out(
             self.count,
             self.details,
             self._choices,
-            labelled("Name", self.name),
+            self._name_row,
             self._busy,
             size=(760, 580),
             buttons=[self.confirm],
@@ -124,7 +125,8 @@ class ImportScreen(Screen):
         names = any(skipped.reason is Reason.NAME for skipped in report.skipped)
         self.capitals.setVisible(names or self._options.keep_capitalised)
         self._show_letters(report)
-        self._choices.show()
+        for widget in (self._choices, self._name_row, self.confirm):
+            widget.show()
         announce(self.count, self.count.text())
 
     def _show_letters(self, report: Report) -> None:
@@ -152,6 +154,8 @@ class ImportScreen(Screen):
 
     def _refuse_file(self, error: GhostError) -> None:
         self._busy.hide()
+        self._name_row.hide()
+        self.confirm.hide()
         self.count.say("This file cannot be imported", "strong")
         self.details.setPlainText(f"{error}\n\nNothing has changed.")
         announce(self.count, str(error))

@@ -66,6 +66,7 @@ class MatchSetupScreen(Screen):
             seat_row.remove.clicked.connect(partial(self._remove, place))
             seat_row.name.textEdited.connect(self._name_openers)
         self._show(list(setup.seats))
+        self.rows[0].name.selectAll()
 
     def seats(self) -> list[Seat]:
         return [seat_row.seat() for seat_row in self.rows if not seat_row.isHidden()]
@@ -73,7 +74,7 @@ class MatchSetupScreen(Screen):
     def _show(self, seats: list[Seat]) -> None:
         for place, seat_row in enumerate(self.rows):
             seat_row.setVisible(place < len(seats))
-            seat_row.remove.setEnabled(len(seats) > SEAT_COUNTS[0])
+            seat_row.remove.setVisible(len(seats) > SEAT_COUNTS[0])
             if place < len(seats):
                 seat_row.show_seat(seats[place])
         self.add.setEnabled(len(seats) < SEAT_COUNTS[-1])

@@ -45,6 +45,7 @@ class Practice(QWidget):
         ending = panel(column(STRETCH, face, self.meaning, centred(self.onward), STRETCH))
         ending.setFocusProxy(self.onward)
         self.hint = Button("Hint", self._give_hint)
+        self.hint.setShortcut("Ctrl+I")
         self.area = PlayArea(ending, self.hint)
         self.area.concede.hide()
         self.area.moved.connect(self._try)

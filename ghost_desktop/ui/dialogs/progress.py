@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QTabWidget, QWidget
 
 from ghost_desktop.errors import GhostError
+from ghost_desktop.game.match import Match
 from ghost_desktop.lexicon.alphabet import capital
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage import history
@@ -76,13 +77,16 @@ class ProgressScreen(Screen):
         return overview
 
     def _history_page(self) -> QWidget:
-        columns = {"When": 145, "Fragment": 125, "Result": 0, "Game": 190, "Counted as": 105}
+        columns = {"When": 145, "Fragment": 125, "Result": 0, "Game": 0, "Counted as": 105}
         self.rounds = Table("Rounds", columns, _history_cells)
         self.review = Button("Review", self._review, "primary")
+        self.resume = Button("Resume this match", self._resume)
         self._players = Label(role="muted", wrap=True)
         self.rounds.activated.connect(self._review)
         self.rounds.picked.connect(self._show_players)
-        last = row(self._players, self.review, Button("Export as CSV…", self._choose_export))
+        last = row(
+            self._players, self.resume, self.review, Button("Export as CSV…", self._choose_export)
+        )
         last.setStretch(0, 1)
         return panel(column(self.rounds, last))
 
@@ -126,6 +130,19 @@ class ProgressScreen(Screen):
         entry = self.rounds.current
         self.review.setEnabled(entry is not None)
         self._players.setText(entry.players if entry else "No rounds yet.")
+        self.resume.setVisible(self._unfinished_match() is not None)
+
+    def _unfinished_match(self) -> Match | None:
+        entry = self.rounds.current
+        if entry is None or entry.match_id == self.controller.match.id:
+            return None
+        match = self.controller.store.load_match(entry.match_id)
+        return match if match is not None and match.winner is None else None
+
+    def _resume(self) -> None:
+        if (match := self._unfinished_match()) is not None:
+            self.controller.resume(match)
+            self.accept()
 
     def _try(self, level: int | None) -> None:
         if level:
@@ -141,10 +158,10 @@ class ProgressScreen(Screen):
             ReviewScreen(self, self.controller, round_).open()
 
     def _choose_export(self) -> None:
-        dialog = QFileDialog(self, "Export the history", "ghost-history.csv", "CSV files (*.csv)")
+        dialog = QFileDialog(self, "Export the history", filter="CSV files (*.csv)")
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("csv")
-        ask_for_file(dialog, lambda name: self.export(Path(name)))
+        ask_for_file(dialog, lambda name: self.export(Path(name)), "ghost-history.csv")
 
     def export(self, path: Path) -> None:
         entries = self.rounds.rows

@@ -66,6 +66,7 @@ class PuzzleScreen(Screen):
         self.variant = variant_choice(controller.match.planned.rules.variant)
         self.practice = Practice(self, "Next puzzle", self._next)
         self.skip = Button("Skip", self._next)
+        self.discard = Button("Discard", self._discard)
         self.notice = Label(role="strong", wrap=True, centre=True)
         self._busy = Busy()
         self._pages = QStackedWidget()
@@ -74,7 +75,9 @@ class PuzzleScreen(Screen):
         )
         self._pages.addWidget(self.practice)
         choices = row(*self.kinds.values(), self.variant, spacing=6)
-        self.lay_out(self._pages, size=(980, 650), beside_title=[choices], buttons=[self.skip])
+        self.lay_out(
+            self._pages, size=(980, 650), beside_title=[choices], buttons=[self.discard, self.skip]
+        )
         self.variant.activated.connect(self._pose)
         self.practice.solved.connect(self._record)
         self._busy.cancel.clicked.connect(partial(self._show_notice, "Cancelled."))
@@ -89,6 +92,11 @@ class PuzzleScreen(Screen):
 
     def _next(self) -> None:
         self.choose(Grade.EASY.value if self._kind == DAILY else self._kind)
+
+    def _discard(self) -> None:
+        assert self._position is not None
+        self._log.settle_blunder(self._position)
+        self._pose()
 
     def _pose(self) -> None:
         variant = Variant(self.variant.currentData())
@@ -160,6 +168,7 @@ class PuzzleScreen(Screen):
         self._busy.hide()
         self._pages.setCurrentWidget(self.practice)
         self.practice.begin(*posed)
+        self.discard.setVisible(self._kind == BLUNDERS)
         self.skip.setVisible(self._kind != DAILY)
         self._show_counts()
         rules = rules_line(setup.rules, setup.words.name)
@@ -170,6 +179,7 @@ class PuzzleScreen(Screen):
         self.practice.stop()
         self._busy.hide()
         self.skip.hide()
+        self.discard.hide()
         self._pages.setCurrentIndex(0)
         self.notice.setText(str(notice))
         announce(self.notice, str(notice))

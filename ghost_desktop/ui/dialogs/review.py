@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QListWidget, QStackedWidget, QWidget
 
 from ghost_desktop.engine.coach.results import Mark, Step
@@ -74,6 +76,10 @@ class ReviewScreen(Screen):
         self.board.name_fragment(round_.fragment)
         self.board.tile_chosen.connect(self.moves.setCurrentRow)
         self.moves.currentRowChanged.connect(self._show_step)
+        self.practice.solved.connect(self.back.hide)
+        for key, by in (("Left", -1), ("Right", 1)):
+            arrow = QShortcut(QKeySequence(key), self.moves, partial(self._step, by))
+            arrow.setContext(Qt.ShortcutContext.WidgetShortcut)
         self._busy.cancel.clicked.connect(self.reject)
         self.moves.setCurrentRow(0)
         self._back()
@@ -121,7 +127,7 @@ class ReviewScreen(Screen):
         for step in reviewed.steps:
             sign = SIGNS[step.mark]
             item = self.moves.item(step.turn)
-            item.setText(f"{sign.symbol}  {item.text()}  {sign.word.capitalize()}.")
+            item.setText(f"{sign.symbol} {sign.word.capitalize()}: {item.text()}")
         thrown = [
             step.turn
             for step in reviewed.steps

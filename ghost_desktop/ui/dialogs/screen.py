@@ -1,8 +1,9 @@
 """What every screen over the game shares."""
 
 from collections.abc import Callable, Iterable
+from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QDialog, QFileDialog, QLineEdit, QWidget
 
 from ghost_desktop.game.rules import Variant
@@ -116,8 +117,11 @@ def centred(*items: Item) -> QBoxLayout:
     return row(STRETCH, *items, STRETCH)
 
 
-def ask_for_file(dialog: QFileDialog, chosen: Callable[[str], object]) -> None:
+def ask_for_file(dialog: QFileDialog, chosen: Callable[[str], object], name: str = "") -> None:
     """Open a file dialog without stopping the event loop. `chosen` runs once it has gone."""
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog.setDirectory(documents if Path(documents).is_dir() else str(Path.home()))
+    dialog.selectFile(name)
     dialog.accepted.connect(lambda: chosen(dialog.selectedFiles()[0]))
     dialog.open()

@@ -1,7 +1,6 @@
 """The built-in and imported lists: choosing, renaming and removing them."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -89,9 +88,7 @@ class WordListsScreen(Screen):
             super().reject()
 
     def _renamed(self, old: str, new: str) -> None:
-        words = self.controller.match.planned.words
-        if words.name == old:
-            self.controller.configure(words=replace(words, name=new))
+        self.controller.rename_list(old, new)
         self._reload(new)
         self.tell(f"Renamed to “{new}”.")
 

@@ -1,7 +1,7 @@
 """Where a challenged player names a word."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ghost_desktop.game.moves import Answer, Concede
@@ -10,6 +10,13 @@ from ghost_desktop.ui.widgets.basics import ENTER_KEYS, STRETCH, Button, column,
 
 
 class _Field(QLineEdit):
+    def event(self, event: QEvent) -> bool:
+        """With no typing to undo, Ctrl+Z takes back the move."""
+        undo = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Undo)
+        if undo and event.type() == QEvent.Type.ShortcutOverride and not self.isUndoAvailable():
+            return False
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A letter that is still held from the last move must not fill the field."""
         if not (event.isAutoRepeat() and (event.text().isalpha() or event.key() in ENTER_KEYS)):

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_ARROW_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 STRETCH = None
 Item = QWidget | QLayout | None
 
@@ -84,7 +85,9 @@ class Button(QPushButton):
             super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in ENTER_KEYS:
+        if event.key() in _ARROW_KEYS:
+            event.ignore()  # they choose the end and reverse, wherever the focus is
+        elif event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()

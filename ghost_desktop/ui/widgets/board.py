@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QInputMethodEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from ghost_desktop.game.round import Tile
@@ -13,7 +13,7 @@ from ghost_desktop.lexicon.alphabet import capital
 from ghost_desktop.ui.theme import bold_font, current_theme, motion_allowed, scaled
 from ghost_desktop.ui.widgets.tile_art import TILE_SHAPE, draw_tile
 
-_LARGEST, _SMALLEST_IN_ONE_ROW = 124.0, 19.0
+_LARGEST, _SMALLEST_IN_ONE_ROW = 170.0, 19.0
 _GAP = 0.1
 _MARGIN = 6
 
@@ -34,6 +34,9 @@ class Board(QLabel):
     """An empty slot was clicked. True for the one at the front."""
     tile_chosen = Signal(int)
     """The turn of a tile that was clicked."""
+
+    composed = Signal(str)
+    """Text typed with a dead key or an input method."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -80,6 +83,10 @@ class Board(QLabel):
     def tile_rects(self) -> list[QRectF]:
         first = int(True in self._slots)
         return self._cells()[first : first + len(self.tiles)]
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        if event.commitString().isalpha():
+            self.composed.emit(event.commitString())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for front, rect in self._slot_rects().items():

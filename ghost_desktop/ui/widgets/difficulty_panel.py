@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QMenu, QSlider, QWidget
+from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
 from ghost_desktop.engine.difficulty import describe, level_name, strength
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.setup import LEVELS, Skill
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, column, literal, panel, row
+from ghost_desktop.ui.widgets.slider import Slider
 
 _STEPS = 200
 _EVERY_WORD = 10**9
@@ -29,12 +30,12 @@ class DifficultyPanel(QWidget):
         self._who = Button("", self._choose_seat, "quiet")
         self.title = Label(role="strong")
         self.meaning = Label(role="small", wrap=True)
-        self.waiting = Label("Applies from the next round.", "accent", wrap=True)
-        self.level = _slider("Difficulty", LEVELS[0], LEVELS[-1], 1)
+        self.waiting = Label("From next round", "note")
+        self.level = Slider("Difficulty", LEVELS[0], LEVELS[-1], 1)
         self.custom = QCheckBox("Custom")
         self.custom.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.vocabulary = _slider("Vocabulary", 0, _STEPS, 10)
-        self.mistakes = _slider("Mistake rate", 0, 100, 10)
+        self.vocabulary = Slider("Vocabulary", 0, _STEPS, 10)
+        self.mistakes = Slider("Mistake rate", 0, 100, 10)
         labels = column(Label("Words", "small"), Label("Slips", "small"), spacing=0)
         self._custom_sliders = panel(row(labels, column(self.vocabulary, self.mistakes, spacing=0)))
         self.setLayout(
@@ -43,9 +44,8 @@ class DifficultyPanel(QWidget):
                 self.title,
                 self.meaning,
                 self.level,
-                self.custom,
+                row(self.custom, STRETCH, self.waiting, spacing=0),
                 self._custom_sliders,
-                self.waiting,
                 spacing=4,
             )
         )
@@ -132,12 +132,3 @@ class DifficultyPanel(QWidget):
 
     def _mistakes_moved(self, percent: int) -> None:
         self.chosen.emit(self.seat, replace(self._skill, mistake_rate=percent / 100))
-
-
-def _slider(name: str, least: int, most: int, page: int) -> QSlider:
-    slider = QSlider(Qt.Orientation.Horizontal)
-    slider.setRange(least, most)
-    slider.setPageStep(page)
-    slider.setAccessibleName(name)
-    slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    return slider

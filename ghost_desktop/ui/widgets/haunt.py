@@ -19,7 +19,7 @@ from ghost_desktop.ui.widgets.basics import Label
 from ghost_desktop.ui.widgets.ghost_face import GhostFace, Mood
 
 _SKY = ((0.0, "#1d1550"), (0.6, "#3d2a96"), (1.0, "#7a55d6"))
-_RADIUS, _MARGIN, _GHOST = 18, 10, 190
+_RADIUS, _MARGIN, _GHOST = 18, 10, 210
 
 
 class Haunt(QWidget):

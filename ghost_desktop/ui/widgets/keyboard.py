@@ -65,7 +65,7 @@ class Keyboard(QWidget):
         self.pressed.emit(chr(code))
 
     def _place(self) -> None:
-        tall = min((self.height() + _GAP) // len(self._rows), 78)
+        tall = min((self.height() + _GAP) // len(self._rows), 100)
         wide = min((self.width() + _GAP) // max(map(len, self._rows)), round(tall * 1.3))
         top = (self.height() + _GAP - tall * len(self._rows)) // 2
         for y, letters in enumerate(self._rows):

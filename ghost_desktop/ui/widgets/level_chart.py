@@ -34,6 +34,8 @@ class LevelChart(QLabel):
             for place, (name, tally) in enumerate(self._bars.items()):
                 track = QRectF((place + 0.2) * step, line + 2, 0.6 * step, floor - line - 2)
                 share = tally.won / tally.of if tally else 0
+                if tally is None:
+                    track.setTop(track.bottom() - 4)
                 bar = track.adjusted(0, (1 - share) * track.height(), 0, 0)
                 painter.setPen(Qt.PenStyle.NoPen)
                 for shape, colour in ((track, theme.hover), (bar, theme.accent)):

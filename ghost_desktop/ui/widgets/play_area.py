@@ -53,7 +53,7 @@ class PlayArea(QWidget):
         self.keyboard = Keyboard()
         self.answer = AnswerForm()
         self.ending = ending
-        self.challenge = Button("Challenge", lambda: self.moved.emit(Challenge()), "primary")
+        self.challenge = Button("Challenge", lambda: self.moved.emit(Challenge()))
         self.concede = Button("Concede", lambda: self.moved.emit(Concede()))
         self.at_start = Button("←  Add at start", lambda: self._choose_end(True))
         self.at_end = Button("Add at end  →", lambda: self._choose_end(False))
@@ -77,6 +77,7 @@ class PlayArea(QWidget):
         self.setLayout(layout)
         self.keyboard.pressed.connect(self._add_letter)
         self.answer.moved.connect(self.moved)
+        self.board.composed.connect(self.type_letter)
         self.board.end_chosen.connect(self._choose_end)
 
     def show_round(self, round_: Round, letters: str | None, qwerty: bool, can_act: bool) -> None:
@@ -87,6 +88,9 @@ class PlayArea(QWidget):
             self._way = Way()
             self.answer.begin(round_.fragment)
         self._letters = letters
+        accents = letters is not None and not letters.isascii()
+        if accents != self.board.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
+            self.board.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, accents)
         self._can_act = can_act and round_.outcome is None
         self.keyboard.arrange(letters or self.keyboard.letters, qwerty)
         self._show_controls(round_)

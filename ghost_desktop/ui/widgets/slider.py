@@ -1,0 +1,44 @@
+"""A slider that jumps to where it is clicked, and shows its stops when they are few."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSlider
+
+from ghost_desktop.ui.theme import current_theme
+
+_INSET = 13
+"""From the edge to the middle of the handle at either end, as style.qss draws it."""
+_MOST_STOPS = 10
+
+
+class Slider(QSlider):
+    def __init__(self, name: str, least: int, most: int, page: int) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setRange(least, most)
+        self.setPageStep(page)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            self.setValue(self.minimum() + round((event.position().x() - _INSET) / self._step()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        stops = range(self.minimum(), self.maximum() + 1)
+        if len(stops) > _MOST_STOPS:
+            return
+        theme = current_theme()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            for place, stop in enumerate(stops):
+                painter.setBrush(QColor(theme.card if stop < self.value() else theme.outline))
+                painter.drawEllipse(QPointF(_INSET + place * self._step(), self.height() / 2), 2, 2)
+
+    def _step(self) -> float:
+        return (self.width() - 2 * _INSET) / (self.maximum() - self.minimum())
