@@ -9,22 +9,20 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QRectF, QSize, QTimer
-from PySide6.QtGui import QCloseEvent, QColor, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtCore import QByteArray, QSize, QTimer
+from PySide6.QtWidgets import QLabel, QMainWindow
 
-from ghost_desktop import paths
 from ghost_desktop.storage.database import Database
 from ghost_desktop.storage.settings import load_settings
 from ghost_desktop.ui.theme import chosen_theme
 
 if TYPE_CHECKING:
+    from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent
+
     from ghost_desktop.ui.desk import Desk
 
 _SIZE, SMALLEST = (1080, 680), (940, 600)
 _BUILD_UNSEEN_MS = 500
-_ICON = 128
 
 
 class MainWindow(QMainWindow):
@@ -34,11 +32,19 @@ class MainWindow(QMainWindow):
         self.desk: Desk | None = None
         self._database, self._dictionary = database, dictionary
         self._settings = load_settings(database)
-        self._news, self._early_letter = "Loading…", ""
+        self._early_letter = ""
         self._steps = self._build()
         self._next_step = QTimer(self, singleShot=True)
         self._next_step.timeout.connect(self._step)
         self._next_step.start(_BUILD_UNSEEN_MS)  # a window that opens minimised is never painted
+        system_dark = self.palette().window().color().lightness() < 128
+        theme = chosen_theme(self._settings.theme, system_dark)
+        self._loading = QLabel("Loading Ghost…", self, wordWrap=True)
+        self._loading.setStyleSheet(
+            f"background: {theme.window}; color: {theme.text}; font-size: 20px;"
+            "qproperty-alignment: AlignCenter; qproperty-textFormat: PlainText"
+        )
+        self.setCentralWidget(self._loading)
         room = self.screen().availableSize()
         self.setMinimumSize(QSize(*SMALLEST).boundedTo(room))
         if not self.restoreGeometry(QByteArray.fromHex(self._settings.geometry.encode())):
@@ -55,24 +61,11 @@ class MainWindow(QMainWindow):
         if self.desk is not None:
             self.desk.tell(news)
         else:
-            self._news = news
-            self.update()
+            self._loading.setText(news)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.desk is not None:
-            return
-        theme = chosen_theme(
-            self._settings.theme, self.palette().window().color().lightness() < 128
-        )
-        x, y = self.width() // 2, self.height() // 2
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(theme.window))
-            icon = QSvgRenderer(str(paths.resource("art", "icon.svg")))
-            icon.render(painter, QRectF(x - _ICON / 2, y - _ICON, _ICON, _ICON))
-            painter.setPen(QColor(theme.text))
-            width = painter.fontMetrics().horizontalAdvance(self._news)
-            painter.drawText(max(0, x - width // 2), y + 30, self._news)
-        self._next_step.start(0)
+        if self.desk is None:
+            self._next_step.start(0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.desk is not None:

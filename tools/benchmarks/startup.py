@@ -18,7 +18,7 @@ from tools.benchmarks.rows import Row
 
 _STATUS_ROWS, _STATUS_LEFT = range(130, 200, 4), 300
 _TOP_ROWS = range(12, 60, 8)  # blank in the loading view
-_ANY_ROWS = (*_TOP_ROWS, 270, 300)
+_ANY_ROWS = (*_TOP_ROWS, 335, 340)
 _LOAD_SECONDS, _MOVE_SECONDS, _PATIENCE_SECONDS = 3, 1.2, 30
 
 
