@@ -23,6 +23,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 OLDEST_PYTHON = (3, 11)
+PYTHON = f"python{sys.version_info.major}.{sys.version_info.minor}"
 TASKS = {"test": "pytest", "package": "tools.installers", "benchmark": "tools.benchmarks"}
 
 # Each library that Qt loads on Linux, and the Debian package that holds it.
@@ -69,7 +70,7 @@ class Environment:
         self._compile()
 
     def _create(self) -> None:
-        package = f"python{sys.version_info.major}.{sys.version_info.minor}-venv"
+        package = f"{PYTHON}-venv"
         if not has_module("ensurepip") and not apt_install([package]):
             raise SetupError(
                 f"This Python cannot make virtual environments. Install {package}, and try again."
@@ -132,8 +133,10 @@ def provide_qt_libraries() -> None:
         say(f"The window may not open without these system libraries: {' '.join(missing)}")
 
 
-def provide_packaging_programs() -> None:
+def provide_packaging_tools() -> None:
     missing = [package for name, package in PACKAGING_PROGRAMS.items() if not shutil.which(name)]
+    if sys.base_prefix == "/usr" and not can_load(f"lib{PYTHON}.so.1.0"):
+        missing.append(f"lib{PYTHON}")  # PyInstaller bundles it, and Debian's Python lacks it
     if missing:
         apt_install(missing)
 
@@ -209,7 +212,7 @@ def run(arguments: list[str]) -> int:
     if sys.platform == "linux" and may_use_qt:
         provide_qt_libraries()
     if sys.platform == "linux" and first in ("package", "benchmark", "setup"):
-        provide_packaging_programs()
+        provide_packaging_tools()
     environment = Environment(ROOT)
     environment.prepare(development=development)
     if first == "setup":

@@ -123,6 +123,17 @@ def test_a_missing_venv_module_is_named_or_installed(machine, monkeypatch):
     assert machine.commands[1].endswith("-venv")
 
 
+@pytest.mark.parametrize(("prefix", "packages"), [("/usr", 1), ("/opt/python", 0)])
+def test_only_the_systems_python_gets_its_library_for_freezing(
+    machine, monkeypatch, prefix, packages
+):
+    monkeypatch.setattr(run, "is_root", lambda: True)
+    monkeypatch.setattr(run, "can_load", lambda name: False)
+    monkeypatch.setattr(sys, "base_prefix", prefix)
+    run.provide_packaging_tools()
+    assert sum(line.endswith(f" lib{run.PYTHON}") for line in machine.commands) == packages
+
+
 @pytest.fixture
 def lacking_cursors(machine, monkeypatch):
     monkeypatch.setattr(run, "can_load", lambda name: name != "libxcb-cursor.so.0")
