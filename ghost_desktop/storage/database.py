@@ -115,7 +115,7 @@ class Database:
         code = getattr(error, "sqlite_errorname", "")
         if code.startswith("SQLITE_BUSY"):
             return "another copy of Ghost is using the saved games"
-        if code == "SQLITE_FULL":
+        if code in ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE"):
             return f"the disk that holds {self.path.parent} is full"
         detail = getattr(error, "strerror", None) or error
         return f"{self.path.parent} cannot be written ({detail})"
@@ -127,8 +127,9 @@ def _storable(value: object) -> object:
 
 
 def _read_only(path: Path) -> contextlib.closing[sqlite3.Connection]:
-    # `immutable` creates no side files, but would miss the commits in an existing log.
-    logged = any(path.with_name(path.name + end).exists() for end in ("-wal", "-journal"))
+    # `immutable` needs no side files, which suits a full disk, but would miss a log's commits.
+    logs = (path.with_name(path.name + ending) for ending in ("-wal", "-journal"))
+    logged = any(log.exists() and log.stat().st_size for log in logs)
     uri = f"{path.resolve().as_uri()}?{'mode=ro' if logged else 'immutable=1'}"
     return contextlib.closing(sqlite3.connect(uri, uri=True, timeout=0.05))
 

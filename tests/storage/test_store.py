@@ -181,3 +181,11 @@ def test_a_folder_that_cannot_be_written_still_gives_a_store(home):
         store.save_match(play(a_match(), REFEREE, "!"))
         assert "cannot be written" in store.database.trouble
         assert len(history.entries(store)) == 1
+
+
+def test_the_saves_are_read_even_when_their_side_files_cannot_be_made(home):
+    match = a_match()
+    saved(home, match)
+    (home / f"{FILE_NAME}-wal").touch()
+    (home / f"{FILE_NAME}-shm").mkdir()  # as unusable as on a full disk
+    assert reopened(home).match == match
