@@ -54,7 +54,7 @@ def _duel(driver: Driver) -> Stops:
         game.next_round()
         driver.settle()
         while (round_ := game.match.round).outcome is None:
-            if not shown and len(game.match.rounds) > 3 and len(round_.fragment) >= 4:
+            if not shown and len(game.match.rounds) > 3 and len(round_.fragment) >= 3:
                 shown = True
                 yield "round", driver.window
                 driver.press("Hint")

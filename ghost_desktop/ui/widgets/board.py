@@ -126,7 +126,8 @@ class Board(QLabel):
         note = scaled(24) if self._signs else 0
         rows = math.ceil(count * _SMALLEST_IN_ONE_ROW * (1 + _GAP) / max(width, 1))
         across = math.ceil(count / rows)
-        tallest = (self.height() - 2 * _MARGIN) / rows - note - 2
+        height = min(self.height() - 2 * _MARGIN, 0.78 * self.height() + note)
+        tallest = height / rows - note - 2
         size = max(4.0, min(_LARGEST, width / (across * (1 + _GAP) - _GAP), tallest / TILE_SHAPE))
         step_x, step_y = size * (1 + _GAP), size * TILE_SHAPE + note + 2
         left = (self.width() - across * step_x + size * _GAP) / 2
