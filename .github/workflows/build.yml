@@ -15,7 +15,7 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
-      - run: bash .ci/run
+      - run: sudo bash .ci/run # as root, it installs system packages without asking
 
   installer:
     strategy:
