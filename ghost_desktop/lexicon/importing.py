@@ -82,6 +82,9 @@ def _in_child(job: Callable[[Progress], _Result], progress: Progress) -> _Result
         while True:
             progress(done)
             if not receiver.poll(_POLL_SECONDS):
+                # On Windows, a child that dies as it starts never closes the pipe.
+                if not child.is_alive() and not receiver.poll():
+                    raise EOFError
                 continue
             message = receiver.recv()
             if isinstance(message, GhostError):
