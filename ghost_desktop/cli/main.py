@@ -12,7 +12,7 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False):
+    if getattr(sys, "frozen", False) and len(sys.argv) > 1:  # this may be an import's child process
         import multiprocessing
 
         multiprocessing.freeze_support()

@@ -1,5 +1,6 @@
 """Starts Qt and opens the window."""
 
+import os
 import signal
 import sys
 from pathlib import Path
@@ -30,6 +31,9 @@ def application() -> QApplication:
 def run_window(dictionary: str | None = None) -> int:
     dictionary = None if dictionary is None else _list_name(dictionary)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
+    if sys.platform == "linux" and os.environ.get("XDG_CURRENT_DESKTOP"):
+        # Otherwise Qt misses the dark theme on KDE and sway.
+        os.environ.setdefault("QT_QPA_PLATFORMTHEME", "xdgdesktopportal")
     app = application()
     window = MainWindow(Database(paths.data_dir()), dictionary)
     install_error_hook(window.tell)

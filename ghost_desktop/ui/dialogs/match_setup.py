@@ -61,7 +61,7 @@ class MatchSetupScreen(Screen):
         cards = row(panel(players, "card"), panel(rules, "card"), spacing=14)
         cards.setStretch(0, 6)
         cards.setStretch(1, 5)
-        self.lay_out(cards, size=(960, 500), buttons=[self.start], close="Cancel")
+        self.lay_out(cards, size=(960, 530), buttons=[self.start], close="Cancel")
         for place, seat_row in enumerate(self.rows):
             seat_row.remove.clicked.connect(partial(self._remove, place))
             seat_row.name.textEdited.connect(self._name_openers)
