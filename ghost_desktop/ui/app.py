@@ -1,10 +1,12 @@
 """Starts Qt and opens the window."""
 
+import gc
 import os
 import signal
 import sys
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from ghost_desktop import __version__, paths
@@ -15,6 +17,7 @@ from ghost_desktop.ui.window import MainWindow
 APP_ID = "ghost-desktop"
 # Painting asks for the interpreter's lock many times a frame, and waits this long for it each time.
 _SWITCH_SECONDS = 0.0001
+_STARTED_MS = 1500
 
 
 def application() -> QApplication:
@@ -35,6 +38,8 @@ def run_window(dictionary: str | None = None) -> int:
         # Otherwise Qt misses the dark theme on KDE and sway.
         os.environ.setdefault("QT_QPA_PLATFORMTHEME", "xdgdesktopportal")
     app = application()
+    gc.disable()  # starting makes little garbage, and looking for it takes a tenth of the time
+    QTimer.singleShot(_STARTED_MS, gc.enable)
     window = MainWindow(Database(paths.data_dir()), dictionary)
     install_error_hook(window.tell)
     window.show()

@@ -23,9 +23,9 @@ from ghost_desktop.ui.widgets.basics import Label, announce, column
 
 class Desk(QWidget):
     def __init__(
-        self, store: Store, appearance: Appearance, menu_bar: QMenuBar, dictionary: str | None
+        self, parent: QWidget, store: Store, appearance: Appearance, dictionary: str | None
     ) -> None:
-        super().__init__(menu_bar.window())
+        super().__init__(parent)
         self.setAcceptDrops(True)
         self.appearance = appearance
         stored_previous = store.previous
@@ -38,7 +38,6 @@ class Desk(QWidget):
         layout.setContentsMargins(16, 8, 18, 16)
         layout.setStretchFactor(self.game, 1)
         self.setLayout(layout)
-        self.menus = Menus(self, menu_bar)
         self._previous = stored_previous
         self._offering_undo = False
         self._news_is_for: tuple[str, int] | None = None
@@ -51,6 +50,11 @@ class Desk(QWidget):
         self.game.refresh()
         self._refresh()
         self._tell_damage()
+
+    def fill_menus(self, bar: QMenuBar) -> None:
+        self._menus = Menus(self, bar)
+        self._menus.refresh()
+        self.controller.changed.connect(self._menus.refresh)
 
     def tell(self, news: str) -> None:
         """It stays until it is dismissed."""
@@ -128,7 +132,6 @@ class Desk(QWidget):
             announce(self, warning)
         self.not_saving.setText(warning)
         self.not_saving.setVisible(bool(warning))
-        self.menus.refresh()
 
     def _tell_error(self, error: GhostError) -> None:
         self.tell(str(error))

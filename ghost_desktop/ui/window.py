@@ -90,6 +90,8 @@ class MainWindow(QMainWindow):
     def _build(self) -> Iterator[bool]:
         """In short steps, between which the window answers events."""
         from ghost_desktop.storage.store import Store
+
+        yield True
         from ghost_desktop.ui.appearance import Appearance
 
         yield True
@@ -98,11 +100,14 @@ class MainWindow(QMainWindow):
         from ghost_desktop.ui.desk import Desk
 
         yield True
-        self.desk = Desk(Store(self._database), appearance, self.menuBar(), self._dictionary)
-        self.setCentralWidget(self.desk)
-        self.desk.show()
-        self.desk.game.area.take_focus()
-        if self._early_letter:
-            self.desk.game.area.type_letter(self._early_letter)
+        desk = Desk(self, Store(self._database), appearance, self._dictionary)
         yield True
-        self.desk.controller.worker.start()
+        self.desk = desk
+        desk.fill_menus(self.menuBar())
+        self.setCentralWidget(desk)
+        desk.show()
+        desk.game.area.take_focus()
+        if self._early_letter:
+            desk.game.area.type_letter(self._early_letter)
+        yield True
+        desk.controller.worker.start()

@@ -58,9 +58,8 @@ def gaps(word_file: Path) -> dict[str, float]:
     def duel(variant: Variant) -> None:
         game.configure(Rules(variant), seats=(Seat("Mist", Skill(7)), Seat("Moth", Skill(9))))
 
-    while not driver.window.windowHandle().isExposed():
-        spin()
-    phase("loading", lambda: game.referee, game.worker.start)
+    driver.settle()
+    spin()
     until = time.perf_counter() + 1
     phase("idle", lambda: time.perf_counter() > until, spin)
     phase("indexing", lambda: game.referee, lambda: duel(Variant.SUPERDUPERGHOST))

@@ -15,7 +15,7 @@ from tools.benchmarks.rows import Row
 
 _CHECKOUT = Path(__file__).resolve().parents[2]
 _PHASES = {
-    "loading": "loading",
+    "loading": "loading, from the first paint on",
     "thinking": "thinking",
     "indexing": "building the Superghost index",
     "importing": "importing and loading 1,000,000 words",
@@ -28,7 +28,10 @@ def measure(display: Display, repeats: int) -> list[Row]:
     with tempfile.TemporaryDirectory() as folder:
         words = Path(folder) / "million.txt"
         words.write_text("\n".join(generated_words(1_000_000)), encoding="utf-8")
-        runs = [_in_window(display, "gaps", str(words)) for _ in range(repeats)]
+        runs = [
+            _run(display, "loading_gap") | _run(display, "in_window", "gaps", str(words))
+            for _ in range(repeats)
+        ]
     gap = {phase: 1000 * median(run[phase] for run in runs) for phase in runs[0]}
     rows = [
         Row(
@@ -40,14 +43,16 @@ def measure(display: Display, repeats: int) -> list[Row]:
         )
         for phase, what in _PHASES.items()
     ]
-    opening = 1000 * median(_in_window(display, "statistics")["seconds"] for _ in range(repeats))
+    opening = 1000 * median(
+        _run(display, "in_window", "statistics")["seconds"] for _ in range(repeats)
+    )
     name = "Opening the statistics with 10,000 stored rounds"
     return [*rows, Row(name, f"{opening:.0f} ms", "", "200 ms or less", opening <= 200)]
 
 
 def soak(display: Display) -> list[Row]:
     """The first fifth fills the caches. Growth is from the next two fifths to the last two."""
-    run = _in_window(display, "soak", str(_SOAK_ROUNDS))
+    run = _run(display, "in_window", "soak", str(_SOAK_ROUNDS))
     for fault in dict.fromkeys(run["faults"]):
         print(fault, file=sys.stderr)
     early, late = median(run["sizes"][2:6]), median(run["sizes"][6:])
@@ -64,8 +69,9 @@ def soak(display: Display) -> list[Row]:
     ]
 
 
-def _in_window(display: Display, *arguments: str) -> Any:
+def _run(display: Display, module: str, *arguments: str) -> Any:
     with tempfile.TemporaryDirectory() as home:
-        command = [sys.executable, "-m", "tools.benchmarks.in_window", *arguments]
+        command = [sys.executable, "-m", f"tools.benchmarks.{module}", *arguments]
         environment = display.environment | {HOME_VARIABLE: home, "OPENBLAS_NUM_THREADS": "1"}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game is compiled
         return json.loads(subprocess.check_output(command, cwd=_CHECKOUT, env=environment))
