@@ -3,6 +3,7 @@
 Run by `smoothness`: python -m tools.benchmarks.in_window gaps FILE | statistics | soak ROUNDS
 """
 
+import ctypes
 import gc
 import json
 import sys
@@ -116,7 +117,7 @@ def statistics() -> dict[str, float]:
 
 
 def soak(rounds: int) -> dict[str, object]:
-    """Memory is read at each tenth of the run, always in a new quick game."""
+    """Memory is read at each tenth of the run, always with the same things in the caches."""
     faults: list[str] = []
     sys.excepthook = lambda _kind, error, _trace: faults.append(repr(error))
     qInstallMessageHandler(lambda _kind, _context, message: faults.append(message))
@@ -127,13 +128,25 @@ def soak(rounds: int) -> dict[str, object]:
             monkey.act()
         while (screen := QApplication.activeModalWidget()) is not None:
             screen.close()
-        driver.start((PERSON, COMPUTER))
-        spin()
+        _refill_caches(driver)
         gc.collect()
+        ctypes.CDLL(None).malloc_trim(0)  # glibc keeps freed memory, in amounts that vary widely
         sizes.append(resident_mib())
         objects.append(len(gc.get_objects()))
     driver.close()
     return {"faults": faults, "sizes": sizes, "objects": objects}
+
+
+def _refill_caches(driver: Driver) -> None:
+    """Push out the monkey's dictionaries and solvers, whose sizes differ, with the same few."""
+    store = driver.game.store
+    for min_length in (3, 4, 5):
+        for word in (*store.added_words, *store.blocked_words):
+            store.unlist_word(word)
+        store.list_word("x" * min_length, blocked=True)
+        driver.start((PERSON, COMPUTER), Rules(min_length=min_length))
+        driver.desk.game.give_hint()
+        driver.drain()
 
 
 if __name__ == "__main__":
