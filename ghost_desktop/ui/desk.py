@@ -31,7 +31,7 @@ class Desk(QWidget):
         stored_previous = store.previous
         self.controller = Controller(self, store, dictionary)
         self.screens = Screens(self, self.controller)
-        self.game = GameScreen(self.controller)
+        self.game = GameScreen(self, self.controller)
         self.banner = Banner()
         self.not_saving = Label(role="bad", wrap=True, centre=True)
         layout = column(self.banner, self.game, self.not_saving, spacing=8)

@@ -35,8 +35,8 @@ class GameScreen(QWidget):
     options_wanted = Signal()
     setup_wanted = Signal()
 
-    def __init__(self, controller: Controller) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, controller: Controller) -> None:
+        super().__init__(parent)
         self._controller = controller
         self._shown = controller.match
         self._lookup = Lane(controller.worker)

@@ -96,11 +96,15 @@ class MainWindow(QMainWindow):
 
         yield True
         appearance = Appearance(self, self._settings)
+        store = Store(self._database)
+        yield True
+        import ghost_desktop.ui.widgets.play_area  # noqa: F401 (shortens the next step)
+
         yield True
         from ghost_desktop.ui.desk import Desk
 
         yield True
-        desk = Desk(self, Store(self._database), appearance, self._dictionary)
+        desk = Desk(self, store, appearance, self._dictionary)
         yield True
         self.desk = desk
         desk.fill_menus(self.menuBar())

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from ghost_desktop.game.moves import Challenge, Concede, Extend
 from ghost_desktop.game.round import Round
@@ -67,14 +67,17 @@ class PlayArea(QWidget):
             button.setAccessibleName(name)
         self._ways = panel(row(STRETCH, self.at_start, self.reverse, self.at_end, STRETCH))
         actions = row(STRETCH, self.challenge, self.concede, *extra_buttons, STRETCH)
-        self._controls = panel(column(self._ways, self.keyboard, actions))
+        self._controls = QFrame()
         self._pages = QStackedWidget()
-        for page in (self._controls, self.answer, ending):
-            self._pages.addWidget(page)
         layout = column(self.headline, self.detail, self.busy, self.board, self._pages, spacing=4)
         layout.setStretchFactor(self.board, 4)
         layout.setStretchFactor(self._pages, 5)
+        # From the outside in, because each new parent makes Qt restyle all that a widget holds.
         self.setLayout(layout)
+        self._pages.addWidget(self._controls)
+        self._controls.setLayout(column(self._ways, self.keyboard, actions))
+        self._pages.addWidget(self.answer)
+        self._pages.addWidget(ending)
         self.keyboard.pressed.connect(self._add_letter)
         self.answer.moved.connect(self.moved)
         self.board.composed.connect(self.type_letter)
