@@ -20,6 +20,7 @@ _STATUS_ROWS, _STATUS_LEFT = range(130, 200, 4), 300
 _TOP_ROWS = range(12, 60, 8)  # blank in the loading view
 _ANY_ROWS = (*_TOP_ROWS, 335, 340)
 _LOAD_SECONDS, _MOVE_SECONDS, _PATIENCE_SECONDS = 3, 1.2, 30
+_PAIRS_PER_REPEAT = 12
 
 
 def measure(game: Path, bare: Path, display: Display, repeats: int) -> list[Row]:
@@ -34,7 +35,7 @@ def measure(game: Path, bare: Path, display: Display, repeats: int) -> list[Row]
             time.sleep(_LOAD_SECONDS)
             loaded = status()
         bare_paints, paints, boards, readies, bare_sizes = [], [], [], [], []
-        for _ in range(3 * repeats):
+        for _ in range(_PAIRS_PER_REPEAT * repeats):
             with _running(bare, display, home) as (process, start):
                 bare_paints.append(_seconds_until(painted, start))
                 time.sleep(0.2)
@@ -47,11 +48,10 @@ def measure(game: Path, bare: Path, display: Display, repeats: int) -> list[Row]
         median(_size_in_play(game, display) for _ in range(repeats)),
         median(bare_sizes),
     )
-    baseline = median(bare_paints)
     return [
-        _ratio("First paint (the loading view), frozen", median(paints), baseline, 1.3),
-        _ratio("Board and letters painted, frozen", median(boards), baseline, None),
-        _ratio("Ready to play, frozen", median(readies), baseline, 2.2),
+        _ratio("First paint (the loading view), frozen", paints, bare_paints, 1.3),
+        _ratio("Board and letters painted, frozen", boards, bare_paints, None),
+        _ratio("Ready to play, frozen", readies, bare_paints, 2.2),
         Row(
             "Memory in a Ghost round, frozen",
             f"{size:.0f} MiB, {size - bare_size:.0f} more",
@@ -98,11 +98,13 @@ def _seconds_until(done: Callable[[], bool], start: float) -> float:
     return time.perf_counter() - start
 
 
-def _ratio(name: str, seconds: float, baseline: float, target: float | None) -> Row:
+def _ratio(name: str, seconds: list[float], baselines: list[float], target: float | None) -> Row:
+    """Each start is compared with its neighbour, because a machine's speed drifts during a run."""
+    ratio = median(ours / bare for ours, bare in zip(seconds, baselines, strict=True))
     return Row(
         name,
-        f"{1000 * seconds:.0f} ms, {seconds / baseline:.2f}x",
-        f"{1000 * baseline:.0f} ms, bare window",
+        f"{1000 * median(seconds):.0f} ms, {ratio:.2f}x",
+        f"{1000 * median(baselines):.0f} ms, bare window",
         f"{target}x or less" if target else "none",
-        target is None or seconds / baseline <= target,
+        target is None or ratio <= target,
     )
