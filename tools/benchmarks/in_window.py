@@ -122,7 +122,7 @@ def soak(rounds: int) -> dict[str, object]:
     sys.excepthook = lambda _kind, error, _trace: faults.append(repr(error))
     qInstallMessageHandler(lambda _kind, _context, message: faults.append(message))
     driver = Driver()
-    monkey, sizes, objects = Monkey(driver, seed=0), [], []
+    monkey, sizes = Monkey(driver, seed=0), []
     for checkpoint in range(1, _CHECKPOINTS + 1):
         while monkey.rounds < rounds * checkpoint / _CHECKPOINTS:
             monkey.act()
@@ -132,9 +132,8 @@ def soak(rounds: int) -> dict[str, object]:
         gc.collect()
         ctypes.CDLL(None).malloc_trim(0)  # glibc keeps freed memory, in amounts that vary widely
         sizes.append(resident_mib())
-        objects.append(len(gc.get_objects()))
     driver.close()
-    return {"faults": faults, "sizes": sizes, "objects": objects}
+    return {"faults": faults, "sizes": sizes}
 
 
 def _refill_caches(driver: Driver) -> None:
