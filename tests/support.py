@@ -10,8 +10,8 @@ from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules, Variant
 from ghost_desktop.game.setup import Seat, Setup, Words
-from ghost_desktop.lexicon.builtin import builtin_list
 from ghost_desktop.lexicon.dictionary import Dictionary
+from ghost_desktop.lexicon.lists.builtin import builtin_list
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.storage.database import Database
 from ghost_desktop.storage.store import Store

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ghost_desktop.files import write_whole
-from ghost_desktop.lexicon.glosses.wordnet import WordNet
 from ghost_desktop.paths import resource
+from tools.glosses.wordnet import WordNet
 from tools.wordlists import scowl
 from tools.wordlists.labels import barred, labelled
 from tools.wordlists.ranking import ranked

@@ -11,15 +11,15 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ghost_desktop.engine.difficulty import level_name
-from ghost_desktop.engine.opponent import Opponents
+from ghost_desktop.engine.opponent.knowledge import Opponents
+from ghost_desktop.engine.opponent.levels import level_name
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Outcome, Reason
 from ghost_desktop.game.rules import Rules, Variant
 from ghost_desktop.game.setup import LEVELS, Seat, Setup, Skill, Words
-from ghost_desktop.lexicon.builtin import EVERYDAY, builtin_list
 from ghost_desktop.lexicon.dictionary import Dictionary
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY, builtin_list
 from tools.simulated_player import MEMORISER, PROFILES, TYPICAL, Profile, SimulatedPlayer
 
 _PLAYER, _COMPUTER = range(2)

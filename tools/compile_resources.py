@@ -1,7 +1,7 @@
 """Brings resources/compiled up to date: `python -m tools.compile_resources`."""
 
-from ghost_desktop.lexicon.glosses import compile_glosses_if_stale
-from ghost_desktop.lexicon.index_cache import compile_tries_if_stale
+from ghost_desktop.lexicon.index.cache import compile_tries_if_stale
+from tools.glosses import compile_glosses_if_stale
 
 
 def compile_if_stale() -> None:

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from ghost_desktop import paths
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Setup, Words
-from ghost_desktop.lexicon.builtin import EVERYDAY
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.storage.database import Database
+from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.window import MainWindow
-from ghost_desktop.ui.worker import Lane
 
 _W = TypeVar("_W", bound=QWidget)
 _PATIENCE_SECONDS = 60
@@ -64,7 +64,7 @@ class Driver:
 
     def drain(self) -> None:
         """Wait for the jobs that the worker has now."""
-        lane = Lane(self.game.worker)
+        lane = LatestJob(self.game.worker)
         lane.run(lambda _: None, lambda _: None)
         wait_until(lambda: not lane.busy)
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QSlider
 from ghost_desktop.game.rules import MIN_LENGTHS, Rules, Variant
 from ghost_desktop.game.setup import LEVELS, Seat, Setup, Skill, Words
 from ghost_desktop.lexicon.alphabet import LATIN
-from ghost_desktop.lexicon.builtin import EVERYDAY
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.ui.dialogs.screen import Screen
 from tools.driver import Driver, click, spin
 

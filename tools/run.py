@@ -100,7 +100,10 @@ class Environment:
 
     def _compiled_state(self) -> str:
         words = self.root.glob("resources/words/*.*")
-        code = self.root.glob("ghost_desktop/lexicon/**/*.py")
+        code = [
+            *self.root.glob("ghost_desktop/lexicon/**/*.py"),
+            *self.root.glob("tools/glosses/*.*"),
+        ]
         made = sorted(path.name for path in self.root.glob("resources/compiled/*"))
         return " ".join([fingerprint([*words, *code]), *made])
 

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.game.rules import Rules, Variant
 from ghost_desktop.game.setup import Seat, Skill
-from ghost_desktop.ui.controller import COMPUTER, PERSON
-from ghost_desktop.ui.dialogs.explorer import ExplorerScreen
-from ghost_desktop.ui.dialogs.progress import ProgressScreen
-from ghost_desktop.ui.dialogs.review import ReviewScreen
 from ghost_desktop.ui.dialogs.screen import Screen
+from ghost_desktop.ui.pages.explorer.page import ExplorerScreen
+from ghost_desktop.ui.pages.progress.page import ProgressScreen
+from ghost_desktop.ui.pages.review.page import ReviewScreen
+from ghost_desktop.ui.state.match import COMPUTER, PERSON
 from tools.driver import Driver, click
 
 Stops = Iterator[tuple[str, QWidget]]

@@ -6,8 +6,8 @@ from argparse import Namespace
 from ghost_desktop.cli import streams
 from ghost_desktop.cli.loading import chosen_list
 from ghost_desktop.lexicon.alphabet import fold
-from ghost_desktop.lexicon.definitions import define, definitions_available
-from ghost_desktop.lexicon.meanings import NO_DEFINITION, meaning
+from ghost_desktop.lexicon.definitions.english import define, definitions_available
+from ghost_desktop.lexicon.definitions.meanings import NO_DEFINITION, meaning
 
 
 def run(options: Namespace) -> None:

@@ -4,8 +4,8 @@ from argparse import Namespace
 
 from ghost_desktop.cli import streams
 from ghost_desktop.game.rules import Rules, Variant
-from ghost_desktop.lexicon.builtin import EVERYDAY
-from ghost_desktop.lexicon.library import OpenedList, open_list
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY
+from ghost_desktop.lexicon.lists.library import OpenedList, open_list
 
 
 def chosen_rules(options: Namespace, bluffs: bool = True) -> Rules:

@@ -7,9 +7,9 @@ from argparse import Namespace
 
 from ghost_desktop.cli import streams
 from ghost_desktop.cli.loading import chosen_list, chosen_rules, tell_report
-from ghost_desktop.engine.difficulty import describe, level_name
-from ghost_desktop.engine.opponent import Opponents
-from ghost_desktop.engine.remarks import remark
+from ghost_desktop.engine.opponent.knowledge import Opponents
+from ghost_desktop.engine.opponent.levels import describe, level_name
+from ghost_desktop.engine.opponent.remarks import remark
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import (

@@ -8,7 +8,7 @@ from typing import NotRequired, TypedDict
 
 from ghost_desktop.cli import streams
 from ghost_desktop.cli.loading import chosen_list, chosen_rules, tell_report
-from ghost_desktop.engine import reach
+from ghost_desktop.engine import reachability
 from ghost_desktop.engine.solver import Solver, best_of
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.referee import Referee
@@ -40,9 +40,9 @@ def run(options: Namespace) -> None:
     solver = Solver(referee.vocabulary, rules.variant)
     analysis = _analyse(solver, fragment)
     if options.endings:
-        analysis["endings"] = reach.endings(solver, fragment)
+        analysis["endings"] = reachability.endings(solver, fragment)
     if options.positions:
-        analysis["positions"] = reach.count_positions(solver, fragment)
+        analysis["positions"] = reachability.count_positions(solver, fragment)
     if options.json:
         streams.say(json.dumps(analysis))
     else:
@@ -71,7 +71,7 @@ def _analyse(solver: Solver, fragment: str) -> _Analysis:
         moves={move: _Move(wins=v.wins, letters_left=v.letters_left) for move, v in moves.items()},
         best=best_of(moves),
     )
-    if passed := reach.passed_word(solver, fragment):
+    if passed := reachability.passed_word(solver, fragment):
         analysis["passed_word"] = passed
     return analysis
 

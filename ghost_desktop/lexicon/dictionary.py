@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from ghost_desktop.lexicon.index import NO_WORD, Index, Ints
-from ghost_desktop.lexicon.index_builder import build_substrings, build_trie
-from ghost_desktop.lexicon.index_cache import cached_index
+from ghost_desktop.lexicon.index.build import build_substrings, build_trie
+from ghost_desktop.lexicon.index.cache import cached_index
+from ghost_desktop.lexicon.index.graph import NO_WORD, Index, Ints
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.progress import Progress, no_progress
 

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ghost_desktop.lexicon.dictionary import Dictionary
-from ghost_desktop.lexicon.index import NO_WORD, Index, Ints
+from ghost_desktop.lexicon.index.graph import NO_WORD, Index, Ints
 
 
 class Vocabulary:

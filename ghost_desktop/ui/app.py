@@ -50,8 +50,8 @@ def run_window(dictionary: str | None = None) -> int:
 
 def _list_name(spec: str) -> str:
     """A file is named by its whole path, so that a saved match means the same from any folder."""
-    from ghost_desktop.lexicon.library import open_list
-    from ghost_desktop.ui.dictionaries import is_offered
+    from ghost_desktop.lexicon.lists.library import open_list
+    from ghost_desktop.ui.state.list_names import is_offered
 
     if is_offered(spec):
         return spec

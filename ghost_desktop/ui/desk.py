@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QDialog, QMenuBar, QWidget
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import LEVELS, Setup, Skill, Words
-from ghost_desktop.lexicon.builtin import EVERYDAY
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.storage.settings import Settings
 from ghost_desktop.storage.store import Store
-from ghost_desktop.ui.appearance import Appearance
-from ghost_desktop.ui.controller import COMPUTER, PERSON, Controller
-from ghost_desktop.ui.game_screen import GameScreen
-from ghost_desktop.ui.menus import Menus
+from ghost_desktop.ui.pages.play.page import GameScreen
 from ghost_desktop.ui.screens import Screens
-from ghost_desktop.ui.widgets.banner import Banner
+from ghost_desktop.ui.shell.banner import Banner
+from ghost_desktop.ui.shell.menus import Menus
+from ghost_desktop.ui.state.match import COMPUTER, PERSON, Controller
+from ghost_desktop.ui.style.appearance import Appearance
 from ghost_desktop.ui.widgets.basics import Label, announce, column
 
 

@@ -11,14 +11,14 @@ from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
 from ghost_desktop import paths
-from ghost_desktop.lexicon.builtin import BUILT_IN, builtin_list
-from ghost_desktop.lexicon.definitions import define
-from ghost_desktop.lexicon.importing import preview_list
+from ghost_desktop.lexicon.definitions.english import define
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN, builtin_list
+from ghost_desktop.lexicon.lists.importing import preview_list
 from ghost_desktop.lexicon.reader import ReadOptions
 from ghost_desktop.storage.database import Database
 from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.app import application
-from ghost_desktop.ui.dialogs.review import ReviewScreen
+from ghost_desktop.ui.pages.review.page import ReviewScreen
 from ghost_desktop.ui.window import MainWindow
 
 _PATIENCE_SECONDS = 60

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QLabel, QMainWindow
 
 from ghost_desktop.storage.database import Database
 from ghost_desktop.storage.settings import load_settings
-from ghost_desktop.ui.theme import chosen_theme
+from ghost_desktop.ui.style.theme import chosen_theme
 
 if TYPE_CHECKING:
     from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent
@@ -92,7 +92,7 @@ class MainWindow(QMainWindow):
         from ghost_desktop.storage.store import Store
 
         yield True
-        from ghost_desktop.ui.appearance import Appearance
+        from ghost_desktop.ui.style.appearance import Appearance
 
         yield True
         appearance = Appearance(self, self._settings)

@@ -1,6 +1,6 @@
-from ghost_desktop.lexicon import library
-from ghost_desktop.lexicon.builtin import builtin_list
-from ghost_desktop.lexicon.definitions import define
+from ghost_desktop.lexicon.definitions.english import define
+from ghost_desktop.lexicon.lists import library
+from ghost_desktop.lexicon.lists.builtin import builtin_list
 from ghost_desktop.lexicon.wordlist import WordList
 
 

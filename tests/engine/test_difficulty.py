@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from ghost_desktop.engine.difficulty import describe, level_name, strength
+from ghost_desktop.engine.opponent.levels import describe, level_name, strength
 from ghost_desktop.game.setup import LEVELS, Skill
 
 EVERYDAY = 115_000
@@ -12,7 +12,7 @@ EVERYDAY = 115_000
 
 def test_the_window_can_name_levels_and_make_remarks_without_numpy():
     code = (
-        "import sys, ghost_desktop.engine.difficulty, ghost_desktop.engine.remarks;"
+        "import sys, ghost_desktop.engine.opponent.levels, ghost_desktop.engine.opponent.remarks;"
         "sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ghost_desktop.engine import opponent
-from ghost_desktop.engine.opponent import Opponents
+from ghost_desktop.engine.opponent import knowledge as opponent
+from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend
 from ghost_desktop.game.referee import Referee

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ghost_desktop.engine.reach import count_positions, endings, passed_word
+from ghost_desktop.engine.reachability import count_positions, endings, passed_word
 from ghost_desktop.engine.solver import Solver
 from ghost_desktop.game.rules import Variant
 from tests.plain_solver import PlainSolver

@@ -1,6 +1,6 @@
 import pytest
 
-from ghost_desktop.engine.remarks import remark
+from ghost_desktop.engine.opponent.remarks import remark
 from ghost_desktop.game.moves import Extend
 from ghost_desktop.game.setup import Seat, Skill
 from tests.support import move_of, referee_of, round_of

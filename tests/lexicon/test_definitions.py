@@ -5,9 +5,9 @@ import re
 import pytest
 
 from ghost_desktop.errors import GhostError
-from ghost_desktop.lexicon.definitions import define, definitions_available
-from ghost_desktop.lexicon.glosses import compile_glosses_if_stale
+from ghost_desktop.lexicon.definitions.english import define, definitions_available
 from tools.definition_coverage import FAMILIAR_WORDS, playable, round_ending
+from tools.glosses import compile_glosses_if_stale
 from tools.wordlists.labels import labelled
 
 

@@ -7,11 +7,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ghost_desktop.errors import GhostError
-from ghost_desktop.lexicon import gloss_file
-from ghost_desktop.lexicon.definitions import define, definitions_available
-from ghost_desktop.lexicon.gloss_file import DamagedGlossesError, GlossFile, write_glosses
-from ghost_desktop.lexicon.glosses import compile_glosses_if_stale, compiler
-from ghost_desktop.lexicon.glosses.wordnet import PARTS
+from ghost_desktop.lexicon.definitions import gloss_file
+from ghost_desktop.lexicon.definitions.english import define, definitions_available
+from ghost_desktop.lexicon.definitions.gloss_file import (
+    DamagedGlossesError,
+    GlossFile,
+    write_glosses,
+)
+from tools.glosses import compile_glosses_if_stale, compiler
+from tools.glosses.wordnet import PARTS
 
 WORDS = {"".join(w): f"meaning ‘{n}’" for n, w in enumerate(itertools.product("bcdefg", repeat=4))}
 

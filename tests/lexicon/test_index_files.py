@@ -5,10 +5,11 @@ from hypothesis import strategies as st
 
 from ghost_desktop import paths
 from ghost_desktop.errors import GhostError
-from ghost_desktop.lexicon import index_builder, index_cache
-from ghost_desktop.lexicon.builtin import BUILT_IN, builtin_list
 from ghost_desktop.lexicon.dictionary import Dictionary
-from ghost_desktop.lexicon.index_file import read_index, write_index
+from ghost_desktop.lexicon.index import build as index_builder
+from ghost_desktop.lexicon.index import cache as index_cache
+from ghost_desktop.lexicon.index.file import read_index, write_index
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN, builtin_list
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.progress import Cancelled
 from tests.support import dictionary_of, word_lists

@@ -11,8 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ghost_desktop.errors import GhostError
-from ghost_desktop.lexicon import library
-from ghost_desktop.lexicon.builtin import builtin_list
+from ghost_desktop.lexicon.lists import library
+from ghost_desktop.lexicon.lists.builtin import builtin_list
 from ghost_desktop.lexicon.wordlist import WordList
 
 WORDS = WordList.of(["ghost", "apple", "zebra"])
@@ -140,7 +140,7 @@ def test_own_definitions_are_found(definitions):
 
 def test_listing_imports_neither_numpy_nor_the_reader():
     code = (
-        "import sys; from ghost_desktop.lexicon import library; library.imported_lists();"
+        "import sys; from ghost_desktop.lexicon.lists import library; library.imported_lists();"
         "print([name for name in sys.modules if 'numpy' in name or 'lexicon.reader' in name])"
     )
     root = Path(library.__file__).parents[2]

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 import pytest
 
-from ghost_desktop.lexicon.glosses.wordnet import WordNet
 from ghost_desktop.paths import resource
 from tools.build_wordlists import SCOWL_FOLDER, WORDNET_FOLDER, beginnings, build
+from tools.glosses.wordnet import WordNet
 from tools.wordlists.labels import barred, inflected, labelled
 
 NAMES = ("everyday", "everyday-answer-only", "complete")

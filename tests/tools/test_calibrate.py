@@ -1,7 +1,7 @@
 import random
 from functools import cache
 
-from ghost_desktop.engine.opponent import Opponents
+from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.game.moves import Answer, Challenge, Extend
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules

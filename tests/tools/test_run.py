@@ -46,9 +46,9 @@ class Terminal(io.StringIO):
 @pytest.fixture
 def machine(tmp_path, monkeypatch):
     root = tmp_path / "checkout"
-    for folder in ("resources/words", "resources/compiled", "ghost_desktop/lexicon/glosses"):
+    for folder in ("resources/words", "resources/compiled", "tools/glosses"):
         (root / folder).mkdir(parents=True)
-    for name in ("pyproject.toml", "resources/words/a.txt", "ghost_desktop/lexicon/glosses/a.py"):
+    for name in ("pyproject.toml", "resources/words/a.txt", "tools/glosses/a.py"):
         (root / name).write_text("first")
     machine = Machine(root)
     monkeypatch.setattr(run, "succeeds", machine.succeeds)
@@ -77,7 +77,7 @@ def test_development_tools_are_installed_only_when_wanted(machine):
     [
         ("pyproject.toml", "pip"),
         ("resources/words/a.txt", "tools.compile_resources"),
-        ("ghost_desktop/lexicon/glosses/a.py", "tools.compile_resources"),
+        ("tools/glosses/a.py", "tools.compile_resources"),
     ],
 )
 def test_a_change_repeats_only_its_step(machine, changed, step):

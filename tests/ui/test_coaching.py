@@ -7,12 +7,12 @@ import pytest
 from ghost_desktop.game.rules import Rules, Variant
 from ghost_desktop.game.setup import Seat, Skill
 from ghost_desktop.storage.puzzle_log import PuzzleLog
-from ghost_desktop.ui.controller import PERSON
-from ghost_desktop.ui.dialogs import puzzles
-from ghost_desktop.ui.dialogs.explorer import ExplorerScreen
-from ghost_desktop.ui.dialogs.progress import ProgressScreen
-from ghost_desktop.ui.dialogs.puzzles import PuzzleScreen
-from ghost_desktop.ui.dialogs.review import ReviewScreen
+from ghost_desktop.ui.pages.explorer.page import ExplorerScreen
+from ghost_desktop.ui.pages.progress.page import ProgressScreen
+from ghost_desktop.ui.pages.review.page import ReviewScreen
+from ghost_desktop.ui.pages.train import page as puzzles
+from ghost_desktop.ui.pages.train.page import PuzzleScreen
+from ghost_desktop.ui.state.match import PERSON
 from tools.driver import button, click, wait_until
 
 

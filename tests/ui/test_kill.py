@@ -15,7 +15,9 @@ def processes():
     if "forkserver" not in multiprocessing.get_all_start_methods():
         return multiprocessing.get_context("spawn")
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([kill_victim.__name__, "ghost_desktop.engine.opponent"])
+    context.set_forkserver_preload(
+        [kill_victim.__name__, "ghost_desktop.engine.opponent.knowledge"]
+    )
     return context
 
 

@@ -6,13 +6,13 @@ from PySide6.QtGui import QDropEvent, QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from ghost_desktop.game.rules import Rules
-from ghost_desktop.lexicon import library
-from ghost_desktop.lexicon.builtin import builtin_list
-from ghost_desktop.ui.dialogs.import_list import ImportScreen
-from ghost_desktop.ui.dialogs.my_words import MyWordsScreen
-from ghost_desktop.ui.dialogs.progress import ProgressScreen
-from ghost_desktop.ui.dialogs.review import ReviewScreen
-from ghost_desktop.ui.dialogs.word_lists import WordListsScreen
+from ghost_desktop.lexicon.lists import library
+from ghost_desktop.lexicon.lists.builtin import builtin_list
+from ghost_desktop.ui.pages.progress.page import ProgressScreen
+from ghost_desktop.ui.pages.review.page import ReviewScreen
+from ghost_desktop.ui.pages.words.import_list import ImportScreen
+from ghost_desktop.ui.pages.words.my_words import MyWordsScreen
+from ghost_desktop.ui.pages.words.page import WordListsScreen
 from tools.driver import button, click
 
 

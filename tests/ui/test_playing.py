@@ -13,10 +13,10 @@ from ghost_desktop.game.moves import Extend
 from ghost_desktop.game.rules import Rules, Variant
 from ghost_desktop.game.setup import Seat, Skill
 from ghost_desktop.storage.database import Database
-from ghost_desktop.ui.controller import COMPUTER, PAUSE_MS, PERSON
-from ghost_desktop.ui.dialogs.match_setup import MatchSetupScreen
-from ghost_desktop.ui.dialogs.options import OptionsScreen
-from ghost_desktop.ui.theme import DARK, LIGHT
+from ghost_desktop.ui.pages.new_game.page import MatchSetupScreen
+from ghost_desktop.ui.pages.new_game.rules_form import OptionsScreen
+from ghost_desktop.ui.state.match import COMPUTER, PAUSE_MS, PERSON
+from ghost_desktop.ui.style.theme import DARK, LIGHT
 from ghost_desktop.ui.widgets.ghost_face import Mood
 from ghost_desktop.ui.window import MainWindow
 from tests.support import PEOPLE

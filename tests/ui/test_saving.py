@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from ghost_desktop import paths
 from ghost_desktop.game.rules import Rules, Variant
 from ghost_desktop.storage.database import FILE_NAME
-from ghost_desktop.ui.dialogs.progress import ProgressScreen
 from ghost_desktop.ui.error_hook import install_error_hook
-from ghost_desktop.ui.worker import Lane
+from ghost_desktop.ui.jobs.worker import LatestJob
+from ghost_desktop.ui.pages.progress.page import ProgressScreen
 from tools.driver import click, wait_until
 
 
@@ -72,7 +72,7 @@ def test_without_a_usable_folder_the_game_plays_on_and_says_so(home, launch):
 def test_an_unexpected_error_on_the_worker_is_logged_and_shown(duel, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     install_error_hook(duel.window.tell)
-    Lane(duel.game.worker).run(lambda _: 1 / 0, print)
+    LatestJob(duel.game.worker).run(lambda _: 1 / 0, print)
     wait_until(duel.desk.banner.isVisible)
     log = paths.log_dir() / "ghost.log"
     assert str(log) in duel.desk.banner.text.text()

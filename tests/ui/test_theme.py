@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ghost_desktop.ui import theme
+from ghost_desktop.ui.style import theme
 from ghost_desktop.ui.widgets.basics import ElidedLabel, Label
 from ghost_desktop.ui.window import SMALLEST
 from tools.driver import spin

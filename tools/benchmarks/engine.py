@@ -13,14 +13,14 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
-from ghost_desktop.engine.opponent import Opponents
+from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules, Variant
 from ghost_desktop.game.setup import LEVELS, SEAT_COUNTS, Seat, Setup, Skill, Words
-from ghost_desktop.lexicon.builtin import COMPLETE, EVERYDAY, builtin_list
 from ghost_desktop.lexicon.dictionary import Dictionary
-from ghost_desktop.lexicon.index_builder import build_substrings
+from ghost_desktop.lexicon.index.build import build_substrings
+from ghost_desktop.lexicon.lists.builtin import COMPLETE, EVERYDAY, builtin_list
 from ghost_desktop.paths import HOME_VARIABLE
 from tools.benchmarks.rows import Row
 

@@ -21,7 +21,7 @@ from ghost_desktop.game.moves import Concede, Extend
 from ghost_desktop.game.rules import Rules, Variant
 from ghost_desktop.game.setup import LEVELS, Seat, Skill
 from ghost_desktop.ui.app import application
-from ghost_desktop.ui.controller import COMPUTER, PERSON
+from ghost_desktop.ui.state.match import COMPUTER, PERSON
 from tools.benchmarks.startup import resident_mib
 from tools.driver import Driver, button, spin
 from tools.monkey import Monkey

@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise, product
 from pathlib import Path
 
-from ghost_desktop.lexicon.importing import import_list
+from ghost_desktop.lexicon.lists.importing import import_list
 from ghost_desktop.lexicon.reader import ReadOptions
 from ghost_desktop.paths import HOME_VARIABLE
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from ghost_desktop.lexicon.glosses.inflection import with_ending
+from tools.glosses.inflection import with_ending
 
 
 def labelled(name: str) -> set[str]:

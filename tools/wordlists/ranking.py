@@ -2,8 +2,8 @@
 
 import hashlib
 
-from ghost_desktop.lexicon.glosses.inflection import Form
-from ghost_desktop.lexicon.glosses.wordnet import Sense, WordNet
+from tools.glosses.inflection import Form
+from tools.glosses.wordnet import Sense, WordNet
 from tools.wordlists.labels import labelled
 
 CHILDHOOD_LEVEL = 0

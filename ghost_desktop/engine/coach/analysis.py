@@ -7,7 +7,7 @@ from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import Answer, Challenge, Extend, Move
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
-from ghost_desktop.lexicon.index import NO_WORD
+from ghost_desktop.lexicon.index.graph import NO_WORD
 
 FAMILIAR_WORDS = 40_000
 """A word from this rank on is obscure. In a scaled list, the first third is familiar."""

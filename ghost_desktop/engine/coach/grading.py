@@ -9,7 +9,7 @@ from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.coach.outlook import Mask
 from ghost_desktop.engine.coach.results import Grade
 from ghost_desktop.errors import GhostError
-from ghost_desktop.lexicon.index import Index, Ints
+from ghost_desktop.lexicon.index.graph import Index, Ints
 from ghost_desktop.progress import Progress
 
 PUZZLE_WORDS = 30_000

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ghost_desktop.engine.solver import WIN, Solver
-from ghost_desktop.lexicon.index import NO_WORD, Ints
+from ghost_desktop.lexicon.index.graph import NO_WORD, Ints
 
 Mask = NDArray[np.bool_]
 _NOTHING = -1

@@ -2,14 +2,14 @@
 
 from ghost_desktop.lexicon.reader.options import ReadOptions
 from ghost_desktop.lexicon.reader.reading import Reading, read_word_list
-from ghost_desktop.lexicon.reader.report import ExtraLetter, Reason, Report, Skipped
+from ghost_desktop.lexicon.reader.report import ExtraLetter, Report, Skipped, SkipReason
 
 __all__ = [
     "ExtraLetter",
     "ReadOptions",
     "Reading",
-    "Reason",
     "Report",
+    "SkipReason",
     "Skipped",
     "read_word_list",
 ]

@@ -7,7 +7,7 @@ from itertools import islice
 from operator import lt
 
 from ghost_desktop.lexicon.reader.entries import Entries
-from ghost_desktop.lexicon.reader.report import Findings, Reason
+from ghost_desktop.lexicon.reader.report import Findings, SkipReason
 from ghost_desktop.lexicon.wordlist import MAX_WORD_LENGTH
 
 MIN_WORD_LENGTH = 3
@@ -36,13 +36,13 @@ def _has_only_marks(entry: str, findings: Findings) -> bool:
     if entry and not odd:
         return True
     if " " in odd:
-        findings.skip(Reason.PHRASE, entry)
+        findings.skip(SkipReason.PHRASE, entry)
     elif odd.intersection(_APOSTROPHES):
-        findings.skip(Reason.APOSTROPHE, entry)
+        findings.skip(SkipReason.APOSTROPHE, entry)
     elif odd.intersection(_HYPHENS):
-        findings.skip(Reason.HYPHEN, entry)
+        findings.skip(SkipReason.HYPHEN, entry)
     else:
-        findings.skip(Reason.SYMBOL, entry)
+        findings.skip(SkipReason.SYMBOL, entry)
     return False
 
 
@@ -61,7 +61,7 @@ def lower_case(entries: Entries, keep_capitalised: bool, findings: Findings) -> 
         return entries.respelled(lowered)
     for word, is_lower in zip(entries.words, plain, strict=True):
         if not is_lower:
-            findings.skip(Reason.NAME, word)
+            findings.skip(SkipReason.NAME, word)
     return entries.only(plain)
 
 
@@ -81,7 +81,7 @@ def playable_length(entries: Entries, findings: Findings) -> Entries:
     keep = [True] * len(lengths)
     for at in sorted(unplayable):
         keep[at] = False
-        reason = Reason.SHORT if lengths[at] < MIN_WORD_LENGTH else Reason.LONG
+        reason = SkipReason.SHORT if lengths[at] < MIN_WORD_LENGTH else SkipReason.LONG
         findings.skip(reason, entries.words[at])
     return entries.only(keep)
 
@@ -107,7 +107,7 @@ def distinct(entries: Entries, findings: Findings) -> Entries:
         first = firsts.setdefault(word, at)
         keep.append(first == at)
         if first != at:
-            findings.skip(Reason.REPEAT, word)
+            findings.skip(SkipReason.REPEAT, word)
             if counts:
                 counts[first] = max(counts[first], counts[at])
             if definitions:

@@ -7,7 +7,7 @@ from ghost_desktop.lexicon.reader.entries import Entries
 from ghost_desktop.lexicon.reader.heading_line import case_of, drop_heading
 from ghost_desktop.lexicon.reader.options import ReadOptions
 from ghost_desktop.lexicon.reader.refusals import refuse_too_many
-from ghost_desktop.lexicon.reader.report import Findings, Reason, spread
+from ghost_desktop.lexicon.reader.report import Findings, SkipReason, spread
 from ghost_desktop.lexicon.reader.table import read_table
 
 _LINE = re.compile(r"(?m)^[^\S\n]*+\S.*")
@@ -48,7 +48,7 @@ def _content(lines: list[str], findings: Findings) -> list[str]:
             if len(kept) == 1 and _is_underline(line, kept[0]):
                 findings.leave_out("title", kept.pop())
         elif _COMMENT.match(line):
-            findings.skip(Reason.COMMENT, line)
+            findings.skip(SkipReason.COMMENT, line)
         else:
             kept.append(_without_remark(line))
     return kept

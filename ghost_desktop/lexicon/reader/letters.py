@@ -8,7 +8,7 @@ from itertools import chain
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.alphabet import LATIN, MAX_LETTERS, fold_letter
 from ghost_desktop.lexicon.reader.entries import Entries
-from ghost_desktop.lexicon.reader.report import ExtraLetter, Findings, Reason
+from ghost_desktop.lexicon.reader.report import ExtraLetter, Findings, SkipReason
 
 BUTTON_SHARE = 0.005
 
@@ -93,7 +93,7 @@ def spell_with(letters: str, entries: Entries, findings: Findings) -> tuple[Entr
         word = entry.translate(folds) if entry.strip(letters) else entry
         fits = word is entry or not word.strip(letters)
         if not fits:
-            findings.skip(Reason.LETTER, entry)
+            findings.skip(SkipReason.LETTER, entry)
         folded += fits and word is not entry
         words.append(word)
         keep.append(fits)

@@ -4,7 +4,7 @@ import zlib
 from itertools import islice
 from operator import le
 
-from ghost_desktop.lexicon.builtin import BUILT_IN, builtin_list
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN, builtin_list
 
 COVERED_SHARE = 0.5
 _ALPHABETICAL_SHARE = 0.8

@@ -7,7 +7,7 @@ from enum import StrEnum
 EXAMPLES = 5
 
 
-class Reason(StrEnum):
+class SkipReason(StrEnum):
     """Why an entry was skipped. Each value reads on from a number."""
 
     NAME = "capitalised, so taken for names"
@@ -25,7 +25,7 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True)
 class Skipped:
-    reason: Reason
+    reason: SkipReason
     count: int
     examples: tuple[str, ...]
 
@@ -80,10 +80,10 @@ class Findings:
         self.columns: tuple[str, ...] = ()
         self.column: int | None = None
         self.header: bool | None = None
-        self._counts: dict[Reason, int] = {}
-        self._examples: dict[Reason, list[str]] = {}
+        self._counts: dict[SkipReason, int] = {}
+        self._examples: dict[SkipReason, list[str]] = {}
 
-    def skip(self, reason: Reason, entry: str) -> None:
+    def skip(self, reason: SkipReason, entry: str) -> None:
         count = self._counts[reason] = self._counts.get(reason, 0) + 1
         if count <= EXAMPLES:
             self._examples.setdefault(reason, []).append(excerpt(entry))

@@ -19,7 +19,7 @@ from ghost_desktop.lexicon.reader.counts import MISSING, parse_counts
 from ghost_desktop.lexicon.reader.entries import Entries
 from ghost_desktop.lexicon.reader.options import ReadOptions
 from ghost_desktop.lexicon.reader.refusals import refuse_too_many
-from ghost_desktop.lexicon.reader.report import Findings, Reason
+from ghost_desktop.lexicon.reader.report import Findings, SkipReason
 
 _SAMPLE_CELLS = 5000
 _TITLE_ROWS = 10
@@ -185,7 +185,7 @@ def _gather(
     words, numbers, definitions = [], [], []
     for row in rows:
         if not (entry := cell_at(row, word.at)):
-            findings.skip(Reason.NO_WORD, " ".join(row).strip())
+            findings.skip(SkipReason.NO_WORD, " ".join(row).strip())
             continue
         words.append(entry)
         if count:

@@ -7,8 +7,9 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QDialog, QFileDialog, QLineEdit, QWidget
 
 from ghost_desktop.game.rules import Variant
-from ghost_desktop.ui.controller import Controller
-from ghost_desktop.ui.theme import scaled
+from ghost_desktop.ui.jobs.worker import LatestJob
+from ghost_desktop.ui.state.match import Controller
+from ghost_desktop.ui.style.theme import scaled
 from ghost_desktop.ui.widgets.basics import (
     STRETCH,
     Button,
@@ -19,7 +20,6 @@ from ghost_desktop.ui.widgets.basics import (
     column,
     row,
 )
-from ghost_desktop.ui.worker import Lane
 
 _LARGEST = (1180, 680)
 
@@ -34,10 +34,10 @@ class Screen(QDialog):
         self.controller = controller
         self.heading = ElidedLabel(title, "title")
         self.message = Label(wrap=True)
-        self._lanes: list[Lane] = []
+        self._lanes: list[LatestJob] = []
 
-    def lane(self) -> Lane:
-        self._lanes.append(Lane(self.controller.worker))
+    def lane(self) -> LatestJob:
+        self._lanes.append(LatestJob(self.controller.worker))
         return self._lanes[-1]
 
     def lay_out(

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from ghost_desktop.game.round import Tile
 from ghost_desktop.lexicon.alphabet import capital
-from ghost_desktop.ui.theme import bold_font, current_theme, motion_allowed, scaled
+from ghost_desktop.ui.style.theme import bold_font, current_theme, motion_allowed, scaled
 from ghost_desktop.ui.widgets.tile_art import TILE_SHAPE, draw_tile
 
 _LARGEST, _SMALLEST_IN_ONE_ROW = 170.0, 19.0

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ghost_desktop.ui.theme import SEAT_COLOURS
+from ghost_desktop.ui.style.theme import SEAT_COLOURS
 
 
 class Confetti(QWidget):

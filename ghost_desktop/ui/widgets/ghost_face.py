@@ -10,7 +10,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from ghost_desktop import paths
-from ghost_desktop.ui.theme import motion_allowed
+from ghost_desktop.ui.style.theme import motion_allowed
 
 _ART_SIZE = 200
 _FRAME_MS = 40

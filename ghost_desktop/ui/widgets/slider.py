@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSlider
 
-from ghost_desktop.ui.theme import current_theme
+from ghost_desktop.ui.style.theme import current_theme
 
 _INSET = 13
 """From the edge to the middle of the handle at either end, as style.qss draws it."""

@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
-from ghost_desktop.ui.theme import current_theme, scaled
+from ghost_desktop.ui.style.theme import current_theme, scaled
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()

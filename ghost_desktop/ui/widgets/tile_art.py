@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
-from ghost_desktop.ui.theme import INK, SEAT_COLOURS, bold_font
+from ghost_desktop.ui.style.theme import INK, SEAT_COLOURS, bold_font
 
 TILE_SHAPE = 1.2
 """A tile's height over its width."""

@@ -7,7 +7,7 @@ import pytest
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.alphabet import LATIN, MAX_LETTERS
-from ghost_desktop.lexicon.reader import Reason
+from ghost_desktop.lexicon.reader import SkipReason
 
 
 def filler(count):
@@ -19,15 +19,15 @@ def test_every_skipped_entry_is_counted_with_its_reason(read):
     reading = read("\n".join([*entries, "ghost", "b" * 64, "cat", "# remark"]))
     assert reading.wordlist.words() == ["ghost", "b" * 64, "cat"]
     assert {skipped.reason: skipped.count for skipped in reading.report.skipped} == {
-        Reason.NAME: 1,
-        Reason.APOSTROPHE: 2,
-        Reason.HYPHEN: 1,
-        Reason.PHRASE: 1,
-        Reason.SYMBOL: 1,
-        Reason.SHORT: 1,
-        Reason.LONG: 1,
-        Reason.REPEAT: 1,
-        Reason.COMMENT: 1,
+        SkipReason.NAME: 1,
+        SkipReason.APOSTROPHE: 2,
+        SkipReason.HYPHEN: 1,
+        SkipReason.PHRASE: 1,
+        SkipReason.SYMBOL: 1,
+        SkipReason.SHORT: 1,
+        SkipReason.LONG: 1,
+        SkipReason.REPEAT: 1,
+        SkipReason.COMMENT: 1,
     }
     assert "Skipped 2 with an apostrophe (don't, don’t)." in reading.report.lines()
     assert pickle.loads(pickle.dumps(reading.report)) == reading.report
@@ -81,7 +81,9 @@ def test_greek_and_russian_get_their_own_buttons(read):
 def test_a_stray_word_of_another_alphabet_is_skipped(read):
     reading = read("\n".join([*filler(300), "слово"]))
     assert reading.wordlist.letters == LATIN
-    assert [(s.reason, s.examples) for s in reading.report.skipped] == [(Reason.LETTER, ("слово",))]
+    assert [(s.reason, s.examples) for s in reading.report.skipped] == [
+        (SkipReason.LETTER, ("слово",))
+    ]
 
 
 def test_there_are_never_more_buttons_than_fit(read):

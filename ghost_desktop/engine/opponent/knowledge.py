@@ -1,0 +1,106 @@
+"""The computer players: what each one knows, solved once and kept while it is needed."""
+
+import random
+from typing import NamedTuple
+
+import numpy as np
+
+from ghost_desktop.engine.opponent.decision import Mind, Turn
+from ghost_desktop.engine.opponent.foresight import Foresight
+from ghost_desktop.engine.opponent.levels import Strength, strength
+from ghost_desktop.engine.opponent.memory import learned_words
+from ghost_desktop.engine.opponent.patterns import Patterns
+from ghost_desktop.game.match import Match
+from ghost_desktop.game.moves import Move
+from ghost_desktop.game.referee import Referee
+from ghost_desktop.game.round import Round
+from ghost_desktop.lexicon.index.graph import NO_WORD, Ints
+from ghost_desktop.lexicon.vocabulary import Vocabulary
+
+_OPENING_LENGTH = 3
+_PATTERN_WORDS = 20_000
+"""More words than this would hardly change the letter patterns."""
+
+
+class _Viewpoint(NamedTuple):
+    """Everything that solving for one seat depends on."""
+
+    words: int
+    knows_openings: bool
+    learned: frozenset[int]
+    players: int
+    place: int
+
+
+class Opponents:
+    """Plays every computer seat of any match under one referee. For one thread at a time."""
+
+    def __init__(self, referee: Referee) -> None:
+        self.referee = referee
+        self._minds: dict[_Viewpoint, Mind] = {}
+
+    def prepare(self, match: Match) -> None:
+        """Solve for each computer in the current round, so that its decisions are instant."""
+        for seat in _computers(match.round):
+            self._mind(match, seat)
+
+    def decide(self, match: Match, rng: random.Random) -> Move:
+        """The move of the computer whose turn it is."""
+        round_, seat = match.round, match.round.to_move
+        if (earlier := round_.earlier_reply()) is not None:
+            return earlier
+        turn = Turn(match, self.referee, self._strength(match, seat), self._mind(match, seat), rng)
+        return turn.move()
+
+    def _strength(self, match: Match, seat: int) -> Strength:
+        skill = match.seats[seat].skill
+        assert skill is not None, "a person decides for themselves"
+        return strength(skill, len(self.referee.playable), self.referee.dictionary.wordlist.scaled)
+
+    def _mind(self, match: Match, seat: int) -> Mind:
+        """Keeps one more than the round needs, which covers a lone computer in either place."""
+        view = self._viewpoint(match, seat)
+        mind = self._minds.pop(view, None)
+        while len(self._minds) > len(_computers(match.round)):
+            del self._minds[next(iter(self._minds))]
+        self._minds[view] = mind or self._think(view)
+        return self._minds[view]
+
+    def _viewpoint(self, match: Match, seat: int) -> _Viewpoint:
+        referee, order = self.referee, match.round.order
+        own = self._strength(match, seat)
+        rarest = referee.playable[own.vocabulary - 1]
+        words = filter(referee.ends_round, learned_words(match, seat))
+        ranks = map(referee.dictionary.rank, words)
+        learned = frozenset(rank for rank in ranks if rank is not None and rank > rarest)
+        return _Viewpoint(
+            own.vocabulary, own.knows_openings, learned, len(order), order.index(seat)
+        )
+
+    def _think(self, view: _Viewpoint) -> Mind:
+        referee, rules = self.referee, self.referee.rules
+        vocabulary = referee.vocabulary
+        if view.words < len(referee.playable):
+            ranks = [referee.playable[: view.words], np.fromiter(view.learned, np.int32)]
+            if view.knows_openings:
+                ranks.append(_opening_words(referee))
+            vocabulary = Vocabulary(referee.dictionary, vocabulary.index, np.concatenate(ranks))
+        foresight = Foresight(vocabulary, rules.variant, view.players, view.place)
+        return Mind(foresight, Patterns(self._first_words(view.words), rules.variant))
+
+    def _first_words(self, count: int) -> list[str]:
+        dictionary = self.referee.dictionary
+        last = self.referee.playable[min(count, _PATTERN_WORDS) - 1]
+        words = dictionary.wordlist.text[: dictionary.trie.starts[last + 1]].split()
+        return [word for word in words if len(word) >= self.referee.rules.min_length]
+
+
+def _opening_words(referee: Referee) -> Ints:
+    """The rank of the most familiar word for each live fragment of up to three letters."""
+    index = referee.vocabulary.index
+    ranks = referee.vocabulary.familiar[: index.layer(min(_OPENING_LENGTH, index.longest)).stop]
+    return ranks.compress(ranks != NO_WORD)
+
+
+def _computers(round_: Round) -> list[int]:
+    return [seat for seat in round_.order if not round_.setup.seats[seat].is_person]

@@ -1,0 +1,39 @@
+"""One-line meanings of the built-in dictionaries' words. Safe to call from any thread."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from ghost_desktop.lexicon.alphabet import fold
+from ghost_desktop.lexicon.definitions.gloss_file import (
+    DamagedGlossesError,
+    GlossFile,
+    shipped_path,
+)
+
+
+def define(word: str) -> str | None:
+    """The meaning without the head word, or None if there is none or the file is unusable."""
+    try:
+        return _glosses().look_up(fold(word))
+    except (OSError, DamagedGlossesError):
+        return None
+
+
+def definitions_available() -> bool:
+    """False when the compiled file is missing or damaged, so that no word has a definition."""
+    try:
+        _glosses()
+    except (OSError, DamagedGlossesError):
+        return False
+    return True
+
+
+def _glosses() -> GlossFile:
+    path = shipped_path()
+    status = path.stat()
+    return _opened(path, (status.st_mtime_ns, status.st_size))
+
+
+@lru_cache(maxsize=1)
+def _opened(path: Path, _version: tuple[int, int]) -> GlossFile:
+    return GlossFile(path)

@@ -1,5 +1,0 @@
-"""Compiles the definitions, at build time, from WordNet and our own glosses."""
-
-from ghost_desktop.lexicon.glosses.compiler import compile_glosses_if_stale
-
-__all__ = ["compile_glosses_if_stale"]

@@ -1,0 +1,55 @@
+"""An Index on disk: a header, the arrays' lengths, then the arrays, all little-endian."""
+
+import struct
+import zlib
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ghost_desktop.files import write_whole
+from ghost_desktop.lexicon.index.graph import Index
+from ghost_desktop.lexicon.wordlist import WordList
+
+_MAGIC = b"GHOSTIDX"
+_VERSION = 1
+_HEADER = struct.Struct("<8sI32sI")  # magic, version, the word list's identity, CRC-32 of the rest
+# The one array of bytes comes last, so that the others stay aligned.
+_ARRAYS = {
+    "layers": "<i4",
+    "parent": "<i4",
+    "word": "<i4",
+    "suffix": "<i4",
+    "mirror": "<i4",
+    "starts": "<i4",
+    "letter": "u1",
+}
+_LENGTHS = struct.Struct(f"<{len(_ARRAYS)}I")
+
+
+def write_index(path: Path, index: Index, wordlist: WordList) -> None:
+    arrays = [np.asarray(getattr(index, name), kind) for name, kind in _ARRAYS.items()]
+    body = [memoryview(_LENGTHS.pack(*map(len, arrays))), *(array.data for array in arrays)]
+    checksum = 0
+    for part in body:
+        checksum = zlib.crc32(part, checksum)
+    header = _HEADER.pack(_MAGIC, _VERSION, wordlist.identity.encode(), checksum)
+    write_whole(path, [header, *body])
+
+
+def read_index(path: Path, wordlist: WordList) -> Index | None:
+    """The index in this file, or None if it is missing, damaged or made from other words."""
+    try:
+        data = path.read_bytes()  # whole, because Windows cannot replace a mapped file
+        checksum = zlib.crc32(memoryview(data)[_HEADER.size :])
+        if _HEADER.unpack_from(data) != (_MAGIC, _VERSION, wordlist.identity.encode(), checksum):
+            return None
+        arrays: dict[str, Any] = {}
+        offset = _HEADER.size + _LENGTHS.size
+        lengths = _LENGTHS.unpack_from(data, _HEADER.size)
+        for (name, kind), length in zip(_ARRAYS.items(), lengths, strict=True):
+            arrays[name] = np.frombuffer(data, kind, length, offset)
+            offset += arrays[name].nbytes
+    except (OSError, ValueError, struct.error):
+        return None
+    return Index(wordlist.letters, **arrays)

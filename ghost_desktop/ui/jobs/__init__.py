@@ -1,0 +1,1 @@
+"""The worker thread, and the engine that only it may touch."""
