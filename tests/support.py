@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
-from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Setup, Words
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists.builtin import builtin_list
 from ghost_desktop.lexicon.wordlist import WordList

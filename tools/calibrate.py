@@ -16,8 +16,9 @@ from ghost_desktop.engine.opponent.levels import level_name
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Outcome, Reason
-from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import LEVELS, Seat, Setup, Skill, Words
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY, builtin_list
 from tools.simulated_player import MEMORISER, PROFILES, TYPICAL, Profile, SimulatedPlayer

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QSlider
 
-from ghost_desktop.game.rules import MIN_LENGTHS, Rules, Variant
+from ghost_desktop.game.rules import MIN_LENGTHS, Rules
 from ghost_desktop.game.setup import LEVELS, Seat, Setup, Skill, Words
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.alphabet import LATIN
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.ui.dialogs.screen import Screen

@@ -6,8 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Skill
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.ui.dialogs.screen import Screen
 from ghost_desktop.ui.pages.explorer.page import ExplorerScreen
 from ghost_desktop.ui.pages.progress.page import ProgressScreen

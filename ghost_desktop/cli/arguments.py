@@ -6,8 +6,9 @@ from typing import NoReturn
 
 from ghost_desktop import __version__
 from ghost_desktop.errors import GhostError
-from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Skill
+from ghost_desktop.game.variant import Variant
 
 _DICTIONARY_HELP = "everyday (default), complete, the name of an imported list, or a file's path"
 

@@ -3,7 +3,8 @@
 from argparse import Namespace
 
 from ghost_desktop.cli import streams
-from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.lexicon.lists.library import OpenedList, open_list
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ghost_desktop.game.rules import Variant
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.vocabulary import Vocabulary
 
 Scores = NDArray[np.uint8]

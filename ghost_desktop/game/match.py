@@ -4,16 +4,11 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from ghost_desktop.game.moves import Move, OutOfTurn
+from ghost_desktop.game.plain_referee import PlainReferee
 from ghost_desktop.game.round import Round
-from ghost_desktop.game.setup import Seat, Setup
-
-if TYPE_CHECKING:
-    from ghost_desktop.game.referee import Referee
-
-PENALTY = "GHOST"
+from ghost_desktop.game.setup import PENALTIES, Seat, Setup
 
 
 @dataclass(frozen=True)
@@ -43,6 +38,11 @@ class Match:
         return self.upcoming or self.round.setup
 
     @property
+    def penalty(self) -> str:
+        """The word whose letters are earned by losing."""
+        return PENALTIES[self.round.setup.terms.lives]
+
+    @property
     def begun(self) -> bool:
         """Whether a person has done anything that a new match would throw away."""
         return len(self.rounds) > 1 or self.round.can_undo or self.round.outcome is not None
@@ -51,7 +51,7 @@ class Match:
         return sum(r.outcome is not None and r.outcome.loser == seat for r in self.rounds)
 
     def is_out(self, seat: int) -> bool:
-        return self.losses(seat) >= len(PENALTY)
+        return self.losses(seat) >= len(self.penalty)
 
     @property
     def standing(self) -> tuple[int, ...]:
@@ -73,8 +73,23 @@ class Match:
     def only_computers_left(self) -> bool:
         return self.winner is None and not any(self.seats[s].is_person for s in self.standing)
 
-    def play(self, move: Move, referee: Referee) -> Match:
+    def play(self, move: Move, referee: PlainReferee) -> Match:
         return self._with(self.round.play(move, referee))
+
+    def dealt(self, deal: str) -> Match:
+        assert self.round.awaits_deal
+        return self._with(replace(self.round, deal=deal))
+
+    @property
+    def can_redeal(self) -> bool:
+        return not any(round_.redealt for round_ in self.rounds)
+
+    def redeal(self) -> Match:
+        """Void this round, so that it waits for another deal. Allowed once a match."""
+        if not self.can_redeal:
+            raise OutOfTurn("A round has already been dealt again in this match.")
+        old = self.round
+        return self._with(Round(self.planned, old.order, assisted=old.assisted, redealt=True))
 
     def undo(self) -> Match:
         return self._with(self.round.undo()).with_setup(self.planned)
@@ -84,12 +99,14 @@ class Match:
         return self if self.round.outcome else self._with(replace(self.round, assisted=True))
 
     def with_setup(self, setup: Setup) -> Match:
-        """A change applies at once while the fragment is empty, otherwise from the next round."""
+        """A change applies at once before the first move, otherwise from the next round."""
         if setup == self.round.setup:
             return replace(self, upcoming=None)
         if self.round.moves:
             return replace(self, upcoming=setup)
-        return replace(self._with(replace(self.round, setup=setup, undone=())), upcoming=None)
+        same_game = replace(setup, seats=self.seats) == self.round.setup
+        changed = replace(self.round, setup=setup, undone=(), deal=self.round.deal * same_game)
+        return replace(self._with(changed), upcoming=None)
 
     def with_list_renamed(self, old: str, new: str) -> Match:
         """A new name changes no word, so it applies at once."""

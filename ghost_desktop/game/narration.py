@@ -2,14 +2,13 @@
 
 from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend
 from ghost_desktop.game.round import Reason, Round
-from ghost_desktop.lexicon.alphabet import capital
 
 
 def outcome_sentence(round_: Round) -> str:
     """Who lost a finished round, and why."""
     outcome = round_.outcome
     assert outcome is not None
-    fragment = capital(round_.fragment)
+    fragment = round_.setup.capital(round_.fragment)
     how = {
         Reason.WORD: f"by completing “{outcome.word}”",
         Reason.BLUFF: f"by naming no word for {fragment}",
@@ -18,12 +17,12 @@ def outcome_sentence(round_: Round) -> str:
         Reason.DEAD: f"because no word fits {fragment}",
     }[outcome.reason]
     missed = f", although “{outcome.example}” fits" if outcome.example else ""
-    return f"{round_.setup.seats[outcome.loser].name} lost {how}{missed}."
+    return f"{round_.setup.name(outcome.loser)} lost {how}{missed}."
 
 
 def move_sentence(round_: Round, turn: int) -> str:
     """What the move at this position did."""
-    name = round_.setup.seats[round_.seat_at(turn)].name
+    name = round_.setup.name(round_.seat_at(turn))
     before = round_.fragment_before(turn)
     match round_.moves[turn]:
         case Extend(fragment):
@@ -31,11 +30,10 @@ def move_sentence(round_: Round, turn: int) -> str:
             way = variant.way(before, fragment)
             assert way is not None
             verb = "reversed and added" if way.reverse else "added"
-            end = " at the start" if way.front else " at the end"
-            where = end if variant.both_ends and before else ""
-            return f"{name} {verb} {capital(way.letter(fragment))}{where}."
+            where = variant.place(before, fragment)
+            return f"{name} {verb} {round_.setup.capital(way.letter(fragment))}{where}."
         case Challenge():
-            return f"{name} challenged {capital(before)}."
+            return f"{name} challenged {round_.setup.capital(before)}."
         case Answer(word):
             return f"{name} answered “{word}”."
         case Concede():

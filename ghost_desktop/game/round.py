@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ghost_desktop.game import moves as refusals
 from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
+from ghost_desktop.game.plain_referee import PlainReferee
 from ghost_desktop.game.setup import Setup
-from ghost_desktop.lexicon.alphabet import capital, fold
 from ghost_desktop.lexicon.wordlist import MAX_WORD_LENGTH
-
-if TYPE_CHECKING:  # the window paints a round before NumPy is imported
-    from ghost_desktop.game.referee import Referee
 
 
 class Reason(StrEnum):
@@ -39,21 +36,34 @@ class Outcome:
 
 class Tile(NamedTuple):
     letter: str
-    seat: int
+    seat: int | None
+    """None for a dealt letter."""
     turn: int
-    """The position in the round's moves of the move that added it."""
+    """The position in the round's moves of the move that added it. Negative if it was dealt."""
 
 
 @dataclass(frozen=True)
 class Round:
     setup: Setup
     order: tuple[int, ...]
-    """The seats in this round, in turn order from the opener."""
+    """The seats in this round, in turn order from the first to move."""
     moves: tuple[Move, ...] = ()
     outcome: Outcome | None = None
     undone: tuple[tuple[Move, ...], ...] = ()
     """What `moves` was before each undo."""
     assisted: bool = False
+    deal: str = ""
+    """The fragment that the round starts from. It is nobody's, and cannot be challenged."""
+    redealt: bool = False
+    """Whether it replaced a round in which a player vouched for a word."""
+
+    @property
+    def awaits_deal(self) -> bool:
+        return self.setup.terms.dealt and not self.deal and not self.moves
+
+    def place(self, seat: int) -> int:
+        """This seat makes each fragment whose length - 1 leaves this remainder among the seats."""
+        return (self.order.index(seat) + len(self.deal)) % len(self.order)
 
     @property
     def fragment(self) -> str:
@@ -61,7 +71,7 @@ class Round:
 
     def fragment_before(self, turn: int) -> str:
         played = reversed(self.moves[:turn])
-        return next((move.fragment for move in played if isinstance(move, Extend)), "")
+        return next((move.fragment for move in played if isinstance(move, Extend)), self.deal)
 
     def seat_at(self, turn: int) -> int:
         """Who made, or is to make, the move at this position."""
@@ -93,8 +103,8 @@ class Round:
 
     def tiles(self) -> tuple[Tile, ...]:
         """The fragment from left to right, with who played each letter."""
-        tiles: list[Tile] = []
-        before = ""
+        tiles = [Tile(letter, None, at) for at, letter in enumerate(self.deal, -len(self.deal))]
+        before = self.deal
         for turn, move in enumerate(self.moves):
             if isinstance(move, Extend):
                 way = self.setup.rules.variant.way(before, move.fragment)
@@ -106,7 +116,7 @@ class Round:
                 before = move.fragment
         return tuple(tiles)
 
-    def play(self, move: Move, referee: Referee) -> Round:
+    def play(self, move: Move, referee: PlainReferee) -> Round:
         """The round after the player to move makes `move`. Raises IllegalMove."""
         if self.outcome is not None:
             raise refusals.OutOfTurn("The round is over.")
@@ -163,40 +173,39 @@ class Round:
                 return turn
         return None
 
-    def _dead_turns(self, referee: Referee) -> tuple[int, ...]:
+    def _dead_turns(self, referee: PlainReferee) -> tuple[int, ...]:
         return tuple(
             turn
             for turn, move in enumerate(self.moves)
             if isinstance(move, Extend) and referee.word_for(move.fragment) is None
         )
 
-    def _check_letter(self, fragment: str, referee: Referee) -> None:
-        if len(self.fragment) >= referee.longest:
+    def _check_letter(self, fragment: str, referee: PlainReferee) -> None:
+        if referee.is_full(self.fragment):
             raise refusals.FragmentFull("No word is longer than this. Challenge or concede.")
         variant = self.setup.rules.variant
         way = variant.way(self.fragment, fragment)
         if way is None:
-            where = "at either end" if variant.both_ends else "at the end"
-            raise refusals.BadLetter(f"A move adds one letter {where}.")
+            raise refusals.BadLetter(f"That is not a move. {variant.summary}")
         if (letter := way.letter(fragment)) not in referee.letters:
             raise refusals.BadLetter(f"“{letter}” is not a letter of this dictionary.")
 
-    def _after_letter(self, fragment: str, referee: Referee) -> Outcome | None:
+    def _after_letter(self, fragment: str, referee: PlainReferee) -> Outcome | None:
         if referee.ends_round(fragment):
             return Outcome(self.to_move, Reason.WORD, fragment)
         if not self.setup.rules.bluffs and referee.word_for(fragment) is None:
             return Outcome(self.to_move, Reason.DEAD)
         return None
 
-    def _checked_answer(self, answer: Answer, referee: Referee) -> Answer:
+    def _checked_answer(self, answer: Answer, referee: PlainReferee) -> Answer:
         if not self.challenged:
             raise refusals.OutOfTurn("Nobody has challenged you.")
         rules = self.setup.rules
-        word = fold(answer.word, referee.letters)
+        word = referee.read_answer(answer.word, self.fragment)
         if not rules.variant.fits(word, self.fragment):
-            verb = "contain" if rules.variant.both_ends else "start with"
+            verb, shown = rules.variant.fit_verb, self.setup.capital(self.fragment)
             raise refusals.AnswerDoesNotFit(
-                f"“{word}” does not fit: it must {verb} {capital(self.fragment)}."
+                f"“{word}” does not fit. Name a word that {verb} {shown}."
             )
         if len(word) < rules.min_length:
             raise refusals.AnswerTooShort(
@@ -208,7 +217,7 @@ class Round:
             raise refusals.BadLetter(
                 f"That is not in the dictionary: a word is letters only, {MAX_WORD_LENGTH} at most."
             )
-        if not answer.vouched:
+        if not (answer.vouched and self.setup.terms.vouching):
             raise refusals.AnswerUnknown(word)
         return Answer(word, vouched=True)
 

@@ -1,12 +1,28 @@
 """Who plays a round, under which rules, with which words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.rules import Rules
+from ghost_desktop.lexicon.alphabet import Alphabet
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 
 LEVELS = range(1, 11)
 SEAT_COUNTS = range(2, 7)
+GHOST_NAMES = (
+    "Wisp",
+    "Whisper",
+    "Shade",
+    "Spook",
+    "Haunt",
+    "Phantom",
+    "Spectre",
+    "Banshee",
+    "Wraith",
+    "Reaper",
+)
+PENALTIES = {5: "GHOST", 3: "BOO"}
+"""What a player's lost rounds spell, by the number that puts them out."""
 
 
 @dataclass(frozen=True)
@@ -27,15 +43,24 @@ class Skill:
             raise GhostError(f"The mistake rate must be 0 to 1, not {self.mistake_rate}.")
 
     @property
+    def name(self) -> str:
+        return GHOST_NAMES[self.level - 1]
+
+    @property
     def custom(self) -> bool:
         return self.vocabulary is not None or self.mistake_rate is not None
 
 
 @dataclass(frozen=True)
 class Seat:
-    name: str
+    name: str = ""
+    """What somebody typed, if they did. Show `Setup.name`, which is never empty."""
     skill: Skill | None = None
     """None for a person."""
+    player: int | None = None
+    """The saved player who sits here. None for a guest or a computer."""
+    colour: int | None = None
+    """The tile colour that this seat would like. Show `Setup.colours`."""
 
     @property
     def is_person(self) -> bool:
@@ -51,6 +76,27 @@ class Words:
     """WordList.identity, before the changes. Empty until the list of that name has been read."""
     added: tuple[str, ...] = ()
     blocked: tuple[str, ...] = ()
+    family: bool = False
+    """Whether adult words are out of play."""
+    language: str = ""
+    """The list's language, known once it has been read."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The options of a match that the solver does not depend on."""
+
+    dealt: bool = False
+    """Whether each round starts from a dealt opening."""
+    lives: int = 5
+    vouching: bool = True
+    """Whether a player may say “It's a real word”."""
+    ladder: bool = False
+    """Whether the match is for a room of the ladder: that of its computer's level."""
+
+    def __post_init__(self) -> None:
+        if self.lives not in PENALTIES:
+            raise GhostError(f"A match is lost in 3 or 5 rounds, not {self.lives}.")
 
 
 @dataclass(frozen=True)
@@ -58,7 +104,41 @@ class Setup:
     rules: Rules
     words: Words
     seats: tuple[Seat, ...]
+    terms: Terms = field(default_factory=Terms)
 
     def __post_init__(self) -> None:
         if len(self.seats) not in SEAT_COUNTS:
             raise GhostError(f"A match has 2 to 6 players, not {len(self.seats)}.")
+
+    def name(self, seat: int) -> str:
+        """What to call a seat. Unnamed ghosts of one level are numbered."""
+        names = [s.name or (s.skill.name if s.skill else "You") for s in self.seats]
+        twins = names[: seat + 1].count(names[seat])
+        return names[seat] if twins == 1 else f"{names[seat]} {twins}"
+
+    @property
+    def colours(self) -> tuple[int, ...]:
+        """A different tile colour for each seat. The first to ask for one has it."""
+        asked = [seat.colour for seat in self.seats]
+        spare = (colour for colour in range(SEAT_COUNTS[-1]) if colour not in asked)
+        return tuple(
+            next(spare) if colour is None or colour in asked[:place] else colour
+            for place, colour in enumerate(asked)
+        )
+
+    @property
+    def duel_level(self) -> int | None:
+        """The computer's level, if one person plays one computer that is not Custom."""
+        skills = [seat.skill for seat in self.seats if seat.skill is not None]
+        duel = len(self.seats) == 2 and len(skills) == 1 and not skills[0].custom
+        return skills[0].level if duel else None
+
+    @property
+    def rated(self) -> bool:
+        """Whether its unassisted rounds count for a saved player's rating."""
+        standard = self.rules == Rules(self.rules.variant) and self.words.name == EVERYDAY
+        saved = any(seat.player is not None for seat in self.seats)
+        return standard and saved and self.terms.dealt and self.duel_level is not None
+
+    def capital(self, text: str) -> str:
+        return Alphabet(language=self.words.language).capital(text)

@@ -1,6 +1,7 @@
 """The letters of a dictionary, and how typed text is folded onto them."""
 
 import unicodedata
+from dataclasses import dataclass
 
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 MAX_LETTERS = 64
@@ -40,3 +41,22 @@ def fold(text: str, letters: str = LATIN) -> str:
 def capital(text: str) -> str:
     """Capitals for display, one for each letter, so that ß does not become SS."""
     return "".join(c.upper() if len(c.upper()) == 1 else c for c in text)
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    """How one list's letters are typed and shown."""
+
+    letters: str = LATIN
+    """The letter buttons, in order."""
+    language: str = ""
+
+    def fold(self, text: str) -> str:
+        return fold(text, self.letters)
+
+    def capital(self, text: str) -> str:
+        return capital(text)
+
+    @property
+    def right_to_left(self) -> bool:
+        return unicodedata.bidirectional(self.letters[0]) in ("R", "AL")

@@ -11,6 +11,8 @@ from ghost_desktop.lexicon.index.graph import NO_WORD, Index, Ints
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.progress import Progress, no_progress
 
+FAMILIAR_WORDS = 60_000
+
 
 class Dictionary:
     """Words by rank and ranks by word. Rank 0 is the most familiar."""
@@ -39,6 +41,11 @@ class Dictionary:
     @property
     def letters(self) -> str:
         return self.wordlist.letters
+
+    @property
+    def familiar(self) -> int:
+        """A word from this rank on is obscure. In a scaled list, the first third is familiar."""
+        return max(1, len(self) // 3) if self.wordlist.scaled else FAMILIAR_WORDS
 
     def word(self, rank: int) -> str:
         starts = self.trie.starts

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ghost_desktop.errors import GhostError
-from ghost_desktop.lexicon.alphabet import LATIN
+from ghost_desktop.lexicon.alphabet import LATIN, Alphabet
 
 FORMAT = 1
 MAX_WORD_LENGTH = 64
@@ -68,6 +68,10 @@ class WordList:
     def identity(self) -> str:
         """A hash of everything that affects play, the same on every machine."""
         return hashlib.sha256(self.to_bytes()).hexdigest()[:32]
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return Alphabet(self.letters)
 
     def words(self) -> list[str]:
         return self.text.split()

@@ -7,8 +7,9 @@ from typing import Any, TypeVar
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
 from ghost_desktop.game.round import Outcome, Reason, Round
-from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Setup, Skill, Words
+from ghost_desktop.game.variant import Variant
 
 _T = TypeVar("_T")
 

@@ -12,8 +12,9 @@ from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
-from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import LEVELS, Seat, Skill
+from ghost_desktop.game.variant import Variant
 from tests.plain_solver import PlainSolver
 from tests.support import (
     dictionary_of,

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from ghost_desktop.engine.reachability import count_positions, endings, passed_word
 from ghost_desktop.engine.solver import Solver
-from ghost_desktop.game.rules import Variant
+from ghost_desktop.game.variant import Variant
 from tests.plain_solver import PlainSolver
 from tests.support import referee_of, variants, word_lists
 

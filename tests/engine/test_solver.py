@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from ghost_desktop.engine.solver import Solver
 from ghost_desktop.game.referee import Referee
-from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.vocabulary import Vocabulary
 from tests.plain_solver import PlainSolver
 from tests.support import dictionary_of, referee_of, variants, word_lists

@@ -6,8 +6,9 @@ from ghost_desktop.game.moves import Answer, Extend
 from ghost_desktop.game.narration import move_sentence, outcome_sentence
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Outcome, Reason
-from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Skill
+from ghost_desktop.game.variant import Variant
 from tests.support import PEOPLE, dictionary_of, play, referee_of, round_of, spell
 
 WORDS = "hem hemlock ghost ghostly nth under cafe stop"

@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Answer, Challenge, Extend
 from ghost_desktop.game.round import Outcome, Reason
-from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Skill
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage import history
 from ghost_desktop.storage.database import FILE_NAME, MIGRATIONS
 from ghost_desktop.storage.puzzle_log import PuzzleLog

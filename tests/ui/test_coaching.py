@@ -4,8 +4,9 @@ import datetime
 
 import pytest
 
-from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Skill
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage.puzzle_log import PuzzleLog
 from ghost_desktop.ui.pages.explorer.page import ExplorerScreen
 from ghost_desktop.ui.pages.progress.page import ProgressScreen

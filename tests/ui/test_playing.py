@@ -10,8 +10,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from ghost_desktop.game.moves import Extend
-from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Skill
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage.database import Database
 from ghost_desktop.ui.pages.new_game.page import MatchSetupScreen
 from ghost_desktop.ui.pages.new_game.rules_form import OptionsScreen

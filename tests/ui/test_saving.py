@@ -6,7 +6,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from ghost_desktop import paths
-from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage.database import FILE_NAME
 from ghost_desktop.ui.error_hook import install_error_hook
 from ghost_desktop.ui.jobs.worker import LatestJob

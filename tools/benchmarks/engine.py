@@ -16,8 +16,9 @@ from typing import Any
 from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.referee import Referee
-from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import LEVELS, SEAT_COUNTS, Seat, Setup, Skill, Words
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.index.build import build_substrings
 from ghost_desktop.lexicon.lists.builtin import COMPLETE, EVERYDAY, builtin_list

@@ -18,8 +18,9 @@ from PySide6.QtWidgets import QApplication
 
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Concede, Extend
-from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import LEVELS, Seat, Skill
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.ui.app import application
 from ghost_desktop.ui.state.match import COMPUTER, PERSON
 from tools.benchmarks.startup import resident_mib

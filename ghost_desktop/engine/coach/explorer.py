@@ -7,7 +7,7 @@ from ghost_desktop.engine.coach.results import Crib, Exploration, Option, Status
 from ghost_desktop.engine.coach.route import route_to
 from ghost_desktop.engine.coach.wording import count
 from ghost_desktop.errors import GhostError
-from ghost_desktop.game.rules import Variant
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.alphabet import capital, fold
 from ghost_desktop.progress import Progress, no_progress
 

@@ -1,7 +1,7 @@
 """Phrases that hints, reviews and the explorer share."""
 
 from ghost_desktop.engine.coach.results import Option
-from ghost_desktop.game.rules import Variant
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.alphabet import capital
 
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ghost_desktop.engine.solver import Solver, Verdict
-from ghost_desktop.game.rules import Variant
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.index.graph import NO_WORD, Ints
 from ghost_desktop.lexicon.vocabulary import Vocabulary
 

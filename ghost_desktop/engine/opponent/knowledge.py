@@ -74,7 +74,7 @@ class Opponents:
         ranks = map(referee.dictionary.rank, words)
         learned = frozenset(rank for rank in ranks if rank is not None and rank > rarest)
         return _Viewpoint(
-            own.vocabulary, own.knows_openings, learned, len(order), order.index(seat)
+            own.vocabulary, own.knows_openings, learned, len(order), match.round.place(seat)
         )
 
     def _think(self, view: _Viewpoint) -> Mind:

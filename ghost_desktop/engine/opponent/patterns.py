@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Container, Iterable
 
-from ghost_desktop.game.rules import Variant
+from ghost_desktop.game.variant import Variant
 
 _EDGE = "\n"
 _SAMPLE = 400

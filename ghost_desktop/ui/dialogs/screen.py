@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QDialog, QFileDialog, QLineEdit, QWidget
 
-from ghost_desktop.game.rules import Variant
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.match import Controller
 from ghost_desktop.ui.style.theme import scaled

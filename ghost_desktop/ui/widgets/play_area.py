@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from ghost_desktop.game.moves import Challenge, Concede, Extend
 from ghost_desktop.game.round import Round
-from ghost_desktop.game.rules import Way
+from ghost_desktop.game.variant import Way
 from ghost_desktop.lexicon.alphabet import fold
 from ghost_desktop.ui.widgets.answer_form import AnswerForm
 from ghost_desktop.ui.widgets.basics import (

@@ -7,7 +7,7 @@ from hypothesis import given
 
 from ghost_desktop.engine.coach.analysis import FAMILIAR_WORDS, Analysis
 from ghost_desktop.errors import GhostError
-from ghost_desktop.game.rules import Variant
+from ghost_desktop.game.variant import Variant
 from tests.engine.coach.games import coached, games
 from tests.support import referee_of
 

@@ -9,7 +9,8 @@ from ghost_desktop.engine.coach.explorer import crib_sheet, explore
 from ghost_desktop.engine.coach.results import Status
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.referee import Referee
-from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.progress import Cancelled
 from tests.engine.coach.games import coached, games
 from tests.plain_solver import PlainSolver

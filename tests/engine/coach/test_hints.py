@@ -4,7 +4,7 @@ from hypothesis import given
 from ghost_desktop.engine.coach.hints import hint
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend
-from ghost_desktop.game.rules import Variant
+from ghost_desktop.game.variant import Variant
 from tests.engine.coach.games import coached, games, rngs
 
 

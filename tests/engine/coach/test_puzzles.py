@@ -9,7 +9,7 @@ from ghost_desktop.engine.coach.hints import hint
 from ghost_desktop.engine.coach.puzzles import daily_puzzle, defend, make_puzzle, puzzle_round
 from ghost_desktop.engine.coach.results import Grade, Puzzle
 from ghost_desktop.errors import GhostError
-from ghost_desktop.game.rules import Variant
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.progress import Cancelled, no_progress
 from tests.engine.coach.games import coached, games
 

@@ -6,7 +6,8 @@ from ghost_desktop.engine.coach.results import Mark
 from ghost_desktop.engine.coach.review import review
 from ghost_desktop.game.moves import Answer, Extend
 from ghost_desktop.game.referee import Referee
-from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.variant import Variant
 from tests.engine.coach.games import coached, games, rngs
 from tests.support import dictionary_of, round_of
 

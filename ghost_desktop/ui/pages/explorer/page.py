@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from ghost_desktop.engine.coach.results import Crib, Exploration, Option
 from ghost_desktop.errors import GhostError
-from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.alphabet import capital
 from ghost_desktop.progress import Progress
 from ghost_desktop.ui.dialogs.screen import Screen, text_field, variant_choice

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from ghost_desktop.game.rules import MIN_LENGTHS, Rules, Variant
+from ghost_desktop.game.rules import MIN_LENGTHS, Rules
 from ghost_desktop.game.setup import Setup, Words
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.ui.dialogs.screen import Screen, choice, labelled, refill, variant_choice
 from ghost_desktop.ui.state.list_names import list_title, offered_lists
 from ghost_desktop.ui.state.match import Controller

@@ -4,12 +4,13 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from ghost_desktop.game.match import PENALTY, Match
+from ghost_desktop.game.match import Match
 from ghost_desktop.game.setup import SEAT_COUNTS
 from ghost_desktop.ui.style.theme import bold_font, current_theme, scaled
 from ghost_desktop.ui.widgets.basics import STRETCH, row
 from ghost_desktop.ui.widgets.tile_art import draw_tile
 
+PENALTY = "GHOST"
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 

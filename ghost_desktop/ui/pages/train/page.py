@@ -13,8 +13,9 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from ghost_desktop.engine.coach.results import Grade
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.round import Round
-from ghost_desktop.game.rules import Rules, Variant
+from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Words
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage.puzzle_log import PuzzleLog, position_key
