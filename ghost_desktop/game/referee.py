@@ -1,8 +1,11 @@
 """The dictionary as one set of rules sees it."""
 
+from collections.abc import Iterator
+
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.plain_referee import PlainReferee
 from ghost_desktop.game.rules import Rules
+from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.vocabulary import Vocabulary
 from ghost_desktop.progress import Progress, no_progress
@@ -34,3 +37,33 @@ class Referee(PlainReferee):
 
     def is_full(self, fragment: str) -> bool:
         return len(fragment) >= self.longest
+
+    def read_answer(self, typed: str, fragment: str) -> str:
+        """What was typed, or else a word that fits and differs from it only in its accents."""
+        word = super().read_answer(typed, fragment)
+        fits = self.rules.variant.fits
+        if self.is_answer(word) and fits(word, fragment):
+            return word
+        twins = (twin for twin in self._spellings(word) if self.is_answer(twin))
+        return next((twin for twin in twins if fits(twin, fragment)), word)
+
+    def _spellings(self, word: str) -> Iterator[str]:
+        """The beginnings of words that read as `word` does once both have lost their accents."""
+        bare = {letter: _bare(letter) for letter in self.letters}
+        paths = [("", _bare(word))]
+        while paths:
+            start, rest = paths.pop()
+            if not rest:
+                yield start
+            paths += [
+                (start + letter, rest.removeprefix(plain))
+                for letter, plain in reversed(bare.items())
+                if plain
+                and rest.startswith(plain)
+                and self.dictionary.trie.find(start + letter) is not None
+            ]
+
+
+def _bare(text: str) -> str:
+    """Without any accent, and with Hebrew's final forms as plain letters."""
+    return Alphabet("", "he").fold(text)

@@ -2,9 +2,13 @@
 
 import unicodedata
 from dataclasses import dataclass
+from functools import cache
 
-LATIN = "abcdefghijklmnopqrstuvwxyz"
+from ghost_desktop.lexicon.language import LANGUAGES, Language
+from ghost_desktop.lexicon.language import LATIN as LATIN
+
 MAX_LETTERS = 64
+_NO_LANGUAGE = Language("")
 
 # Letters that Unicode does not split into a base and an accent.
 _SPELLED_OUT = {
@@ -50,13 +54,56 @@ class Alphabet:
     letters: str = LATIN
     """The letter buttons, in order."""
     language: str = ""
+    """A key of LANGUAGES, or empty."""
+
+    def lower(self, text: str) -> str:
+        if pairs := self._rules.capitals:
+            text = unicodedata.normalize("NFC", text).translate(_table(pairs, backwards=True))
+        return text.lower()
 
     def fold(self, text: str) -> str:
-        return fold(text, self.letters)
+        """`text` as the list spells it. What cannot be folded stays, for the caller to refuse."""
+        same = _table(self._rules.same)
+        return fold(self.lower(text).translate(same), self.letters).translate(same)
 
     def capital(self, text: str) -> str:
-        return capital(text)
+        """Capitals for display, one for each letter, so that ß does not become SS."""
+        return capital(text.translate(_table(self._rules.capitals)))
+
+    def why_not_a_letter(self, typed: str) -> str:
+        """What to tell a player whose key is not one letter here. Empty if it is one."""
+        folded = self.fold(typed)
+        if not folded or not set(folded) <= set(self.letters):
+            return f"“{typed}” is not a letter of this dictionary."
+        if len(folded) == 1:
+            return ""
+        count = "two" if len(folded) == 2 else len(folded)
+        return f"“{typed}” is {count} letters here: {', then '.join(self.capital(folded))}."
 
     @property
     def right_to_left(self) -> bool:
-        return unicodedata.bidirectional(self.letters[0]) in ("R", "AL")
+        by_script = unicodedata.bidirectional(self.letters[0]) in ("R", "AL")
+        return self._rules.right_to_left or by_script
+
+    @property
+    def key_rows(self) -> tuple[str, ...]:
+        """Each letter once, in three rows, from left to right as on a typewriter."""
+        layouts = [self._rules.keys, *(language.keys for language in LANGUAGES.values())]
+        keys = next((keys for keys in layouts if self.letters[0] in keys), "")
+        rows = ["".join(c for c in row if c in self.letters) for row in keys.split()]
+        spare = "".join(c for c in self.letters if c not in keys)
+        if not rows:
+            width = -(-len(spare) // 3)
+            return tuple(spare[at : at + width] for at in range(0, len(spare), width))
+        for letter in spare:
+            rows[rows.index(min(rows, key=len))] += letter
+        return tuple(rows)
+
+    @property
+    def _rules(self) -> Language:
+        return LANGUAGES.get(self.language, _NO_LANGUAGE)
+
+
+@cache
+def _table(pairs: str, backwards: bool = False) -> dict[int, str]:
+    return {ord(pair[backwards]): pair[not backwards] for pair in pairs.split()}

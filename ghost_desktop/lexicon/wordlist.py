@@ -8,8 +8,10 @@ from functools import cached_property
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.alphabet import LATIN, Alphabet
+from ghost_desktop.lexicon.language import ENGLISH
 
-FORMAT = 1
+FORMATS = (1, 2)
+"""A list is stored in format 2 only if it has a language."""
 MAX_WORD_LENGTH = 64
 
 
@@ -28,6 +30,8 @@ class WordList:
     """Words outside `text` that answer a challenge but never end a round."""
     scaled: bool = False
     """Whether the built-in ranking misses this list, so that levels scale with its size."""
+    language: str = ""
+    """A key of LANGUAGES, or empty."""
 
     @classmethod
     def of(
@@ -36,9 +40,10 @@ class WordList:
         letters: str = LATIN,
         answer_only: Iterable[str] = (),
         scaled: bool = False,
+        language: str = "",
     ) -> "WordList":
         text = "\n".join(words)
-        return cls(text and text + "\n", letters, frozenset(answer_only), scaled)
+        return cls(text and text + "\n", letters, frozenset(answer_only), scaled, language)
 
     @classmethod
     def from_bytes(cls, stored: bytes) -> "WordList":
@@ -46,22 +51,23 @@ class WordList:
         first, _, rest = stored.partition(b"\n")
         try:
             head = json.loads(first)
-            if head["format"] != FORMAT:
+            if head["format"] not in FORMATS:
                 raise GhostError("This word list was saved by a newer version of Ghost.")
-            return cls(
-                rest.decode(), head["letters"], frozenset(head["answer_only"]), head["scaled"]
-            )
+            answer_only, language = frozenset(head["answer_only"]), head.get("language", "")
+            return cls(rest.decode(), head["letters"], answer_only, head["scaled"], language)
         except (ValueError, KeyError, TypeError) as error:
             raise GhostError("The saved copy of this word list is damaged.") from error
 
     def to_bytes(self) -> bytes:
         """UTF-8: one line of JSON, then the words."""
         head = {
-            "format": FORMAT,
+            "format": 1,
             "letters": self.letters,
             "scaled": self.scaled,
             "answer_only": sorted(self.answer_only),
         }
+        if self.language:
+            head |= {"format": 2, "language": self.language}
         return json.dumps(head).encode() + b"\n" + self.text.encode()
 
     @cached_property
@@ -71,7 +77,13 @@ class WordList:
 
     @property
     def alphabet(self) -> Alphabet:
-        return Alphabet(self.letters)
+        """A list with no language but a button for ı has Turkish capitals, or two would be I."""
+        return Alphabet(self.letters, self.language or ("tr" if "ı" in self.letters else ""))
+
+    @property
+    def english(self) -> bool:
+        """Whether English definitions, the adult words and the Complete list apply."""
+        return self.language == ENGLISH if self.language else not self.scaled
 
     def words(self) -> list[str]:
         return self.text.split()

@@ -1,11 +1,25 @@
-"""What a word means: an imported list's own definition first, then the built-in one."""
+"""How a list spells a word, and what the word means."""
+
+from typing import NamedTuple
 
 from ghost_desktop.lexicon.definitions.english import define
+from ghost_desktop.lexicon.language import ENGLISH
 from ghost_desktop.lexicon.lists.library import own_definition
 
 NO_DEFINITION = "no definition"
 
 
+class Entry(NamedTuple):
+    spelling: str
+    """With the accents that play leaves out: camión for camion."""
+    meaning: str | None
+
+
+def look_up(word: str, identity: str, language: str = "") -> Entry:
+    """A word of the list with this identity. Its own definition comes before an English one."""
+    english = language in ("", ENGLISH)
+    return Entry(word, own_definition(identity, word) or (define(word) if english else None))
+
+
 def meaning(word: str, identity: str) -> str | None:
-    """One line for a word, spelled as in the list with this identity."""
-    return own_definition(identity, word) or define(word)
+    return look_up(word, identity).meaning
