@@ -25,12 +25,19 @@ from ghost_desktop.game.narration import move_sentence, outcome_sentence
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.setup import Seat, Setup, Skill, Words
+from ghost_desktop.game.variant import Way
 from ghost_desktop.lexicon.alphabet import capital, fold
 from ghost_desktop.lexicon.dictionary import Dictionary
 
 _PLAYERS = ("human", "computer")
 _HUMAN, _COMPUTER = range(2)
 _FRAGMENT, _REVERSED = "+", "~"
+_HOW_TO_TYPE = {
+    Way(
+        front=True
+    ): "Type t to add T at the end, t+ to add it at the start, or the whole fragment.",
+    Way(reverse=True): "To reverse the fragment first, type ~t for the end or t~ for the start.",
+}
 
 
 class _Events:
@@ -118,10 +125,9 @@ def _introduce(skill: Skill, referee: Referee) -> None:
     streams.say(f"Whoever completes a word of {rules.min_length} or more letters loses.")
     if not rules.bluffs:
         streams.say("So does whoever leaves a fragment that no word fits.")
-    if rules.variant.both_ends:
-        streams.say("Type t to add T at the end, t+ to add it at the start, or the whole fragment.")
-    if rules.variant.reverses:
-        streams.say("To reverse the fragment first, type ~t for the end or t~ for the start.")
+    for way in rules.variant.ways():
+        if way in _HOW_TO_TYPE:
+            streams.say(_HOW_TO_TYPE[way])
 
 
 def _after_human(match: Match, referee: Referee, view: _Events | _Conversation) -> Match:
@@ -145,6 +151,6 @@ def _move_of(reply: str, round_: Round, letters: str) -> Move:
     typed, fragment = fold(reply, letters), round_.fragment
     if len(unicodedata.normalize("NFC", reply)) == 1:
         return Extend(fragment + typed)
-    if round_.setup.rules.variant.both_ends:
+    if _HOW_TO_TYPE.keys() & round_.setup.rules.variant.ways():
         typed = typed.replace(_FRAGMENT, fragment, 1).replace(_REVERSED, fragment[::-1], 1)
     return Extend(typed)

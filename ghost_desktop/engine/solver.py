@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.lexicon.index.graph import NO_WORD
 from ghost_desktop.lexicon.vocabulary import Vocabulary
 
 Scores = NDArray[np.uint8]
@@ -65,11 +66,7 @@ class Solver:
 
     def successors(self, fragment: str) -> dict[str, int]:
         """The next fragments in the index, known to the vocabulary or not, with their nodes."""
-        index = self.vocabulary.index
-        found = dict(index.extensions(fragment))
-        if self.variant.reverses:
-            found.update(index.extensions(fragment[::-1]))
-        return found
+        return self.vocabulary.index.moves(fragment)
 
     def scores(self, length: int) -> Scores:
         """Every node's score for the player who makes the fragments of this length."""
@@ -84,16 +81,11 @@ class Solver:
             return length % self.players == player
 
         # While a layer is pulled up, it is scored for the side that makes its fragments.
-        for length in reversed(range(index.longest + 1)):
-            layer = index.layer(length)
+        for length, layer in index.backward(scores, np.maximum):
             here = scores[layer]
-            if length < index.longest:
-                index.pull_up(np.maximum, scores, length)
-                if self.variant.reverses:
-                    mirror = index.mirror[layer]
-                    np.maximum(here, scores[mirror], out=here, where=(here > 0) & (mirror >= 0))
-                if made_by_player(length) != made_by_player(length + 1):
-                    np.negative(here, out=here)
+            here *= self.vocabulary.familiar[layer] != NO_WORD  # even if it is live backwards
+            if made_by_player(length) != made_by_player(length + 1):
+                np.negative(here, out=here)
             here[ends[layer]] = length
         for length in range(index.longest + 1):
             if not made_by_player(length):

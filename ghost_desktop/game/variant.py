@@ -76,8 +76,15 @@ class Variant(StrEnum):
     def fits(self, word: str, fragment: str) -> bool:
         return self.anchored(fragment) in f"\n{word}"
 
+    def pieces(self, fragment: str, length: int) -> list[str]:
+        """The fragments of this length that play can build on to make this one, leftmost first."""
+        starts = range(len(fragment) - length + 1 if self.both_ends else 1)
+        pieces = [fragment[start : start + length] for start in starts]
+        return pieces + [piece[::-1] for piece in pieces] if self.reverses else pieces
+
     def index_of(self, dictionary: Dictionary, progress: Progress = no_progress) -> Index:
-        return dictionary.index(self.both_ends, progress)
+        """The index whose edges are this game's moves."""
+        return dictionary.index(self.both_ends, progress).reversing(self.reverses)
 
     @property
     def both_ends(self) -> bool:

@@ -29,7 +29,7 @@ def test_every_verdict_matches_the_plain_solver(words, variant, min_length, play
 def test_a_vocabulary_is_solved_as_if_no_other_word_existed(words, variant, data):
     known = data.draw(st.lists(st.sampled_from(range(len(words))), min_size=1, unique=True))
     dictionary = dictionary_of(words)
-    vocabulary = Vocabulary(dictionary, dictionary.index(variant.both_ends), known)
+    vocabulary = Vocabulary(dictionary, variant.index_of(dictionary), known)
     solver = Solver(vocabulary, variant)
     plain = PlainSolver([words[rank] for rank in known], variant, 3)
     for fragment in PlainSolver(words, variant, 3).live:

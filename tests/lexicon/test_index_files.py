@@ -84,11 +84,31 @@ def test_a_cancelled_substring_index_leaves_nothing_behind():
     assert [path.suffix for path in cached_files()] == [".trie"]
 
 
-@pytest.mark.parametrize("limit", ["MAX_PREFIXES", "MAX_SUBSTRINGS"])
+@pytest.mark.parametrize("limit", ["MAX_PREFIXES_FOR_SUBSTRINGS", "MAX_FRAGMENTS"])
 def test_a_list_too_large_for_superghost_says_so(monkeypatch, limit):
+    dictionary = Dictionary.in_memory("test", WORDS)
     monkeypatch.setattr(index_builder, limit, 10)
     with pytest.raises(GhostError, match="too large for Superghost"):
-        Dictionary.in_memory("test", WORDS).index(substrings=True)
+        dictionary.index(substrings=True)
+
+
+@given(word_lists)
+def test_a_list_is_refused_exactly_when_it_has_too_many_prefixes(words):
+    prefixes = len({word[:end] for word in words for end in range(len(word) + 1)})
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(index_builder, "MAX_FRAGMENTS", prefixes)
+        assert len(dictionary_of(words).trie) == prefixes
+        patch.setattr(index_builder, "MAX_FRAGMENTS", prefixes - 1)
+        with pytest.raises(GhostError, match="fewer or shorter words"):
+            dictionary_of(words)
+
+
+def test_long_words_are_refused_before_their_prefixes_are_built(monkeypatch):
+    monkeypatch.setattr(index_builder, "MAX_FRAGMENTS", 100)
+    steps = []
+    with pytest.raises(index_builder.TooManyPrefixes):
+        index_builder.build_trie(WordList.of(["a" * 64, "b" * 64]), steps.append)
+    assert len(steps) == 1
 
 
 def test_added_words_rank_last_and_blocked_ones_go():

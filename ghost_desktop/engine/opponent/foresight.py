@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ghost_desktop.engine.solver import Solver, Verdict
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.lexicon.index.graph import NO_WORD, Ints
+from ghost_desktop.lexicon.index.graph import NO_WORD, Index, Mask
 from ghost_desktop.lexicon.vocabulary import Vocabulary
 
 _EQUALLY_FAMILIAR = 300
@@ -42,8 +42,9 @@ class Foresight:
         self.vocabulary = vocabulary
         self._solver = Solver(vocabulary, variant, players, only=place + 1)
         self._place = place
-        self._hopes = self._words_ahead(ending_here=False)
-        self._traps = self._words_ahead(ending_here=True)
+        own = vocabulary.index.made_by(place + 1, players)
+        self._hopes = vocabulary.words_ahead(~own, reversing=False)
+        self._traps = vocabulary.words_ahead(own, reversing=False)
         self._chances = self._escape_chances()
 
     def options(self, fragment: str) -> list[Prospect]:
@@ -63,43 +64,28 @@ class Foresight:
         """Whether this seat makes the fragments of this length."""
         return (length - 1) % self._solver.players == self._place
 
-    def _words_ahead(self, ending_here: bool) -> Ints:
-        """For each node, the most familiar such word that no other known word cuts short."""
-        index, ends = self.vocabulary.index, self.vocabulary.ends
-        ranks = np.full(len(index), NO_WORD, np.int32)
-        for length in reversed(range(index.longest + 1)):
-            if length < index.longest:
-                index.pull_up(np.minimum, ranks, length)
-            layer = index.layer(length)
-            words = np.flatnonzero(ends[layer]) + layer.start
-            ranks[words] = index.word[words] if self._makes(length) == ending_here else NO_WORD
-        return ranks
-
     def _escape_chances(self) -> NDArray[np.uint8]:
         """This seat takes its best chance. The others head for words that come to mind."""
-        index, ends = self.vocabulary.index, self.vocabulary.ends
+        index, ends = self.vocabulary.index.reversing(False), self.vocabulary.ends
+        live = self.vocabulary.familiar != NO_WORD
         chances = np.zeros(len(index), np.uint8)
-        for length in reversed(range(index.longest + 1)):
-            layer = index.layer(length)
-            if length < index.longest:
-                if self._makes(length + 1):
-                    index.pull_up(np.maximum, chances, length)
-                else:
-                    chances[layer] = self._average_of_replies(chances, length)
+        steps = index.backward(chances, lambda n: np.maximum if self._makes(n + 1) else None)
+        for length, layer in steps:
+            if length < index.longest and not self._makes(length + 1):
+                chances[layer] = self._average_of_replies(index, live, chances, length)
             chances[layer][ends[layer]] = 0 if self._makes(length) else CERTAIN
         return chances
 
-    def _average_of_replies(self, chances: NDArray[np.uint8], length: int) -> NDArray[np.uint8]:
-        index = self.vocabulary.index
-        layer, below = index.layer(length), index.layer(length + 1)
-        replies = np.flatnonzero(self.vocabulary.familiar[below] != NO_WORD) + below.start
-        pull = 1 / (self._traps[replies] + float(_EQUALLY_FAMILIAR))
-        pull += _CARELESSNESS / (self._hopes[replies] + float(_EQUALLY_FAMILIAR))
-        escapes = pull * chances[replies]
+    def _average_of_replies(
+        self, index: Index, live: Mask, chances: NDArray[np.uint8], length: int
+    ) -> NDArray[np.uint8]:
+        layer = index.layer(length)
         size = layer.stop - layer.start
         total, weight = np.zeros(size), np.full(size, np.finfo(float).tiny)
-        for shorter in (index.parent, index.suffix) if index.substrings else (index.parent,):
-            nodes = shorter[replies] - layer.start
-            total += np.bincount(nodes, escapes, size)
-            weight += np.bincount(nodes, pull, size)
+        for nodes, replies in index.edges(length, live):
+            pull = 1 / (self._traps[replies] + float(_EQUALLY_FAMILIAR))
+            pull += _CARELESSNESS / (self._hopes[replies] + float(_EQUALLY_FAMILIAR))
+            pull *= live[replies]
+            total += np.bincount(nodes - layer.start, pull * chances[replies], size)
+            weight += np.bincount(nodes - layer.start, pull, size)
         return np.rint(total / weight).astype(np.uint8)

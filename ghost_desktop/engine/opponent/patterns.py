@@ -25,7 +25,7 @@ class Patterns:
 
     def is_gibberish(self, fragment: str) -> bool:
         """Whether its runs of letters are too unlike those of the known words to be believed."""
-        text = self._anchored(fragment)
+        text = self._variant.anchored(fragment)
         strange = [run for run in _runs(text, 3) if run not in self._text]
         if len(strange) > 1 or any(run[0] == _EDGE or len(set(run)) == 1 for run in strange):
             return True
@@ -56,15 +56,17 @@ class Patterns:
 
     def _shares(self, fragment: str, length: int) -> dict[str, float]:
         """Next fragments, with how often the new letter stands beside the `length` nearest."""
-        after = self._text.split(self._anchored(fragment)[-length:], _SAMPLE)[1:]
-        shares = {fragment + c: share for c, share in _letter_shares([p[:1] for p in after])}
-        if self._variant.both_ends:
-            before = self._text.split(fragment[:length], _SAMPLE)[:-1]
-            shares |= {c + fragment: share for c, share in _letter_shares([p[-1:] for p in before])}
+        shares = {}
+        for way in self._variant.ways():
+            if way.reverse:
+                continue
+            if way.front:
+                beside = [piece[-1:] for piece in self._text.split(fragment[:length], _SAMPLE)[:-1]]
+            else:
+                run = self._variant.anchored(fragment)[-length:]
+                beside = [piece[:1] for piece in self._text.split(run, _SAMPLE)[1:]]
+            shares |= {way.apply(fragment, c): share for c, share in _letter_shares(beside)}
         return shares
-
-    def _anchored(self, fragment: str) -> str:
-        return fragment if self._variant.both_ends else _EDGE + fragment
 
 
 def _runs(text: str, length: int) -> list[str]:

@@ -8,13 +8,21 @@ from ghost_desktop.lexicon.index.graph import NO_WORD, Index, Ints
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.progress import Progress, no_progress
 
-# Together these keep a substring index, and the work of building it, to about a gigabyte.
-MAX_PREFIXES = 2_500_000
-MAX_SUBSTRINGS = 16_000_000
+# These keep an index, and the work of building it, to about a gigabyte.
+MAX_FRAGMENTS = 16_000_000
+MAX_PREFIXES_FOR_SUBSTRINGS = 2_500_000
 
 _END = 255
 _CHUNK = 500_000
 _Nodes = NDArray[np.intp]
+
+
+class TooManyPrefixes(GhostError):
+    def __init__(self) -> None:
+        super().__init__(
+            f"This word list is too large: its words begin in over {MAX_FRAGMENTS:,} different "
+            "ways. Choose a list with fewer or shorter words."
+        )
 
 
 class TooLargeForSubstrings(GhostError):
@@ -98,13 +106,19 @@ def build_trie(wordlist: WordList, progress: Progress = no_progress) -> Index:
         columns.add(layer, layer.reached[ended], ranks[ended])
         going = np.flatnonzero(~ended)
         at, ranks, nodes = at[going], ranks[going], layer.reached[going]
+        if len(codes) > MAX_FRAGMENTS:
+            # Each node has at least the rest of one of its words below it.
+            below = np.zeros(layer.size, np.uint8)
+            below[nodes] = starts[ranks + 1] - 1 - at
+            if columns.layers[-1] + int(below.sum()) > MAX_FRAGMENTS:
+                raise TooManyPrefixes
     nothing = np.zeros(0, np.int32)
     return columns.index(wordlist.letters, nothing, nothing, starts.astype(np.int32))
 
 
 def build_substrings(trie: Index, progress: Progress = no_progress) -> Index:
     """The substrings of length n are the last n letters of the trie's nodes, without repeats."""
-    if len(trie) > MAX_PREFIXES:
+    if len(trie) > MAX_PREFIXES_FOR_SUBSTRINGS:
         raise TooLargeForSubstrings
     columns = _Columns()
     tails = np.zeros(len(trie), np.intp)  # for each trie node, the node of its last letters
@@ -122,7 +136,7 @@ def build_substrings(trie: Index, progress: Progress = no_progress) -> Index:
         )
         tails[deep] = layer.reached
         columns.add(layer, tails[prefixes], trie.word[prefixes])
-        if columns.layers[-1] > MAX_SUBSTRINGS:
+        if columns.layers[-1] > MAX_FRAGMENTS:
             raise TooLargeForSubstrings
         if above is None:
             first, suffix = layer.letter, layer.parent

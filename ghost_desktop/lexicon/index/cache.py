@@ -15,7 +15,7 @@ KEPT_FILES = 12
 
 
 def cached_index(wordlist: WordList, kind: str, build: Callable[[], Index]) -> Index:
-    name = _file_name(wordlist, kind)
+    name = file_name(wordlist, kind)
     if (index := read_index(paths.resource("compiled", name), wordlist)) is not None:
         return index
     path = paths.cache_dir() / "indexes" / name
@@ -35,7 +35,7 @@ def cached_index(wordlist: WordList, kind: str, build: Callable[[], Index]) -> I
 def compile_tries_if_stale() -> None:
     """Bring the built-in lists' tries in resources/compiled up to date."""
     folder = paths.resource("compiled")
-    wanted = {folder / _file_name(words, "trie"): words for words in map(builtin_list, BUILT_IN)}
+    wanted = {folder / file_name(words, "trie"): words for words in map(builtin_list, BUILT_IN)}
     for path, wordlist in wanted.items():
         if read_index(path, wordlist) is None:
             write_index(path, build_trie(wordlist), wordlist)
@@ -43,7 +43,7 @@ def compile_tries_if_stale() -> None:
         path.unlink(missing_ok=True)
 
 
-def _file_name(wordlist: WordList, kind: str) -> str:
+def file_name(wordlist: WordList, kind: str) -> str:
     return f"{wordlist.identity}.{kind}"
 
 

@@ -1,14 +1,14 @@
 """Every live fragment of a word list, as flat arrays with one layer for each length.
 
 Node 0 is the empty fragment. Within a layer, nodes are in the alphabet's order, so the
-children of a node lie side by side.
+children of a node lie side by side. An edge is a move, and only this module knows the edges.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +17,7 @@ NO_WORD = 2**31 - 1
 """The rank of a fragment that is not a word. It sorts after every real rank."""
 
 Ints = NDArray[np.int32]
-_Value = TypeVar("_Value", np.int32, np.uint8)
+Mask = NDArray[np.bool_]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -39,6 +39,8 @@ class Index:
     """Each node read backwards, or -1 where no word contains that. Empty in a trie."""
     starts: Ints
     """Where each word starts in the list's text, then the text's length."""
+    reverses: bool = False
+    """Whether a move may reverse the fragment first."""
 
     def __len__(self) -> int:
         return len(self.parent)
@@ -66,8 +68,71 @@ class Index:
                 return None
         return node
 
-    def extensions(self, fragment: str) -> Iterator[tuple[str, int]]:
-        """Each indexed fragment that is one letter longer, with its node. `aaa` may come twice."""
+    def spell(self, node: int) -> str:
+        """The inverse of `find`."""
+        fragment = ""
+        while node:
+            fragment = self.letters[self._letter_bytes[node]] + fragment
+            node = self._parent_view[node]
+        return fragment
+
+    def reversing(self, allowed: bool) -> "Index":
+        """The same nodes, with or without the moves that reverse. It shares this one's arrays."""
+        return self if allowed == self.reverses else replace(self, reverses=allowed)
+
+    def made_by(self, length: int, players: int) -> Mask:
+        """The nodes of the player who makes the fragments of this length."""
+        turns = np.arange(self.longest + 1) % players == length % players
+        return np.repeat(turns, np.diff(self.layers))
+
+    def moves(self, fragment: str) -> dict[str, int]:
+        """Each indexed fragment that one move makes of this one, with its node."""
+        found = dict(self._extensions(fragment))
+        if self.reverses:
+            found.update(self._extensions(fragment[::-1]))
+        return found
+
+    def edges(self, length: int, before: Mask | None = None) -> Iterator[tuple[Ints, Ints]]:
+        """The moves from the nodes of this length, or from those in `before`, as (from, to) nodes.
+
+        They come in one batch for each way of adding a letter, so a move can come twice.
+        """
+        below = self.layer(length + 1)
+        nodes = np.arange(below.start, below.stop, dtype=np.int32)
+        for shorter in self._shorter(below):
+            for origins in (shorter, self.mirror[shorter]) if self.reverses else (shorter,):
+                kept = origins >= 0 if before is None else (origins >= 0) & before[origins]
+                yield origins[kept], nodes[kept]
+
+    def backward(
+        self, values: NDArray[Any], combine: np.ufunc | Callable[[int], np.ufunc | None]
+    ) -> Iterator[tuple[int, slice]]:
+        """The backward pass: each length and its layer, longest first.
+
+        When a layer is yielded, each of its nodes has had the `values` of its moves combined into
+        its own. The caller then changes them as it likes, before they go on to the layer above.
+        `combine` may depend on the length. Where it is None, the layer is left to the caller.
+        """
+        for length in reversed(range(self.longest + 1)):
+            how = combine if isinstance(combine, np.ufunc) else combine(length)
+            layer = self.layer(length)
+            if how is not None and length < self.longest:
+                self.pull_up(how, values, length)
+                if self.reverses:
+                    here, mirror = values[layer], self.mirror[layer]
+                    how(here, values[mirror], out=here, where=mirror >= 0)
+            yield length, layer
+
+    def pull_up(self, combine: np.ufunc, values: NDArray[Any], length: int) -> None:
+        below = self.layer(length + 1)
+        moves = values[below].copy()  # ufunc.at copies all of `values` if given a view
+        for shorter in self._shorter(below):
+            combine.at(values, shorter, moves)
+
+    def _shorter(self, layer: slice) -> list[Ints]:
+        return [self.parent[layer], self.suffix[layer]] if self.substrings else [self.parent[layer]]
+
+    def _extensions(self, fragment: str) -> Iterator[tuple[str, int]]:
         node = self.find(fragment)
         if node is None:
             return
@@ -77,14 +142,6 @@ class Index:
             for letter in self.letters:
                 if (longer := self.find(letter + fragment)) is not None:
                     yield letter + fragment, longer
-
-    def pull_up(self, combine: np.ufunc, values: NDArray[_Value], length: int) -> None:
-        """Combine into each node of this length the values of its extensions, in place."""
-        below = self.layer(length + 1)
-        extensions = values[below].copy()  # ufunc.at copies all of `values` if given a view
-        combine.at(values, self.parent[below], extensions)
-        if self.substrings:
-            combine.at(values, self.suffix[below], extensions)
 
     def _children(self, node: int) -> tuple[int, int]:
         parents = self._parent_view
