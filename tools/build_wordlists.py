@@ -1,4 +1,4 @@
-"""Builds the word lists in resources/words from Debian's `scowl` and `wordnet-base`.
+"""Builds the word lists in resources/words from SCOWL, WordNet and wordfreq.
 
 Run it from the top of the checkout: python -m tools.build_wordlists
 """
@@ -18,6 +18,7 @@ SCOWL_FOLDER = Path("/usr/share/dict/scowl")
 WORDNET_FOLDER = Path("/usr/share/wordnet")
 
 MODERN_LEVEL = 40
+KNOWN_LEVEL = 50
 RARE_LEVEL = 55
 EVERYDAY_LEVEL = 70
 
@@ -30,8 +31,10 @@ def beginnings(words: Iterable[str]) -> set[str]:
 def read_words(scowl_folder: Path) -> dict[str, int]:
     """The level of each word of `complete`."""
     levels = scowl.read_levels(scowl_folder)
-    for word in labelled("modern") | labelled("childhood"):
-        levels[word] = min(levels.get(word, MODERN_LEVEL), MODERN_LEVEL)
+    highest = {"known": KNOWN_LEVEL, "modern": MODERN_LEVEL, "childhood": MODERN_LEVEL}
+    for name, level in highest.items():
+        for word in labelled(name):
+            levels[word] = min(levels.get(word, level), level)
     for word in labelled("answer_only"):
         levels[word] = min(max(levels[word], RARE_LEVEL), EVERYDAY_LEVEL)
     for word in barred("slurs") | labelled("junk"):
@@ -42,15 +45,16 @@ def read_words(scowl_folder: Path) -> dict[str, int]:
 def build(scowl_folder: Path, wordnet: WordNet) -> dict[str, list[str]]:
     """The words of each file, by its name."""
     levels = read_words(scowl_folder)
-    complete = ranked(levels, wordnet)
+    rare = {word for word, level in levels.items() if level >= RARE_LEVEL}
+    complete = ranked(levels, wordnet, mostly_names=rare & scowl.read_names(scowl_folder))
     obscene = barred("obscenities")
     everyday = [w for w in complete if levels[w] <= EVERYDAY_LEVEL and w not in obscene]
-    begins_familiar = beginnings(word for word in everyday if levels[word] < RARE_LEVEL)
-    answer_only = {w for w in everyday if levels[w] >= RARE_LEVEL and w in begins_familiar}
+    answer_only = rare & set(everyday) & beginnings(set(everyday) - rare)
     return {
         "everyday": [word for word in everyday if word not in answer_only],
         "everyday-answer-only": sorted(answer_only),
         "complete": complete,
+        "adult": sorted((barred("adult") | obscene) & levels.keys()),
     }
 
 

@@ -1,6 +1,9 @@
-"""Orders words by familiarity: by level, then by WordNet's usage counts."""
+"""Orders words by familiarity: the mean of a rank by SCOWL's level and a rank by frequency."""
 
 import hashlib
+from collections.abc import Set
+
+import wordfreq
 
 from tools.glosses.inflection import Form
 from tools.glosses.wordnet import Sense, WordNet
@@ -18,12 +21,29 @@ SHARE_OF_A_NAME_TAG = 0.03
 SHARE_OF_STEM = {"noun": 0.8, "verb": 0.8, "adj": 0.2}
 SHARE_OF_AN_ADVERB = 0.2
 
+_Key = tuple[int, float, int, bytes]
 
-def ranked(levels: dict[str, int], wordnet: WordNet) -> list[str]:
-    """The words of `levels`, most familiar first."""
+
+def ranked(levels: dict[str, int], wordnet: WordNet, mostly_names: Set[str]) -> list[str]:
+    """The words of `levels`, most familiar first, and a child's words before all.
+
+    wordfreq ignores case, so its count of the coin `anna` is really that of the name. A word in
+    `mostly_names` is therefore ranked by its level alone.
+    """
+    keys = _keys_by_level(levels, wordnet)
+    by_level = sorted(levels, key=keys.__getitem__)
+    frequencies = wordfreq.get_frequency_dict("en")
+    by_frequency = sorted(by_level, key=lambda word: -frequencies.get(word, 0))
+    second = {word: rank for rank, word in enumerate(by_frequency) if word not in mostly_names}
+    total = {word: rank + second.get(word, rank) for rank, word in enumerate(by_level)}
+    return sorted(by_level, key=lambda word: (keys[word][0] != CHILDHOOD_LEVEL, total[word]))
+
+
+def _keys_by_level(levels: dict[str, int], wordnet: WordNet) -> dict[str, _Key]:
+    """What sorts the words by level, and within a level by WordNet's usage counts."""
     childhood = labelled("childhood")
 
-    def key(word: str) -> tuple[int, float, int, bytes]:
+    def key(word: str) -> _Key:
         stems = [stem for stem in wordnet.stems(word) if wordnet.is_usual(word, *stem)]
         level = _level(word, stems, levels, childhood)
         uses, stem = _uses(word, stems, wordnet)
@@ -34,7 +54,7 @@ def ranked(levels: dict[str, int], wordnet: WordNet) -> list[str]:
         # Ties go to the shorter stem, and then to a hash, which favours no part of the alphabet.
         return level, -uses, len(stem) // 3, _hash(stem) + _hash(word)
 
-    return sorted(levels, key=key)
+    return {word: key(word) for word in levels}
 
 
 def _level(

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import chardet
+
 from ghost_desktop.lexicon.alphabet import fold
 
 LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
@@ -18,6 +20,8 @@ LOWEST_LEVEL = {
     "variant_2": 55,
     "british_variant_2": 55,
 }
+# SCOWL's own files are ISO-8859-1. Debian converts them.
+_ENCODINGS = ("utf-8", "iso-8859-1")
 _PLAIN_WORD = re.compile("[a-z]{3,}")
 
 
@@ -26,8 +30,21 @@ def read_levels(folder: Path) -> dict[str, int]:
     levels: dict[str, int] = {}
     for spelling, lowest in LOWEST_LEVEL.items():
         for level in LEVELS:
-            entries = (folder / f"{spelling}-words.{level}").read_text(encoding="utf-8").split()
+            entries = _entries(folder / f"{spelling}-words.{level}")
             for word in (fold(entry) for entry in entries if entry.islower()):
                 if _PLAIN_WORD.fullmatch(word):
                     levels[word] = min(max(level, lowest), levels.get(word, LEVELS[-1]))
     return levels
+
+
+def read_names(folder: Path) -> set[str]:
+    """The names and abbreviations, in lower case."""
+    kinds = ("upper", "proper-names", "abbreviations")
+    paths = (path for kind in kinds for path in folder.glob(f"english-{kind}.*"))
+    return {entry.lower() for path in paths for entry in _entries(path)}
+
+
+def _entries(path: Path) -> list[str]:
+    stored = path.read_bytes()
+    found = chardet.detect(stored, max_bytes=len(stored) + 1, include_encodings=_ENCODINGS)
+    return stored.decode(str(found["encoding"])).split()
