@@ -23,7 +23,7 @@ class PlainSolver:
             self._longer[fragment[:-1]].add(fragment)
             if variant != "ghost":
                 self._longer[fragment[1:]].add(fragment)
-        self._result = cache(self._result)
+        self.result = cache(self.result)
 
     def next_fragments(self, fragment):
         found = self._longer.get(fragment, set())
@@ -34,13 +34,13 @@ class PlainSolver:
     def moves(self, fragment):
         """Each live next fragment, to (wins, letters left)."""
         me = (len(fragment) + 1) % self.players
-        results = {move: self._result(move, me) for move in self.next_fragments(fragment)}
+        results = {move: self.result(move, me) for move in self.next_fragments(fragment)}
         return {move: (safe, end - len(fragment)) for move, (safe, end) in results.items()}
 
-    def _result(self, fragment, me):
+    def result(self, fragment, me):
         """Whether `me` is safe once this fragment is made, and the length of the final word."""
         if fragment in self.words:
             return len(fragment) % self.players != me, len(fragment)
         choose = max if (len(fragment) + 1) % self.players == me else min
-        results = [self._result(move, me) for move in self.next_fragments(fragment)]
+        results = [self.result(move, me) for move in self.next_fragments(fragment)]
         return choose(results, key=lambda r: (r[0], -r[1] if r[0] else r[1]))

@@ -8,22 +8,26 @@ import argparse
 import random
 import sys
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from ghost_desktop.engine.opponent.knowledge import Opponents
-from ghost_desktop.engine.opponent.levels import level_name
-from ghost_desktop.game.match import Match
 from ghost_desktop.game.referee import Referee
-from ghost_desktop.game.round import Outcome, Reason
+from ghost_desktop.game.round import Reason
 from ghost_desktop.game.rules import Rules
-from ghost_desktop.game.setup import LEVELS, Seat, Setup, Skill, Words
+from ghost_desktop.game.setup import LEVELS, Skill
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY, builtin_list
-from tools.simulated_player import MEMORISER, PROFILES, TYPICAL, Profile, SimulatedPlayer
-
-_PLAYER, _COMPUTER = range(2)
+from tools.simulated_player import (
+    COMPUTER,
+    MEMORISER,
+    PROFILES,
+    TYPICAL,
+    Profile,
+    SimulatedPlayer,
+    rounds_against,
+)
 
 
 class Result(NamedTuple):
@@ -40,20 +44,8 @@ Ladders = dict[Profile, list[Result]]
 def duel(
     player: SimulatedPlayer, skill: Skill, opponents: Opponents, rounds: int, seed: int
 ) -> Result:
-    """Independent rounds, with the opener alternating."""
-    referee, rng = opponents.referee, random.Random(seed)
-    seats = (Seat("Player"), Seat("Computer", skill))
-    setup = Setup(referee.rules, Words(referee.dictionary.name), seats)
-
-    def play(match: Match) -> Outcome:
-        while match.round.outcome is None:
-            mine = match.round.to_move == _PLAYER
-            move = player.move(match.round, rng) if mine else opponents.decide(match, rng)
-            match = match.play(move, referee)
-        return match.round.outcome
-
-    outcomes = (play(Match.start(setup, number % 2)) for number in range(rounds))
-    won = [outcome.reason for outcome in outcomes if outcome.loser == _COMPUTER]
+    played = islice(rounds_against(player, skill, opponents, random.Random(seed)), rounds)
+    won = [r.outcome.reason for r in played if r.outcome and r.outcome.loser == COMPUTER]
     return Result(100 * len(won) / rounds, 100 * won.count(Reason.WRONG_CHALLENGE) / rounds)
 
 
@@ -85,7 +77,7 @@ def table(ladders: Ladders) -> Iterator[str]:
     for place, level in enumerate(LEVELS):
         shares = [results[place].wins for results in ladders.values()]
         shares.append(ladders[TYPICAL][place].wrong_challenges)
-        yield _row([f"{level} {level_name(level)}", *(f"{share:.1f}%" for share in shares)])
+        yield _row([f"{level} {Skill(level).name}", *(f"{share:.1f}%" for share in shares)])
 
 
 def _row(cells: Sequence[str]) -> str:
@@ -104,7 +96,7 @@ def main() -> int:
     opponents = Opponents(Referee(dictionary, Rules(options.variant)))
     ladders: Ladders = {}
     for profile in PROFILES:
-        player = SimulatedPlayer(profile, opponents.referee)
+        player = SimulatedPlayer(profile, opponents.referee, dictionary.wordlist.words())
         ladders[profile] = [
             duel(player, Skill(level), opponents, options.rounds, options.seed) for level in LEVELS
         ]

@@ -1,13 +1,19 @@
 """Simple models of people playing Ghost, against which the levels are tuned."""
 
 import random
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, count
 
+from ghost_desktop.engine.opponent.knowledge import Opponents
+from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
+from ghost_desktop.game.setup import Seat, Setup, Skill, Terms, Words
 
+PLAYER, COMPUTER = range(2)
+"""The seats in a duel."""
 _RECALLED = 3
 _EQUALLY_FAMILIAR = 500
 _OPENING_LENGTH = 2
@@ -18,7 +24,7 @@ _COMMON_LETTERS = "etaoinsrl"
 class Profile:
     name: str
     words: int
-    """It knows this many of the most familiar words."""
+    """It knows this many of the commonest words."""
     bluff_rate: float = 0.0
     """How often it adds a common letter when it recalls no word that ends on the opponent."""
     memorises: bool = False
@@ -37,16 +43,20 @@ PROFILES = (
 
 
 class SimulatedPlayer:
-    """Recalls three words that fit, favouring familiar ones, and heads for one that would end on
+    """Recalls three words that fit, favouring common ones, and heads for one that would end on
     the opponent. It challenges when it recalls none. It never looks ahead, and never reverses."""
 
-    def __init__(self, profile: Profile, referee: Referee) -> None:
+    def __init__(self, profile: Profile, referee: Referee, order: Sequence[str]) -> None:
+        """`order` is the list's words as they come to mind: see `tools.recall.by_frequency`."""
         self._profile = profile
         self._variant = referee.rules.variant
-        words = list(map(referee.dictionary.word, referee.playable[: profile.words].tolist()))
+        playable = [word for word in order if len(word) >= referee.rules.min_length]
+        words = playable[: profile.words]
         self._pull = {word: 1 / (rank + _EQUALLY_FAMILIAR) for rank, word in enumerate(words)}
         self._fitting = {"": (words, list(accumulate(self._pull.values())))}
-        self._tricks = self._rare_openings(referee) if profile.memorises else []
+        # The words that begin with two letters which begin none of its own.
+        candidates = playable if profile.memorises else []
+        self._tricks = [word for word in candidates if not self._words_for(word[:2])[0]]
 
     def move(self, round_: Round, rng: random.Random) -> Move:
         fragment = round_.fragment
@@ -58,7 +68,7 @@ class SimulatedPlayer:
         if len(fragment) < _OPENING_LENGTH or not recalled:
             recalled = rng.sample(tricks, len(tricks)) + recalled
         if not recalled:
-            return Challenge()
+            return Challenge() if round_.can_challenge else Concede()
         good = [word for word in recalled if (len(word) - len(fragment)) % 2 == 0]
         if not good and len(fragment) >= 2 and rng.random() < self._profile.bluff_rate:
             return Extend(fragment + rng.choice(_COMMON_LETTERS))
@@ -74,17 +84,48 @@ class SimulatedPlayer:
         return recalled
 
     def _words_for(self, fragment: str) -> tuple[list[str], list[float]]:
-        """The known words that fit, most familiar first, and the running total of their pull."""
+        """The known words that fit, commonest first, and the running total of their pull."""
         if fragment not in self._fitting:
-            wider = self._words_for(fragment[:-1])[0]
-            words = [word for word in wider if self._variant.fits(word, fragment)]
+            wider, text = self._words_for(fragment[:-1])[0], self._variant.anchored(fragment)
+            words = [word for word in wider if text in f"\n{word}"]
             self._fitting[fragment] = words, list(accumulate(self._pull[word] for word in words))
         return self._fitting[fragment]
 
-    def _rare_openings(self, referee: Referee) -> list[str]:
-        """The words that begin with two letters which begin none of its own."""
-        words = map(referee.dictionary.word, referee.playable.tolist())
-        return [word for word in words if not self._words_for(word[:2])[0]]
+
+def duel_setup(referee: Referee, skill: Skill, dealt: bool) -> Setup:
+    seats = (Seat(), Seat(skill=skill))
+    return Setup(referee.rules, Words(referee.dictionary.name), seats, Terms(dealt))
+
+
+def play_out(
+    match: Match, player: SimulatedPlayer, opponents: Opponents, rng: random.Random
+) -> Match:
+    """The match at the end of its current round."""
+    while match.round.outcome is None:
+        mine = match.round.to_move == PLAYER
+        move = player.move(match.round, rng) if mine else opponents.decide(match, rng)
+        match = match.play(move, opponents.referee)
+    return match
+
+
+def rounds_against(
+    player: SimulatedPlayer,
+    skill: Skill,
+    opponents: Opponents,
+    rng: random.Random,
+    deck: Sequence[str] = (),
+) -> Iterator[Round]:
+    """Finished, independent rounds without end. With no deck, the openings are free.
+
+    The first move alternates, and each deal is played from both sides.
+    """
+    setup = duel_setup(opponents.referee, skill, bool(deck))
+    shuffled = rng.sample(deck, len(deck))
+    for number in count():
+        match = Match.start(setup, number % 2)
+        if deck:
+            match = match.dealt(shuffled[number // 2 % len(deck)])
+        yield play_out(match, player, opponents, rng).round
 
 
 def _step(fragment: str, word: str) -> str:

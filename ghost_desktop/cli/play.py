@@ -4,11 +4,13 @@ import json
 import random
 import unicodedata
 from argparse import Namespace
+from collections import Counter
 
 from ghost_desktop.cli import streams
 from ghost_desktop.cli.loading import chosen_list, chosen_rules, tell_report
+from ghost_desktop.engine.deals import deck, draw
 from ghost_desktop.engine.opponent.knowledge import Opponents
-from ghost_desktop.engine.opponent.levels import describe, level_name
+from ghost_desktop.engine.opponent.levels import describe
 from ghost_desktop.engine.opponent.remarks import remark
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.match import Match
@@ -24,9 +26,9 @@ from ghost_desktop.game.moves import (
 from ghost_desktop.game.narration import move_sentence, outcome_sentence
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
-from ghost_desktop.game.setup import Seat, Setup, Skill, Words
+from ghost_desktop.game.setup import Seat, Setup, Skill, Terms, Words
 from ghost_desktop.game.variant import Way
-from ghost_desktop.lexicon.alphabet import capital, fold
+from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.lexicon.dictionary import Dictionary
 
 _PLAYERS = ("human", "computer")
@@ -43,6 +45,9 @@ _HOW_TO_TYPE = {
 class _Events:
     """What a program reads: one JSON object a line."""
 
+    def dealt(self, round_: Round) -> None:
+        """A program sees the deal in the first question, and in the round's event."""
+
     def question(self, round_: Round) -> None:
         self._send(event="challenged" if round_.challenged else "turn", fragment=round_.fragment)
 
@@ -57,6 +62,7 @@ class _Events:
                 loser=_PLAYERS[outcome.loser],
                 reason=outcome.reason,
                 word=outcome.word,
+                **({"deal": round_.deal} if round_.deal else {}),
             )
 
     def _send(self, **event: str | None) -> None:
@@ -70,8 +76,11 @@ class _Conversation:
     def __init__(self) -> None:
         self._losses = [0, 0]
 
+    def dealt(self, round_: Round) -> None:
+        streams.say(f"\nThe deal is {round_.setup.capital(round_.deal)}.")
+
     def question(self, round_: Round) -> None:
-        streams.say(f"\nFragment: {' '.join(capital(round_.fragment)) or 'empty'}")
+        streams.say(f"\nFragment: {' '.join(round_.setup.capital(round_.fragment)) or 'empty'}")
         if round_.challenged:
             streams.say("Name a word that fits, or ! to give up: ", end="")
         else:
@@ -87,7 +96,7 @@ class _Conversation:
             streams.say(move_sentence(round_, turn))
         if round_.outcome:
             self._losses[round_.outcome.loser] += 1
-            name = round_.setup.seats[_COMPUTER].name
+            name = round_.setup.name(_COMPUTER)
             streams.say(f"\n{outcome_sentence(round_)}")
             if said := remark(round_, _COMPUTER):
                 streams.say(f"{name}: {said}")
@@ -101,15 +110,24 @@ def run(options: Namespace) -> None:
         raise GhostError(f"The number of rounds must be at least 1, not {options.rounds}.")
     opened = chosen_list(options)
     referee = Referee(Dictionary.load(opened.name, opened.wordlist), rules)
-    seats = (Seat("You"), Seat(level_name(skill.level), skill))
-    setup = Setup(rules, Words(opened.name, opened.wordlist.identity), seats)
+    seats = (Seat(), Seat(skill=skill))
+    words = Words(opened.name, opened.wordlist.identity, language=referee.alphabet.language)
+    setup = Setup(rules, words, seats, Terms(dealt=getattr(options, "openings", "") == "dealt"))
+    deals = deck(referee) if setup.terms.dealt else ()
+    if setup.terms.dealt and not deals:
+        raise GhostError(f"The list “{opened.name}” has no openings to deal. Use --openings free.")
     if not options.json:
         tell_report(opened)
         _introduce(skill, referee)
     view = _Events() if options.json else _Conversation()
     opponents, rng = Opponents(referee), random.Random(options.seed)
+    seen = Counter[str]()
     for number in range(options.rounds):
         match = Match.start(setup, (_PLAYERS.index(options.first) + number) % len(seats))
+        if deals:
+            match = match.dealt(draw(deals, seen, rng))
+            seen[match.round.deal] += 1
+            view.dealt(match.round)
         while match.round.outcome is None:
             if match.round.to_move == _HUMAN:
                 match = _after_human(match, referee, view)
@@ -121,7 +139,7 @@ def run(options: Namespace) -> None:
 def _introduce(skill: Skill, referee: Referee) -> None:
     rules = referee.rules
     ability = describe(skill, len(referee.playable), referee.dictionary.wordlist.scaled)
-    streams.say(f"Your opponent is {level_name(skill.level)}: it {ability}.")
+    streams.say(f"Your opponent is {skill.name}: it {ability}.")
     streams.say(f"Whoever completes a word of {rules.min_length} or more letters loses.")
     if not rules.bluffs:
         streams.say("So does whoever leaves a fragment that no word fits.")
@@ -134,12 +152,12 @@ def _after_human(match: Match, referee: Referee, view: _Events | _Conversation) 
     while True:
         view.question(match.round)
         try:
-            return match.play(_move_of(streams.ask(), match.round, referee.letters), referee)
+            return match.play(_move_of(streams.ask(), match.round, referee.alphabet), referee)
         except IllegalMove as refusal:
             view.refused(str(refusal))
 
 
-def _move_of(reply: str, round_: Round, letters: str) -> Move:
+def _move_of(reply: str, round_: Round, alphabet: Alphabet) -> Move:
     if reply == "?":
         return Challenge()
     if reply == "!":
@@ -148,7 +166,7 @@ def _move_of(reply: str, round_: Round, letters: str) -> Move:
         raise BadLetter("Type a word first." if round_.challenged else "Type a letter first.")
     if round_.challenged:
         return Answer(reply)
-    typed, fragment = fold(reply, letters), round_.fragment
+    typed, fragment = alphabet.fold(reply), round_.fragment
     if len(unicodedata.normalize("NFC", reply)) == 1:
         return Extend(fragment + typed)
     if _HOW_TO_TYPE.keys() & round_.setup.rules.variant.ways():

@@ -12,7 +12,7 @@ from ghost_desktop.engine import reachability
 from ghost_desktop.engine.solver import Solver, best_of
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.referee import Referee
-from ghost_desktop.lexicon.alphabet import capital, fold
+from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.lexicon.dictionary import Dictionary
 
 
@@ -35,7 +35,7 @@ class _Analysis(TypedDict):
 def run(options: Namespace) -> None:
     rules = chosen_rules(options)
     opened = chosen_list(options, ranked=False)
-    fragment = _checked(options.fragment, opened.wordlist.letters)
+    fragment = _checked(options.fragment, opened.wordlist.alphabet)
     referee = Referee(Dictionary.load(opened.name, opened.wordlist), rules)
     solver = Solver(referee.vocabulary, rules.variant)
     analysis = _analyse(solver, fragment)
@@ -46,14 +46,14 @@ def run(options: Namespace) -> None:
     if options.json:
         streams.say(json.dumps(analysis))
     else:
-        streams.say("\n".join(_readable(analysis)))
+        streams.say("\n".join(_readable(analysis, referee.alphabet)))
         tell_report(opened)
 
 
-def _checked(typed: str, letters: str) -> str:
-    fragment = fold(typed, letters)
+def _checked(typed: str, alphabet: Alphabet) -> str:
+    fragment = alphabet.fold(typed)
     for letter in fragment:
-        if letter not in letters:
+        if letter not in alphabet.letters:
             raise GhostError(f"The fragment has “{letter}”, not a letter of this dictionary.")
     return fragment
 
@@ -76,10 +76,10 @@ def _analyse(solver: Solver, fragment: str) -> _Analysis:
     return analysis
 
 
-def _readable(analysis: _Analysis) -> Iterator[str]:
+def _readable(analysis: _Analysis, alphabet: Alphabet) -> Iterator[str]:
     state = {"open": "is open", "word": "is a word", "dead": "fits no word"}[analysis["status"]]
     result = "wins" if analysis["winning"] else "loses"
-    yield f"{capital(analysis['fragment']) or 'The empty fragment'} {state}."
+    yield f"{alphabet.capital(analysis['fragment']) or 'The empty fragment'} {state}."
     yield f"With best play, the player to move {result}."
     if "passed_word" in analysis:
         yield f"It runs through “{analysis['passed_word']}”, which would have ended the round."

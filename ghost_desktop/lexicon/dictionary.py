@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
 from ghost_desktop.lexicon.index.build import build_substrings, build_trie
 from ghost_desktop.lexicon.index.cache import cached_index
-from ghost_desktop.lexicon.index.graph import NO_WORD, Index, Ints
+from ghost_desktop.lexicon.index.graph import NO_WORD, Index, Ints, Mask
+from ghost_desktop.lexicon.lists.builtin import adult_words
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.progress import Progress, no_progress
 
@@ -46,6 +48,17 @@ class Dictionary:
     def familiar(self) -> int:
         """A word from this rank on is obscure. In a scaled list, the first third is familiar."""
         return max(1, len(self) // 3) if self.wordlist.scaled else FAMILIAR_WORDS
+
+    @cached_property
+    def adult(self) -> Mask:
+        """The `mask` of the adult words. Only an English list has any."""
+        return self.mask(adult_words() if self.wordlist.english else ())
+
+    def mask(self, words: Iterable[str]) -> Mask:
+        """True at these words' ranks. With `take(ranks, mode="clip")`, NO_WORD gives False."""
+        mask = np.zeros(len(self) + 1, np.bool_)
+        mask[[rank for rank in map(self.rank, words) if rank is not None]] = True
+        return mask
 
     def word(self, rank: int) -> str:
         starts = self.trie.starts

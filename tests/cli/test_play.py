@@ -90,3 +90,32 @@ def test_a_person_is_told_what_happens(ghost, listing):
         "Score: you 1, Reaper 0.",
     ):
         assert line in out
+
+
+DEALT = (*PERFECT, "--openings", "dealt")
+
+
+def test_dealt_rounds_go_through_the_deck_and_the_first_move_alternates(ghost, listing):
+    run = ghost(*DEALT, "--rounds", 4, *listing("planet plump stream stump"), typed=["!"] * 4)
+    asked, rounds = run.objects[::2], run.objects[1::2]
+    deals = [event["deal"] for event in rounds]
+    assert sorted(deals[:2]) == sorted(deals[2:]) == ["pl", "st"]
+    assert [event["fragment"][:2] for event in asked] == deals
+    assert [len(event["fragment"]) for event in asked] == [2, 3, 2, 3]
+
+
+def test_the_computer_can_move_first_after_the_deal(ghost, listing):
+    run = ghost(*DEALT, "--first", "computer", *listing("planet plump"), typed=["n", "t"])
+    assert run.objects[-1] == ending("planet", "human", "word", "planet") | {"deal": "pl"}
+
+
+def test_a_deal_cannot_be_challenged(ghost, listing):
+    run = ghost("play", "--openings", "dealt", *listing("planet plump"), typed=["?", "!"])
+    assert "The deal is PL." in run.out
+    assert "nothing to challenge" in run.out
+
+
+def test_a_list_without_deals_says_so(ghost, listing):
+    run = ghost(*DEALT, *listing("planet"))
+    assert (run.status, run.out) == (2, "")
+    assert "has no openings to deal" in run.err

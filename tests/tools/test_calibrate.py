@@ -17,7 +17,10 @@ def everyday_referee():
 
 
 def results(profile, levels):
-    player, opponents = SimulatedPlayer(profile, everyday_referee()), Opponents(everyday_referee())
+    player, opponents = (
+        SimulatedPlayer(profile, everyday_referee(), everyday().wordlist.words()),
+        Opponents(everyday_referee()),
+    )
     return [duel(player, Skill(level), opponents, rounds=600, seed=1) for level in levels]
 
 
@@ -37,7 +40,10 @@ def test_rare_openings_stop_paying_at_level_6():
 
 def test_the_simulated_player_heads_for_a_word_that_ends_on_the_opponent():
     referee = referee_of("start stop stun")
-    player, rng = SimulatedPlayer(Profile("Novice", 2), referee), random.Random(0)
+    player, rng = (
+        SimulatedPlayer(Profile("Novice", 2), referee, ["start", "stop", "stun"]),
+        random.Random(0),
+    )
     assert player.move(round_of(referee, "s st"), rng) == Extend("sto")
     assert player.move(round_of(referee, "s st stu"), rng) == Challenge()
     assert player.move(round_of(referee, "s ?"), rng) == Answer("start")
