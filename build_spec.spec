@@ -11,19 +11,19 @@ from PyInstaller.config import CONF
 sys.path.insert(0, CONF["specpath"])
 
 from tools.compile_resources import compile_if_stale
-from tools.installers import icons, notices
-from tools.installers.freezing import analyse, collect, executable
+from tools.installers import icons, macos, notices
+from tools.installers.freezing import analyse, collect, executable, game_modules
 from tools.installers.project import NAME, ROOT, TITLE, VERSION
 
 compile_if_stale()
 work = Path(CONF["workpath"])
+resources = {path.name: path for path in (ROOT / "resources").iterdir() if path.is_dir()}
+resources["licences"] = notices.gather(work / "licences")
 analysis = analyse(
     ROOT / "ghost_desktop" / "__main__.py",
     work,
-    datas=[
-        (ROOT / "resources", "ghost_desktop/resources"),
-        (notices.gather(work / "licences"), "ghost_desktop/resources/licences"),
-    ],
+    datas=[(folder, f"ghost_desktop/resources/{name}") for name, folder in resources.items()],
+    modules=[*game_modules(), "_cffi_backend"],  # miniaudio imports that one from C
 )
 
 if sys.platform == "win32":
@@ -44,6 +44,7 @@ elif sys.platform == "darwin":
         info_plist={
             "CFBundleVersion": VERSION,
             "LSApplicationCategoryType": "public.app-category.word-games",
+            "LSMinimumSystemVersion": macos.OLDEST,
             "NSHighResolutionCapable": True,
         },
     )

@@ -95,7 +95,8 @@ TUNES = {
 
 def _ramp(progress: Signal) -> Signal:
     """From 0 to 1, with no corner to be heard."""
-    return np.square(np.sin(np.pi / 2 * progress.clip(0, 1)), dtype=np.float64)
+    ramp: Signal = np.sin(np.pi / 2 * progress.clip(0, 1)) ** 2
+    return ramp
 
 
 def main() -> None:

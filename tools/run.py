@@ -25,6 +25,7 @@ ROOT = Path(__file__).resolve().parents[1]
 OLDEST_PYTHON = (3, 11)
 PYTHON = f"python{sys.version_info.major}.{sys.version_info.minor}"
 TASKS = {"test": "pytest", "package": "tools.installers", "benchmark": "tools.benchmarks"}
+CONSTRAINTS = "tools/installers/constraints.txt"
 
 # Each library that Qt loads on Linux, and the Debian package that holds it.
 QT_LIBRARIES = {
@@ -63,10 +64,10 @@ class Environment:
         self.folder = root / ".venv"
         self.python = self.folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-    def prepare(self, *, development: bool) -> None:
+    def prepare(self, *, development: bool, release: bool = False) -> None:
         if not self.python.exists():
             self._create()
-        self._install("dev" if development else "compile")
+        self._install("dev" if development else "compile", release)
         self._compile()
 
     def _create(self) -> None:
@@ -79,9 +80,10 @@ class Environment:
         command = [sys.executable, "-m", "venv", "--clear", str(self.folder)]
         self._step(command, f"Could not make {self.folder}.")
 
-    def _install(self, extra: str) -> None:
+    def _install(self, extra: str, release: bool) -> None:
+        """A release always asks pip, since any other installation may have moved a version."""
         wanted = fingerprint([self.root / "pyproject.toml"])
-        if wanted in (self._read_stamp(extra), self._read_stamp("dev")):
+        if not release and wanted in (self._read_stamp(extra), self._read_stamp("dev")):
             return
         say("Installing Ghost and what it needs. This takes a minute or two, once.")
         python = str(self.python)
@@ -89,7 +91,8 @@ class Environment:
             self._step([python, "-m", "ensurepip"], f"Delete {self.folder}, and try again.")
         pip = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
         failure = "The installation failed; pip says why above. It needs the network, once."
-        self._step([*pip, "--editable", f".[{extra}]"], failure)
+        pins = ["--constraint", CONSTRAINTS] if release else []
+        self._step([*pip, *pins, "--editable", f".[{extra}]"], failure)
         self._write_stamp(extra, wanted)
 
     def _compile(self) -> None:
@@ -217,7 +220,7 @@ def run(arguments: list[str]) -> int:
     if sys.platform == "linux" and first in ("package", "benchmark", "setup"):
         provide_packaging_tools()
     environment = Environment(ROOT)
-    environment.prepare(development=development)
+    environment.prepare(development=development, release=first == "package")
     if first == "setup":
         return 0
     if first in TASKS:

@@ -21,42 +21,47 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, because a bundle needs the C library that it was built on, or a later one.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A bundle needs the C library that its Python was built for, whatever the runner has.
+          - { os: ubuntu-24.04, container: "debian:12" }
+          - { os: windows-latest, container: "" }
+          - { os: macos-latest, container: "" }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 40
+    container: ${{ matrix.container }}
+    timeout-minutes: 60
     defaults:
       run:
         shell: bash
     steps:
       - uses: actions/checkout@v5
+
+      - name: Install Python and the system's tools (Linux)
+        if: runner.os == 'Linux'
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends ca-certificates fonts-dejavu-core \
+            python-is-python3 python3 xauth xvfb
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
+      - name: Install NSIS (Windows)
+        if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
 
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'import ghost_desktop as g; print(g.__version__, end="")')"
 
-      - name: Install the system's tools (Linux)
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install --yes xauth xvfb
-          python -c 'from tools.run import QT_LIBRARIES; print(*QT_LIBRARIES.values())' |
-            xargs sudo apt-get install --yes
-      - name: Install the system's tools (Windows)
-        if: runner.os == 'Windows'
-        run: choco install nsis --yes --no-progress
-
-      - run: python tools/run.py test
+      # In this order, the tests run on the pinned libraries that the installer holds.
       - run: python tools/run.py package
+      - run: python tools/run.py test --numprocesses 2
 
       - name: Install and self-test (Linux)
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get install --yes ./dist/*.deb
-          xvfb-run --auto-servernum ghost-desktop --self-test
+          apt-get install --yes ./dist/*.deb
+          timeout 120 xvfb-run --auto-servernum ghost-desktop --self-test
       - name: Install and self-test (Windows)
         if: runner.os == 'Windows'
         shell: pwsh
@@ -66,10 +71,13 @@ jobs:
       - name: Mount and self-test (macOS)
         if: runner.os == 'macOS'
         run: |
-          hdiutil attach dist/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/Ghost"
+          for _ in 1 2 3 4 5; do # it fails now and then with "Resource busy"
+            hdiutil attach dist/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/Ghost" && break
+            sleep 10
+          done
           "$RUNNER_TEMP/Ghost/Ghost.app/Contents/MacOS/ghost-desktop" --self-test
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: installer-${{ runner.os }}
           if-no-files-found: error
@@ -86,7 +94,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: installers
           merge-multiple: true

@@ -1,16 +1,24 @@
 import ast
+import json
+import re
 import shutil
 import struct
 import sys
 import tarfile
+import tomllib
+from contextlib import nullcontext
+from importlib import metadata
 from xml.etree import ElementTree
 
 import pytest
+from packaging.requirements import Requirement
+from PySide6.QtCore import qVersion, qWarning
 from PySide6.QtGui import QImage, QImageReader
 
 from ghost_desktop.errors import GhostError
-from tools.installers import icons, linux, macos, notices, pruning, windows
-from tools.installers.project import ROOT, VERSION, call
+from tools.installers import freezing, icons, linux, macos, notices, pruning, windows
+from tools.installers.project import ROOT, TEMPLATES, VERSION, call
+from tools.run import CONSTRAINTS
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs links and file modes")
 
@@ -29,6 +37,7 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs links and
         "PySide6\\Qt6Widgets.dll",
         "PySide6\\plugins\\platforms\\qwindows.dll",
         "libQt6DBus.so.6",
+        "chardet/models/models.bin",
         "ghost_desktop/resources/licences/Qt.txt",
     ],
 )
@@ -50,6 +59,11 @@ def test_pruning_keeps(destination):
         "libQt6Quick.so.6",
         "QtNetwork",
         "api-ms-win-crt-math-l1-1-0.dll",
+        "icuuc.dll",
+        "ICUUC.DLL",
+        "icudt73.dll",
+        "chardet/models/training_metadata.yaml",
+        "spylls\\hunspell\\data\\sv\\sv_SE.dic",
     ],
 )
 def test_pruning_drops(destination):
@@ -64,10 +78,17 @@ def test_the_game_imports_nothing_that_is_pruned():
                 imported |= {alias.name for alias in node.names}
             elif isinstance(node, ast.ImportFrom):
                 imported |= {node.module, *(f"{node.module}.{a.name}" for a in node.names)}
+            elif isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "np":
+                imported.add(f"numpy.{node.attr}")
     qt = {name.split(".")[1][2:] for name in imported if name.startswith("PySide6.Qt")}
     assert "Widgets" in qt
     assert qt <= pruning.QT_MODULES
     assert not imported & set(pruning.UNUSED_MODULES)
+
+
+def test_modules_that_are_imported_by_name_are_bundled():
+    modules = freezing.game_modules()
+    assert {"ghost_desktop.ui.style.speaker", "ghost_desktop.ui.pages.train"} <= set(modules)
 
 
 def test_the_icon_is_drawn_with_clear_corners():
@@ -100,12 +121,60 @@ def test_qt_reads_every_size_from_the_macos_icon(qapp, tmp_path):
         ("Qt", "GNU LESSER GENERAL PUBLIC LICENSE"),
         ("SCOWL", "Kevin Atkinson"),
         ("WordNet", "Princeton University"),
+        ("Qt", f"/{qVersion()}/single/"),
+        ("Libraries", "Emoji Segmenter"),
+        ("Libraries", "APPENDIX: How to apply the Apache License"),
+        ("cffi", "Permission is hereby granted"),
+        ("chardet", "Permission to use, copy, modify"),
+        ("miniaudio", "David Reid"),
+        ("python-calamine", "Johann Tuffe"),
+        ("spylls", "Mozilla Public License"),
+        ("spylls", "Its source code is at"),
     ],
 )
-def test_a_bundle_has_each_notice_once(tmp_path, name, words):
-    folders = (notices.gather(tmp_path / "licences"), ROOT / "resources/licences")
-    (path,) = (path for folder in folders for path in folder.glob(f"{name}.txt"))
+def test_a_bundle_has_each_notice(tmp_path, name, words):
+    path = notices.gather(tmp_path / "licences") / f"{name}.txt"
     assert words in path.read_text(encoding="utf-8")
+
+
+def test_every_dependency_has_a_notice():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    names = {Requirement(line).name for line in project["dependencies"]}
+    assert names - set(notices.DISTRIBUTIONS.values()) == {"PySide6-Essentials"}  # Qt.txt
+
+
+def pins(platform):
+    lines = (ROOT / CONSTRAINTS).read_text(encoding="utf-8").splitlines()
+    wanted = [Requirement(line) for line in lines if line and not line.startswith("#")]
+    wanted = [r for r in wanted if not r.marker or r.marker.evaluate({"sys_platform": platform})]
+    return {r.name: str(r.specifier).removeprefix("==") for r in wanted}
+
+
+@pytest.mark.parametrize("platform", ["linux", "win32", "darwin"])
+def test_each_release_is_built_with_one_qt_that_the_project_allows(platform):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    allowed = {r.name: r.specifier for r in map(Requirement, project["dependencies"])}
+    assert "PySide6-Essentials" in pins(platform)
+    assert all(version in allowed[name] for name, version in pins(platform).items())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other wheels list the system's own bindings")
+def test_every_rust_crate_of_the_pinned_workbook_reader_has_a_notice():
+    calamine = metadata.distribution("python-calamine")
+    if calamine.version != pins(sys.platform)["python-calamine"]:
+        pytest.skip("this is not the version that a release holds")
+    (bill,) = (file for file in calamine.files if "sboms" in file.parts)
+    crates = [
+        c["name"] for c in json.loads(bill.read_text())["components"] if c["scope"] != "excluded"
+    ]
+    named = re.findall(r"[\w-]+", (TEMPLATES / "crates.txt").read_text(encoding="utf-8"))
+    assert "calamine" in crates
+    assert set(crates) <= set(named)
+
+
+def test_the_warning_that_qt_always_gives_on_macos_fails_no_test(qtlog):
+    qWarning('Populating font family aliases took 62 ms. Replace uses of missing font family "A"')
+    assert [record.ignored for record in qtlog.records] == [True]
 
 
 @pytest.fixture
@@ -154,6 +223,34 @@ def test_the_disk_image_holds_the_app_and_a_link_to_applications(tmp_path, monke
     assert copy == ("ditto", tmp_path / "dist/Ghost.app", tmp_path / "dmg/Ghost.app")
     assert (create[create.index("-srcfolder") + 1], create[-1]) == (tmp_path / "dmg", image)
     assert str((tmp_path / "dmg/Applications").readlink()) == "/Applications"
+
+
+@posix_only
+@pytest.mark.parametrize("failures", [2, 99])
+def test_a_busy_disk_image_is_tried_again_but_not_for_ever(tmp_path, monkeypatch, failures):
+    attempts = []
+
+    def busy(tool, *arguments):
+        if tool == "hdiutil":
+            attempts.append(arguments)
+            if len(attempts) <= failures:
+                raise GhostError("Resource busy")
+
+    monkeypatch.setattr(macos, "call", busy)
+    monkeypatch.setattr(macos, "_PAUSE_SECONDS", 0)
+    with nullcontext() if failures == 2 else pytest.raises(GhostError, match="busy"):
+        macos.package(tmp_path / "dist", tmp_path)
+    assert len(attempts) == min(failures + 1, 5)
+
+
+def test_a_binary_that_needs_a_newer_macos_than_promised_stops_the_build(tmp_path, monkeypatch):
+    (tmp_path / "Ghost.app").mkdir()
+    for name in ("NumPy.so", "QtCore.so"):
+        (tmp_path / "Ghost.app" / name).write_bytes(b"\xca\xfe\xba\xbe")
+    declared = {"NumPy.so": (14, 0, 0), "QtCore.so": (14, 4, 0)}
+    monkeypatch.setattr(macos, "_declared_system", lambda path: declared[path.name])
+    with pytest.raises(GhostError, match=r"QtCore\.so needs macOS 14\.4"):
+        macos.package(tmp_path, tmp_path)
 
 
 def test_a_missing_nsis_is_named(tmp_path, monkeypatch):

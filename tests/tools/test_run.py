@@ -31,10 +31,10 @@ class Machine:
             (self.root / "resources/compiled/glosses.bin").touch()
         return True
 
-    def prepare(self, development=False):
+    def prepare(self, development=False, **options):
         """The modules that one start runs."""
         self.commands.clear()
-        run.Environment(self.root).prepare(development=development)
+        run.Environment(self.root).prepare(development=development, **options)
         return [line.split(" -m ")[1].split()[0] for line in self.commands if " -m " in line]
 
 
@@ -70,6 +70,14 @@ def test_development_tools_are_installed_only_when_wanted(machine):
     assert machine.prepare(development=True) == ["pip"]
     assert machine.commands[0].endswith(".[dev]")
     assert machine.prepare(development=True) == machine.prepare() == []
+
+
+def test_a_release_is_built_with_the_pinned_versions_whatever_was_installed(machine):
+    machine.prepare(development=True)
+    assert "--constraint" not in machine.commands[1]
+    assert machine.prepare(development=True, release=True) == ["pip"]
+    assert f"--constraint {run.CONSTRAINTS}" in machine.commands[0]
+    assert machine.prepare(development=True) == []
 
 
 @pytest.mark.parametrize(

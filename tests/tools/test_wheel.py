@@ -5,6 +5,7 @@ import zipfile
 
 from hatchling.builders.wheel import WheelBuilder
 
+from ghost_desktop.ui.style.sound import Effect
 from tools.installers.project import ROOT
 
 
@@ -15,6 +16,8 @@ def test_a_wheel_holds_the_compiled_resources_and_works_outside_the_checkout(tmp
     package = tmp_path / "site/ghost_desktop"
     assert len(list(package.glob("resources/compiled/*.trie"))) == 2
     assert len(list((tmp_path / "site").iterdir())) == 2  # the package and its metadata
+    assert len(list(package.glob("resources/sounds/*.wav"))) == len(Effect)
+    assert not [path for path in package.glob("resources/**/*") if path.suffix in (".py", ".md")]
     script = (
         "from ghost_desktop import paths; from ghost_desktop.cli.main import main;"
         "print(paths.resource()); main(['define', 'mice'])"

@@ -36,7 +36,16 @@ def freeze_script(script: Path, out: Path) -> Path:
     return out / script.stem / (script.stem + (".exe" if sys.platform == "win32" else ""))
 
 
-def analyse(script: Path, work: Path, datas: Sequence[tuple[Path, str]] = ()) -> Any:
+def game_modules() -> list[str]:
+    """All of them, because PyInstaller cannot see those that are imported by name."""
+    files = (path.relative_to(ROOT) for path in sorted(ROOT.glob("ghost_desktop/**/*.py")))
+    names = (".".join(file.with_suffix("").parts) for file in files if file.stem != "__main__")
+    return [name.removesuffix(".__init__") for name in names]
+
+
+def analyse(
+    script: Path, work: Path, datas: Sequence[tuple[Path, str]] = (), modules: Sequence[str] = ()
+) -> Any:
     """PyInstaller's analysis of `script`, less what a game of Qt widgets does without."""
     from PyInstaller.building.build_main import Analysis
 
@@ -44,6 +53,7 @@ def analyse(script: Path, work: Path, datas: Sequence[tuple[Path, str]] = ()) ->
         [str(script)],
         pathex=[str(ROOT)],
         datas=[(str(source), folder) for source, folder in datas],
+        hiddenimports=list(modules),
         excludes=pruning.UNUSED_MODULES,
     )
     if sys.platform == "linux":
@@ -93,9 +103,9 @@ def _for_children_only(hook: Entry, work: Path) -> Entry:
 
 
 def _stripped(entry: Entry, work: Path) -> Entry:
-    """Python's own binaries lose their debugging symbols. Stripping breaks some in wheels."""
+    """Binaries lose their debugging symbols, but not NumPy's or Qt's: stripping breaks those."""
     destination, source, kind = entry
-    if not (destination.startswith("libpython") or "lib-dynload" in destination):
+    if kind == "SYMLINK" or destination.startswith(("numpy", "PySide6", "shiboken6")):
         return entry
     copy = work / "stripped" / destination
     copy.parent.mkdir(parents=True, exist_ok=True)

@@ -9,7 +9,9 @@ UNUSED_MODULES = [
     # These would tie the bundle to libraries whose names differ between distributions.
     *("bz2", "_bz2", "lzma", "_lzma", "curses", "readline", "_uuid"),
     *("doctest", "pdb", "pydoc", "pytest", "setuptools", "tkinter", "unittest", "wn"),
-    *("numpy.f2py", "numpy.testing"),
+    *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.testing"),
+    # miniaudio is compiled, so it needs cffi's backend and not its C parser.
+    *("cffi", "pycparser"),
 ]
 
 QT_MODULES = {"Core", "DBus", "Gui", "Svg", "WaylandClient", "Widgets", "XcbQpa"}
@@ -29,14 +31,17 @@ QT_PLUGINS = {
     "wayland-shell-integration": {"xdg-shell"},
 }
 
-_PART_OF_WINDOWS = ("api-ms-win-", "ucrtbase.dll")
+# PyInstaller looks for these along PATH, where another program's ICU would break Qt.
+_PART_OF_WINDOWS = re.compile(r"(api-ms-win-.*|ucrtbase|icu\w*)\.dll", re.IGNORECASE)
+# chardet's notes on its training, and the sample dictionaries of spylls.
+_UNUSED_DATA = re.compile(r"chardet/.*\.(yaml|typed)|spylls/.*\.(aff|dic)")
 _QT_MODULE = re.compile(r"(?:lib)?Qt6?([A-Z]\w*)")
 
 
 def is_needed(destination: str) -> bool:
     """Whether to keep the file, or the link, that would go to this place in the bundle."""
     path = PurePosixPath(destination.replace("\\", "/"))
-    if path.name.lower().startswith(_PART_OF_WINDOWS):
+    if _PART_OF_WINDOWS.fullmatch(path.name) or _UNUSED_DATA.fullmatch(str(path)):
         return False
     if path.parts[0] == "PySide6":
         if "translations" in path.parts or path.name == "opengl32sw.dll":
