@@ -1,97 +1,184 @@
-"""What a computer says after a round. Every line is true of the moves that were made."""
+"""Which ghost speaks, what it says and how it looks, worked out from the match alone.
 
-import zlib
+Until a round is over, only what every player can see is consulted, so nothing betrays a bluff.
+"""
 
-from ghost_desktop.game.moves import Answer, Challenge, Extend
-from ghost_desktop.game.round import Outcome, Reason, Round
-from ghost_desktop.lexicon.alphabet import capital
+from collections.abc import Mapping
+from dataclasses import replace
+from enum import StrEnum
+from typing import NamedTuple
 
-_AS_PLANNED = (
-    "“{aim}” was just what I had in mind. Boo!",
-    "I saw “{aim}” coming through the mist.",
-)
-_ANSWERED = (
-    "No bluff: I had “{aim}” under my sheet.",
-    "You should believe in ghosts. I had “{aim}” in mind.",
-)
-_WON_ANOTHER_WAY = (
-    "I was drifting towards “{aim}”, but this will do.",
-    "I had “{aim}” in mind. It can haunt another round.",
-)
-_LOST_ANOTHER_WAY = (
-    "I had “{aim}” in mind. Back to the attic.",
-    "I was drifting towards “{aim}”. Woe is me.",
-)
-_CORNERED = (
-    "I saw “{word}” looming, and had no safe letter left.",
-    "Cornered! I knew “{word}”, and saw no way to float past it.",
-)
-_UNKNOWN_WORD = (
-    "“{word}” is a word? I never met it, alive or dead.",
-    "I didn't know “{word}”. That will haunt me.",
-)
-_SEEN_THROUGH = (
-    "You saw right through me: I had no word for {made}.",
-    "I own up: {made} was thin air. I had no word in mind.",
-)
-_GOT_AWAY = (
-    "Between us, I had no word for {made}. Boo!",
-    "I own up: I had no word in mind for {made}. Spooky luck.",
-)
-_BAD_GUESS = (
-    "{made} was a guess in the dark.",
-    "I knew no word, so I guessed {made}. Woe is me.",
-)
-_RIGHT_TO_DOUBT = (
-    "I knew no word for {fragment}, and it gave me the shivers.",
-    "{fragment} rattled no chains for me, so I had to ask.",
-)
-_WRONG_TO_DOUBT = (
-    "I knew no word for {fragment}. “{word}” will haunt me.",
-    "“{word}”! I knew nothing for {fragment}, and now I've gone pale.",
-)
-_ALSO_BLUFFING = (
-    "I own up: I had no word for {made}, nor for {fragment}.",
-    "{made} was thin air, I confess. That is why I doubted {fragment}.",
-)
+from ghost_desktop.engine.opponent.confessions import Confession, confession
+from ghost_desktop.engine.opponent.voices import introduction, lines
+from ghost_desktop.game.match import Match
+from ghost_desktop.game.moves import Challenge, Extend
+from ghost_desktop.game.round import Round
+
+__all__ = ["Mood", "Speech", "introduction", "remark", "speech"]
+
+_LONG = 6
+"""The number of letters from which a fragment is worth a comment."""
+
+
+class Mood(StrEnum):
+    CALM = "calm"
+    THINKING = "thinking"
+    DOUBTING = "doubting"
+    GLOATING = "gloating"
+    SULKING = "sulking"
+
+
+class Speech(NamedTuple):
+    level: int | None
+    """None for the host, who keeps the score when only people are playing."""
+    mood: Mood
+    line: str
+    """Empty when it has nothing new to say."""
+
+
+def speech(match: Match) -> Speech:
+    """The whole match is talked through again, which is how no line comes twice."""
+    script = _Script(match.id)
+    for count in range(1, len(match.rounds) + 1):
+        seat, line = script.last_words(replace(match, rounds=match.rounds[:count]))
+    round_ = match.round
+    if line and seat is not None and len(_computers(round_)) > 1:
+        line = f"{round_.setup.name(seat)}: {line}"
+    return Speech(_level(round_, seat), _mood(round_, seat), line)
 
 
 def remark(round_: Round, seat: int) -> str | None:
-    """None for a person, in an unfinished round, and for a computer that made no move."""
-    outcome = round_.outcome
-    if outcome is None or round_.setup.seats[seat].is_person:
-        return None
-    own = [move for turn, move in enumerate(round_.moves) if round_.seat_at(turn) == seat]
-    letters = [move for move in own if isinstance(move, Extend)]
-    last = letters[-1] if letters else Extend("")
-    if own and isinstance(own[-1], Answer):
-        last = Extend(last.fragment, last.aim or own[-1].word)
-    if Challenge() in own and letters and last.aim is None:
-        lines = _ALSO_BLUFFING
-    elif Challenge() in own:
-        lines = _WRONG_TO_DOUBT if outcome.loser == seat else _RIGHT_TO_DOUBT
-    elif letters:
-        lines = _about_letter(last, outcome, lost=outcome.loser == seat)
-    else:
-        return None
-    line = lines[zlib.crc32(round_.fragment.encode()) % len(lines)]
-    return line.format(
-        aim=last.aim,
-        word=outcome.word,
-        made=capital(last.fragment),
-        fragment=capital(round_.fragment),
-    )
+    """A computer's confession after a round that stands alone, if it has one."""
+    told = confession(round_, seat)
+    return told and _Script(round_.fragment).confess(_level(round_, seat), told)
 
 
-def _about_letter(move: Extend, outcome: Outcome, lost: bool) -> tuple[str, str]:
-    if lost and outcome.reason is Reason.WORD:
-        return _CORNERED if move.aim == outcome.word else _UNKNOWN_WORD
-    if move.aim is None:
-        if not lost:
-            return _GOT_AWAY
-        return _SEEN_THROUGH if outcome.reason is Reason.BLUFF else _BAD_GUESS
-    if lost:
-        return _LOST_ANOTHER_WAY
-    if move.aim != outcome.word:
-        return _WON_ANOTHER_WAY
-    return _AS_PLANNED if outcome.reason is Reason.WORD else _ANSWERED
+class _Script:
+    """Hands out lines, and remembers which have been used."""
+
+    def __init__(self, seed: str) -> None:
+        self._seed = seed
+        self._met: set[int | None] = set()
+        self._used: set[str] = set()
+
+    def last_words(self, match: Match) -> tuple[int | None, str]:
+        """Talk through the latest round. Gives the seat that spoke last, and its line."""
+        round_ = match.round
+        seat = next(iter(_computers(round_)), None)
+        line = self._opening(match, seat)
+        passed = set()
+        for turn in range(len(round_.moves) - (round_.outcome is not None)):
+            speaker, occasion = _cue(round_, turn)
+            if occasion is None or occasion in passed:
+                continue
+            passed.add(occasion)
+            said = self._say(_level(round_, speaker), occasion, _on_the_board(round_, turn))
+            if said or isinstance(round_.moves[turn], Challenge):
+                seat, line = speaker, said
+        return (seat, line) if round_.outcome is None else self._closing(match)
+
+    def confess(self, level: int | None, told: Confession) -> str:
+        """A confession matters more than novelty: old wording may serve for other words."""
+        if line := self._say(level, *told):
+            return line
+        worded = (line.format_map(told.facts) for line in lines(level, told.occasion, self._seed))
+        line = next((line for line in worded if line not in self._used), "")
+        self._used.add(line)
+        return line
+
+    def _say(self, level: int | None, occasion: str, facts: Mapping[str, str | None] = {}) -> str:
+        for template in lines(level, occasion, self._seed):
+            if template not in self._used:
+                line = template.format_map(facts)
+                self._used |= {template, line}
+                return line
+        return ""
+
+    def _opening(self, match: Match, seat: int | None) -> str:
+        round_ = match.round
+        level = _level(round_, seat)
+        if level not in self._met:
+            self._met.add(level)
+            return self._say(level, "greeting")
+        if (stakes := _stakes(match, seat)) and (line := self._say(level, stakes)):
+            return line
+        if round_.awaits_deal:
+            return ""
+        deal = round_.setup.capital(round_.deal)
+        return (deal and self._say(level, "deal", {"deal": deal})) or self._say(level, "round")
+
+    def _closing(self, match: Match) -> tuple[int | None, str]:
+        """The loser speaks if it is a computer, and otherwise the computer that moved last."""
+        round_ = match.round
+        assert round_.outcome is not None
+        loser, computers = round_.outcome.loser, _computers(round_)
+        if not computers:
+            return None, self._say(None, "out" if match.is_out(loser) else "scored")
+        movers = [round_.seat_at(turn) for turn in reversed(range(len(round_.moves)))]
+        seat = next(seat for seat in (loser, *movers, *computers) if seat in computers)
+        level = _level(round_, seat)
+        said = []
+        if told := confession(round_, seat):
+            said.append(self.confess(level, told))
+        elif seat not in movers:
+            said.append(self._say(level, "no_turn"))
+        if match.winner is not None:
+            said.append(self._say(level, "won" if match.winner == seat else "lost"))
+        elif opening := match.rote_opening:
+            said.append(self._say(level, "rote", {"opening": round_.setup.capital(opening)}))
+        return seat, " ".join(filter(None, said))
+
+
+def _cue(round_: Round, turn: int) -> tuple[int | None, str | None]:
+    """Who might speak after this move, and on what occasion."""
+    mover, following = round_.seat_at(turn), round_.seat_at(turn + 1)
+    computers = _computers(round_)
+    move = round_.moves[turn]
+    long = isinstance(move, Extend) and len(move.fragment) >= _LONG
+    if not computers:
+        return None, "doubt" if isinstance(move, Challenge) else "long" if long else None
+    if isinstance(move, Challenge):
+        if mover in computers:
+            return mover, "doubt"
+        return following, "challenged" if following in computers else None
+    # The round's first line stays up until a person has had the time to read it.
+    read = any(round_.seat_at(earlier) not in computers for earlier in range(turn))
+    if read and mover in computers and following not in computers:
+        return mover, "long" if long else "turn"
+    return None, None
+
+
+def _on_the_board(round_: Round, turn: int) -> dict[str, str]:
+    before, after = round_.fragment_before(turn), round_.fragment_before(turn + 1)
+    way = round_.setup.rules.variant.way(before, after)
+    capital = round_.setup.capital
+    return {"fragment": capital(after), "letter": capital(way.letter(after)) if way else ""}
+
+
+def _stakes(match: Match, seat: int | None) -> str | None:
+    """Whether the latest round began at match point, and for whom."""
+    order = match.round.order
+    losers = [round_.outcome.loser for round_ in match.rounds[:-1] if round_.outcome]
+    at_risk = [each for each in order if losers.count(each) == len(match.penalty) - 1]
+    if len(order) > 2 or not at_risk:
+        return None
+    if len(at_risk) == len(order):
+        return "decider"
+    return "brink" if seat in at_risk else "match_point"
+
+
+def _mood(round_: Round, seat: int | None) -> Mood:
+    if round_.outcome is not None:
+        return Mood.SULKING if round_.outcome.loser == seat else Mood.GLOATING
+    if round_.to_move == seat:
+        return Mood.THINKING
+    return Mood.DOUBTING if round_.challenged else Mood.CALM
+
+
+def _computers(round_: Round) -> list[int]:
+    return [seat for seat in round_.order if not round_.setup.seats[seat].is_person]
+
+
+def _level(round_: Round, seat: int | None) -> int | None:
+    skill = None if seat is None else round_.setup.seats[seat].skill
+    return skill.level if skill else None
