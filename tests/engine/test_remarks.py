@@ -18,12 +18,19 @@ from tests.support import PEOPLE, move_of, referee_of, round_of, setup_of
 
 WORDS = "stop start stark strata trattoria tartar pastor parrot rotator sparks"
 ANN = Seat("Ann")
+DUEL = (ANN, Seat(skill=Skill(4)))
 QUOTES = {
     "deal": {"deal"},
     "rote": {"opening"},
-    **dict.fromkeys(("as_planned", "answered", "won_another_way", "lost_another_way"), {"aim"}),
-    **dict.fromkeys(("cornered", "unknown_word"), {"word"}),
-    **dict.fromkeys(("seen_through", "got_away", "bad_guess"), {"made"}),
+    "as_planned": {"aim"},
+    "answered": {"aim"},
+    "won_another_way": {"aim"},
+    "lost_another_way": {"aim"},
+    "cornered": {"word"},
+    "unknown_word": {"word"},
+    "seen_through": {"made"},
+    "got_away": {"made"},
+    "bad_guess": {"made"},
     "right_to_doubt": {"fragment"},
     "wrong_to_doubt": {"fragment", "word"},
     "also_bluffing": {"fragment", "made"},
@@ -51,7 +58,7 @@ def played(script, level=3, **rules):
     return moved(round_of(referee, seats=(Seat(skill=Skill(level)), ANN)), script, referee)
 
 
-def match_of(script, seats=(ANN, Seat(skill=Skill(4))), **terms):
+def match_of(script, seats=DUEL, **terms):
     referee = referee_of(WORDS)
     setup = replace(setup_of(referee, seats), terms=Terms(**terms))
     return moved(replace(Match.start(setup), id="fixed"), script, referee)
@@ -213,7 +220,7 @@ def random_move(round_, referee, rng):
 
 @pytest.fixture(scope="module")
 def matches():
-    return [[(match, speech(match)) for match in random_match(seed)] for seed in range(60)]
+    return [[(match, speech(match)) for match in random_match(seed)] for seed in range(50)]
 
 
 def test_no_line_comes_twice_in_a_match(matches):

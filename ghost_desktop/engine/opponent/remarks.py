@@ -122,10 +122,10 @@ class _Script:
             said.append(self.confess(level, told))
         elif seat not in movers:
             said.append(self._say(level, "no_turn"))
-        if match.winner is not None:
-            said.append(self._say(level, "won" if match.winner == seat else "lost"))
-        elif opening := match.rote_opening:
+        if opening := match.rote_opening:
             said.append(self._say(level, "rote", {"opening": round_.setup.capital(opening)}))
+        elif match.winner is not None:
+            said.append(self._say(level, "won" if match.winner == seat else "lost"))
         return seat, " ".join(filter(None, said))
 
 
