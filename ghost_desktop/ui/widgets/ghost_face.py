@@ -1,53 +1,49 @@
-"""The ghost, drawn from resources/art/ghost.svg."""
+"""A ghost that floats on the spot."""
 
 import math
 import time
-from enum import StrEnum
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QPixmap, QShowEvent
-from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from ghost_desktop import paths
-from ghost_desktop.ui.style.theme import motion_allowed
+from ghost_desktop.engine.opponent.remarks import Mood
+from ghost_desktop.game.setup import GHOST_NAMES
+from ghost_desktop.ui.style.theme import motion_allowed, scaled
+from ghost_desktop.ui.widgets.ghost_art import blank, draw_ghost
 
-_ART_SIZE = 200
 _FRAME_MS = 40
-
-
-class Mood(StrEnum):
-    CALM = "calm"
-    THINKING = "thinking"
-    DOUBTING = "doubting"
-    GLOATING = "gloating"
-    SULKING = "sulking"
-
-
+_SMALLEST = 64
 # How many times a second it bobs, and how far as a share of its size.
 _FLOAT = {Mood.GLOATING: (1.1, 0.03), Mood.SULKING: (0.15, 0.008)}
 
 
 class GhostFace(QLabel):
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, level: int | None = None) -> None:
+        """`size` is before scaling. A level of None is the host."""
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self._size = size
-        self._art = QSvgRenderer(str(paths.resource("art", "ghost.svg")), self)
         self._drawn: tuple[object, QPixmap] | None = None
         self._timer = QTimer(self, interval=_FRAME_MS)
         self._timer.timeout.connect(self._float)
+        self.level = level
         self.show_mood(Mood.CALM)
 
     def sizeHint(self) -> QSize:
-        return QSize(self._size, self._size)
+        return QSize(scaled(self._size), scaled(self._size))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(64, 64)
+        return self.sizeHint().boundedTo(QSize(_SMALLEST, _SMALLEST))
+
+    def show_ghost(self, level: int | None) -> None:
+        self.level = level
+        self.show_mood(self.mood)
 
     def show_mood(self, mood: Mood) -> None:
         self.mood = mood
-        self.setAccessibleName(f"The ghost is {mood}")
+        name = "The ghost" if self.level is None else GHOST_NAMES[self.level - 1]
+        self.setAccessibleName(f"{name} is {mood}")
         self.update()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -57,14 +53,12 @@ class GhostFace(QLabel):
         self._timer.stop()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size = round(min(self.width(), self.height() / 1.06, self._size))
+        size = max(1, round(min(self.width(), self.height() / 1.06, scaled(self._size))))
         left, top = (self.width() - size) / 2, (self.height() - 1.04 * size) / 2
         rate, reach = _FLOAT.get(self.mood, (0.3, 0.018))
         lift = math.sin(time.monotonic() * rate * math.tau) * reach if motion_allowed() else 0
         with QPainter(self) as painter:
-            painter.setRenderHints(
-                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-            )
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(10, 5, 40, 45))
             shadow = QPointF(left + size / 2, top + size)
@@ -78,14 +72,10 @@ class GhostFace(QLabel):
             self.update()
 
     def _pixmap(self, size: int, ratio: float) -> QPixmap:
-        key = (self.mood, size, ratio)
+        key = (self.level, self.mood, size, ratio)
         if self._drawn is None or self._drawn[0] != key:
-            pixmap = QPixmap(round(size * ratio), round(size * ratio))
-            pixmap.fill(Qt.GlobalColor.transparent)
+            pixmap = blank(QSize(size, size), ratio)
             with QPainter(pixmap) as painter:
-                painter.scale(size * ratio / _ART_SIZE, size * ratio / _ART_SIZE)
-                for part in ("body", self.mood.value):
-                    self._art.render(painter, part, QRectF(self._art.boundsOnElement(part)))
-            pixmap.setDevicePixelRatio(ratio)
+                draw_ghost(painter, QRectF(0, 0, size, size), self.level, self.mood)
             self._drawn = (key, pixmap)
         return self._drawn[1]

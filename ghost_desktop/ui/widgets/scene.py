@@ -1,92 +1,95 @@
-"""The night scene in which the ghost floats and speaks."""
+"""The room in which a ghost floats and speaks."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
-    QLinearGradient,
     QPainter,
+    QPainterPath,
     QPaintEvent,
+    QPen,
     QPixmap,
     QPolygonF,
     QResizeEvent,
 )
-from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
-from ghost_desktop import paths
-from ghost_desktop.ui.style.theme import BUBBLE, scaled
+from ghost_desktop.engine.opponent.remarks import Mood
+from ghost_desktop.ui.style.theme import BUBBLE, INK, scaled
 from ghost_desktop.ui.widgets.basics import Label
-from ghost_desktop.ui.widgets.ghost_face import GhostFace, Mood
+from ghost_desktop.ui.widgets.ghost_art import blank, draw_room
+from ghost_desktop.ui.widgets.ghost_face import GhostFace
 
-_SKY = ((0.0, "#1d1550"), (0.6, "#3d2a96"), (1.0, "#7a55d6"))
-_RADIUS, _MARGIN, _GHOST = 18, 10, 210
+_RADIUS, _MARGIN, _GHOST = 18, 10, 205
+_USUAL_SPEECH = 76
+_TENSE_LIGHT, _TENSE_EDGE = QColor(120, 0, 25, 140), QColor("#ff6b81")
 
 
 class Scene(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._art = QSvgRenderer(str(paths.resource("art", "night.svg")), self)
-        self._drawn = QPixmap()
+        self.tense = False
+        self._drawn: tuple[object, QPixmap] | None = None
         self.face = GhostFace(_GHOST)
-        self.bubble = Label(role="bubble", wrap=True, centre=True)
+        self.bubble = Label(wrap=True, centre=True)
+        self.bubble.setStyleSheet(f"color: {INK}")
         self.face.setParent(self)
         self.bubble.setParent(self)
+        self.bubble.hide()
         self.setMinimumHeight(170)
 
-    def say(self, mood: Mood, line: str) -> None:
+    def say(self, level: int | None, mood: Mood, line: str, tense: bool = False) -> None:
+        """An empty line hides the bubble. A tense room is lit red."""
+        self.tense = tense
+        self.face.show_ghost(level)
         self.face.show_mood(mood)
         self.bubble.setText(line)
-        self._place()
+        self.bubble.setVisible(bool(line))
+        self.restyle()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place()
-
-    def _place(self) -> None:
+    def restyle(self) -> None:
         """The ghost keeps its place as the bubble grows, and shrinks only when it must."""
-        width = self.width() - 2 * _MARGIN
+        margin = scaled(_MARGIN)
+        width = self.width() - 2 * margin
+        self.bubble.setContentsMargins(margin, scaled(8), margin, scaled(8))
         speech = self.bubble.heightForWidth(width)
-        room = self.height() - 3 * _MARGIN - max(speech, scaled(76))
-        size = max(0, min(_GHOST, room))
-        top = _MARGIN + (room - size) // 3
-        self.face.setGeometry(_MARGIN, top, width, size)
-        self.bubble.setGeometry(_MARGIN, top + size + _MARGIN, width, speech)
+        room = self.height() - 3 * margin - max(speech, scaled(_USUAL_SPEECH))
+        size = max(0, min(scaled(_GHOST), room))
+        top = margin + (room - size) // 4
+        self.face.setGeometry(margin, top, width, size)
+        self.bubble.setGeometry(margin, top + size + margin, width, speech)
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        if self._drawn.size() != self.size() * ratio:
-            self._drawn = self._scene(ratio)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._drawn)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(BUBBLE))
-            root = QPointF(self.width() / 2, self.bubble.y() + 1)
-            tail = [root + QPointF(x, y) for x, y in ((-9, 0), (0, -9), (9, 0))]
-            painter.drawPolygon(QPolygonF(tail))
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.restyle()
 
-    def _scene(self, ratio: float) -> QPixmap:
-        pixmap = QPixmap(self.size() * ratio)
-        pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        sky = QLinearGradient(0, 0, 0, self.height())
-        for place, colour in _SKY:
-            sky.setColorAt(place, QColor(colour))
+    def paintEvent(self, event: QPaintEvent) -> None:
+        key = (self.face.level, self.tense, self.size(), self.devicePixelRatioF(), scaled(_RADIUS))
+        if self._drawn is None or self._drawn[0] != key:
+            self._drawn = (key, self._room())
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._drawn[1])
+            if self.bubble.text():
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(BUBBLE))
+                painter.drawRoundedRect(self.bubble.geometry(), scaled(14), scaled(14))
+                root = QPointF(self.width() / 2, self.bubble.y() + 1)
+                tail = [root + QPointF(x, y) * scaled(9) for x, y in ((-1, 0), (0, -1), (1, 0))]
+                painter.drawPolygon(QPolygonF(tail))
+
+    def _room(self) -> QPixmap:
+        pixmap = blank(self.size(), self.devicePixelRatioF())
+        area = QRectF(self.rect())
+        outline = QPainterPath()
+        outline.addRoundedRect(area, scaled(_RADIUS), scaled(_RADIUS))
         with QPainter(pixmap) as painter:
+            draw_room(painter, area, self.face.level)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(sky)
-            painter.drawRoundedRect(QRectF(self.rect()), _RADIUS, _RADIUS)
-        art = QPixmap(pixmap.size())
-        art.setDevicePixelRatio(ratio)
-        art.fill(Qt.GlobalColor.transparent)
-        with QPainter(art) as painter:
-            for part in ("sky", "ground"):
-                bounds = self._art.boundsOnElement(part)
-                tall = self.width() * bounds.height() / bounds.width()
-                top = 0 if part == "sky" else self.height() - tall + 1
-                self._art.render(painter, part, QRectF(0, top, self.width(), tall))
-        with QPainter(pixmap) as painter:  # only where the rounded sky is
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-            painter.drawPixmap(0, 0, art)
+            if self.tense:
+                painter.fillRect(area, _TENSE_LIGHT)
+                painter.setPen(QPen(_TENSE_EDGE, scaled(7)))
+                painter.drawPath(outline)
+            outline.addRect(area.adjusted(-1, -1, 1, 1))  # which leaves just the corners inside
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+            painter.fillPath(outline, Qt.GlobalColor.black)
         return pixmap
