@@ -3,32 +3,48 @@
 import csv
 import io
 import time
-from collections.abc import Iterable
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.files import write_whole
 from ghost_desktop.game.round import Round
-from ghost_desktop.storage.records import load_round
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import Seat, Setup, Words
+from ghost_desktop.storage.records import DamagedRecord, load_round, load_seats
 from ghost_desktop.storage.store import Store
 from ghost_desktop.storage.summary import Kind
 
-# The round that is being played is not abandoned yet.
-PAST = f"kind != '{Kind.UNPLAYED}' AND NOT (kind = '{Kind.ABANDONED}' AND match_id = ?)"
+OWN = "match_id IN (SELECT match_id FROM histories WHERE player = ?1)"
+"""The rounds of the matches that player ?1 took part in."""
+PAST = (
+    f"kind != '{Kind.UNPLAYED}' AND NOT (kind = '{Kind.ABANDONED}'"
+    " AND match_id IN (SELECT match_id FROM players WHERE match_id IS NOT NULL))"
+)
+"""A round that somebody is still playing is not abandoned."""
+
+_CSV_HEADINGS = (
+    *("match", "round", "played_at", "players", "variant", "min_length", "bluffs"),
+    *("dictionary", "fragment", "loser", "reason", "word", "counted_as"),
+)
 
 
 class Entry(NamedTuple):
+    """A row as it is stored. Damage can leave any value in it."""
+
     match_id: str
     number: int
     played_at: float
-    players: str
+    seats: str
+    playing: str
     variant: str
     min_length: int
     bluffs: int
     dictionary: str
+    language: str
     fragment: str
-    loser: str | None
+    loser: int | None
     reason: str | None
     word: str | None
     kind: str
@@ -41,34 +57,59 @@ class Entry(NamedTuple):
             return "unknown"
 
 
-def current_id(store: Store) -> str:
-    """The value for the placeholder in PAST."""
-    return store.match.id if store.match else ""
+class Sitter(NamedTuple):
+    name: str
+    seat: Seat
+
+    @property
+    def described(self) -> str:
+        if (skill := self.seat.skill) is None:
+            return self.name
+        return f"{self.name} ({'custom' if skill.custom else f'level {skill.level}'})"
+
+
+def sitters(store: Store, seats: str, playing: str) -> dict[int, Sitter]:
+    """Who played a round, by seat, under their present names. Empty if the row is damaged."""
+    try:
+        setup = Setup(Rules(), Words(""), tuple(map(store.seat_now, load_seats(seats))))
+        return {seat: Sitter(setup.name(seat), setup.seats[seat]) for seat in map(int, playing)}
+    except (GhostError, ValueError, TypeError, IndexError):
+        return {}
 
 
 def entries(store: Store) -> list[Entry]:
-    """Newest first."""
-    sql = f"SELECT {', '.join(Entry._fields)} FROM rounds WHERE {PAST} ORDER BY rowid DESC"
-    return list(map(Entry._make, store.database.read(sql, current_id(store))))
+    """The current player's, newest first."""
+    columns = ", ".join(Entry._fields)
+    sql = f"SELECT {columns} FROM rounds WHERE +{OWN} AND {PAST} ORDER BY rowid DESC"
+    return list(map(Entry._make, store.database.read(sql, store.player.id)))
 
 
 def round_of(store: Store, entry: Entry) -> Round:
+    """Raises DamagedRecord."""
     sql = "SELECT record FROM rounds WHERE match_id = ? AND number = ?"
-    return load_round(store.database.read(sql, entry.match_id, entry.number).fetchone()[0])
+    for (record,) in store.database.read(sql, entry.match_id, entry.number):
+        return store.round_now(load_round(record))
+    raise DamagedRecord
 
 
-def export_csv(history: Iterable[Entry], path: Path) -> None:
+def export_csv(store: Store, path: Path) -> None:
+    """The current player's history."""
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(["match", "round", *Entry._fields[2:-1], "counted_as"])
-    for entry in history:
+    writer.writerow(_CSV_HEADINGS)
+    sitters_of = cache(partial(sitters, store))
+    for entry in entries(store):
+        who = sitters_of(entry.seats, entry.playing)
         cells = entry._asdict() | {
-            "match_id": f"match-{entry.match_id[:8]}",  # bare hexadecimal can pass for a number
-            "number": entry.number + 1,
+            "match": f"match-{entry.match_id[:8]}",  # bare hexadecimal can pass for a number
+            "round": entry.number + 1 if isinstance(entry.number, int) else None,
             "played_at": entry.when,
+            "players": ", ".join(sitter.described for sitter in who.values()),
             "bluffs": "on" if entry.bluffs else "off",
+            "loser": who[entry.loser].name if entry.loser in who else None,
+            "counted_as": entry.kind,
         }
-        writer.writerow(map(_inert, cells.values()))
+        writer.writerow(_inert(cells[heading]) for heading in _CSV_HEADINGS)
     try:
         write_whole(path, [text.getvalue().encode("utf-8-sig")])
     except OSError as error:

@@ -24,10 +24,15 @@ class KeptLists:
         """Hold this list and those with the `others` identities, and drop the rest."""
         # A folder that refuses this refuses the database too, which tells the player.
         with contextlib.suppress(OSError):
-            if not self._path(wordlist.identity).exists():
-                write_whole(self._path(wordlist.identity), [wordlist.to_bytes()])
+            path, whole = self._path(wordlist.identity), wordlist.to_bytes()
+            if not path.exists() or path.read_bytes() != whole:
+                write_whole(path, [whole])
+        self.keep_only({wordlist.identity, *others})
+
+    def keep_only(self, identities: Collection[str]) -> None:
+        with contextlib.suppress(OSError):
             for path in self._folder.glob("*.words"):
-                if path.stem not in (wordlist.identity, *others):
+                if path.stem not in identities:
                     path.unlink()
 
     def _path(self, identity: str) -> Path:

@@ -8,7 +8,7 @@ from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
 from ghost_desktop.game.round import Outcome, Reason, Round
 from ghost_desktop.game.rules import Rules
-from ghost_desktop.game.setup import Seat, Setup, Skill, Words
+from ghost_desktop.game.setup import Seat, Setup, Skill, Terms, Words
 from ghost_desktop.game.variant import Variant
 
 _T = TypeVar("_T")
@@ -27,6 +27,14 @@ def load_setup(text: str) -> Setup:
     return _load(text, _setup)
 
 
+def dump_seats(seats: tuple[Seat, ...]) -> str:
+    return _dump(_seats_data(seats))
+
+
+def load_seats(text: str) -> tuple[Seat, ...]:
+    return _load(text, _seats)
+
+
 def dump_round(round_: Round) -> str:
     outcome = round_.outcome
     return _dump(
@@ -36,6 +44,8 @@ def dump_round(round_: Round) -> str:
             "moves": [_move_data(move) for move in round_.moves],
             "undone": [[_move_data(move) for move in line] for line in round_.undone],
             "assisted": round_.assisted,
+            "deal": round_.deal,
+            "redealt": round_.redealt,
             "outcome": outcome
             and [outcome.loser, outcome.reason, outcome.word, outcome.example, outcome.bluffs],
         }
@@ -53,29 +63,56 @@ def _dump(data: object) -> str:
 def _load(text: str, build: Callable[[Any], _T]) -> _T:
     try:
         return build(json.loads(text))
-    except (ValueError, TypeError, LookupError, AssertionError, GhostError) as error:
+    except (
+        ValueError,
+        TypeError,
+        LookupError,
+        AttributeError,
+        AssertionError,
+        GhostError,
+    ) as error:
         raise DamagedRecord from error
 
 
 def _setup_data(setup: Setup) -> dict[str, object]:
-    rules, words = setup.rules, setup.words
+    rules, words, terms = setup.rules, setup.words, setup.terms
     return {
         "rules": [rules.variant, rules.min_length, rules.bluffs],
-        "words": [words.name, words.identity, words.added, words.blocked],
-        "seats": [
-            [seat.name, (s := seat.skill) and [s.level, s.vocabulary, s.mistake_rate]]
-            for seat in setup.seats
+        "words": [
+            *(words.name, words.identity, words.added, words.blocked),
+            *(words.family, words.language),
         ],
+        "seats": _seats_data(setup.seats),
+        "terms": [terms.dealt, terms.lives, terms.vouching, terms.ladder],
     }
 
 
 def _setup(data: Any) -> Setup:
     variant, min_length, bluffs = data["rules"]
-    name, identity, added, blocked = data["words"]
+    name, identity, added, blocked, *later = data["words"]
     return Setup(
         Rules(Variant(variant), min_length, bluffs),
-        Words(name, identity, tuple(added), tuple(blocked)),
-        tuple(Seat(player, skill and Skill(*skill)) for player, skill in data["seats"]),
+        Words(name, identity, tuple(added), tuple(blocked), *later),
+        _seats(data["seats"]),
+        Terms(*data.get("terms", ())),
+    )
+
+
+def _seats_data(seats: tuple[Seat, ...]) -> list[object]:
+    return [
+        [
+            seat.name,
+            (skill := seat.skill) and [skill.level, skill.vocabulary, skill.mistake_rate],
+            seat.player,
+            seat.colour,
+        ]
+        for seat in seats
+    ]
+
+
+def _seats(data: Any) -> tuple[Seat, ...]:
+    return tuple(
+        Seat(str(name), Skill(*skill) if skill else None, *later) for name, skill, *later in data
     )
 
 
@@ -113,6 +150,8 @@ def _round(data: Any) -> Round:
         outcome,
         tuple(map(_moves, data["undone"])),
         data["assisted"],
+        data.get("deal", ""),
+        data.get("redealt", False),
     )
     seats = set(round_.order)
     if len(seats) < 2 or not seats <= set(range(len(round_.setup.seats))):

@@ -1,4 +1,4 @@
-"""The player's preferences. Rules, seats and the dictionary carry over from the last match."""
+"""What this computer's players share. Each person's own choices are on their `Player`."""
 
 import json
 from typing import NamedTuple, TypeVar
@@ -15,6 +15,9 @@ class Settings(NamedTuple):
     qwerty: bool = False
     large_text: bool = False
     reduced_motion: bool = False
+    volume: int = 60
+    """0 to 100."""
+    muted: bool = False
     geometry: str = ""
     """The window's place and size, as Qt saves it, in hexadecimal."""
 

@@ -1,16 +1,18 @@
-"""The player's progress, counted from the history."""
+"""The current player's progress, counted from the history."""
 
 from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+from ghost_desktop.game.match import Match
 from ghost_desktop.game.setup import LEVELS
-from ghost_desktop.storage.history import PAST, current_id
+from ghost_desktop.storage.history import OWN, PAST
 from ghost_desktop.storage.store import Store
-from ghost_desktop.storage.summary import Kind
+from ghost_desktop.storage.summary import CUSTOM_LEVEL, Kind
 
 CLEAR_RUN = 5
+_SHOWED_A_WORD = f"typeof(word) = 'text' AND kind != '{Kind.UNPLAYED}'"
 
 
 class Tally(NamedTuple):
@@ -23,6 +25,7 @@ class WordMet(NamedTuple):
     times: int
     identity: str
     """The list that it was last met in."""
+    language: str
 
 
 @dataclass(frozen=True)
@@ -41,13 +44,13 @@ class Statistics:
 
 
 def statistics(store: Store) -> Statistics:
-    columns = "kind, level, won, bluffed, was_bluffed, caught"
-    sql = f"SELECT {columns} FROM rounds WHERE {PAST} ORDER BY rowid"
-    rows = store.database.read(sql, current_id(store)).fetchall()
-    fair = [row[1:] for row in rows if row[0] == Kind.FAIR and row[2] is not None]
+    columns = "kind, player = ?1, level, won, bluffed, was_bluffed, caught = 1"
+    sql = f"SELECT {columns} FROM rounds WHERE +{OWN} AND {PAST} ORDER BY rowid"
+    rows = store.database.read(sql, store.player.id).fetchall()
+    fair = [row[2:] for row in rows if row[0] == Kind.FAIR and row[1] and row[3] in (0, 1)]
     results: dict[int, list[int]] = {}
     for level, won, *_ in fair:
-        if level is not None:
+        if level == CUSTOM_LEVEL or level in LEVELS:
             results.setdefault(level, []).append(won)
     wins = [row[1] for row in fair]
     runs = [len(list(run)) * (1 if won else -1) for won, run in groupby(wins)]
@@ -58,27 +61,36 @@ def statistics(store: Store) -> Statistics:
         streak=runs[-1] if runs else 0,
         best_streak=max([0, *runs]),
         bluffs_made=_tally([won for _, won, bluffed, _, _ in fair if bluffed]),
-        bluffs_caught=_tally([caught for *_, was_bluffed, caught in fair if was_bluffed]),
+        bluffs_caught=_tally([bool(caught) for *_, was_bluffed, caught in fair if was_bluffed]),
     )
 
 
 def words_met(store: Store) -> list[WordMet]:
     """The words that ended a round or were shown after one, latest first."""
     sql = (
-        "SELECT word, count(*), identity, max(rowid) FROM rounds WHERE word IS NOT NULL"
-        " AND kind != ?"
-        " GROUP BY word ORDER BY max(rowid) DESC"
+        "SELECT word, count(*), identity, language, max(rowid) FROM rounds"
+        f" WHERE +{OWN} AND {_SHOWED_A_WORD} GROUP BY word ORDER BY max(rowid) DESC"
     )
-    return [WordMet(*row[:3]) for row in store.database.read(sql, Kind.UNPLAYED)]
+    return [WordMet(*row[:4]) for row in store.database.read(sql, store.player.id)]
+
+
+def words_first_met(store: Store, match: Match) -> list[str]:
+    """The words of a saved match that no earlier round had shown, in the order of play."""
+    sql = (
+        f"SELECT word FROM (SELECT word, match_id, min(rowid) AS first FROM rounds WHERE +{OWN}"
+        f" AND {_SHOWED_A_WORD} AND word IN (SELECT word FROM rounds WHERE match_id = ?2)"
+        " GROUP BY word) WHERE match_id = ?2 ORDER BY first"
+    )
+    return [word for (word,) in store.database.read(sql, store.player.id, match.id)]
 
 
 def suggested_level(store: Store, level: int) -> int | None:
     """The next level up or down, if the last fair rounds were all won or all lost at this one."""
     sql = (
-        "SELECT level, won FROM rounds WHERE kind = ? AND level IS NOT NULL"
+        "SELECT level, won FROM rounds WHERE player = ? AND kind = ? AND level IS NOT NULL"
         " ORDER BY rowid DESC LIMIT ?"
     )
-    recent = store.database.read(sql, Kind.FAIR, CLEAR_RUN).fetchall()
+    recent = store.database.read(sql, store.player.id, Kind.FAIR, CLEAR_RUN).fetchall()
     for won, step in ((True, 1), (False, -1)):
         if recent == [(level, won)] * CLEAR_RUN and level + step in LEVELS:
             return level + step

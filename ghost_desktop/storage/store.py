@@ -1,10 +1,17 @@
-"""Settings, the player's own words, and the current match. Use it from one thread."""
+"""The players, their matches, and what they share: settings and My words. For one thread."""
 
+import contextlib
 import time
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
+from dataclasses import astuple, replace
 
+from ghost_desktop.errors import GhostError
 from ghost_desktop.game.match import Match
+from ghost_desktop.game.round import Round
+from ghost_desktop.game.setup import Seat, Setup
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN
 from ghost_desktop.storage.database import Database, Statement
+from ghost_desktop.storage.players import COLOURS, MOST_PLAYERS, Player, checked_name
 from ghost_desktop.storage.records import (
     DamagedRecord,
     dump_round,
@@ -20,11 +27,15 @@ _SAVE_ROUND = (
     f"INSERT OR REPLACE INTO rounds ({', '.join(_ROUND_COLUMNS)})"
     f" VALUES ({', '.join('?' * len(_ROUND_COLUMNS))})"
 )
+_PERSONAL_TABLES = (
+    *("histories", "deals", "daily", "puzzles"),
+    *("survival", "blunders", "mistakes", "lessons"),
+)
+_OPEN_MATCHES = "SELECT match_id FROM players UNION SELECT previous_id FROM players"
+_DECK = "player = ? AND dictionary = ? AND variant = ? AND min_length = ? AND seats = ?"
 
 
 class Store:
-    """It holds everything in memory too, so that play goes on when the disk refuses."""
-
     def __init__(self, database: Database) -> None:
         self.database = database
         self.settings = load_settings(database)
@@ -33,9 +44,17 @@ class Store:
         )
         self.damaged_match = False
         """Whether a saved match could not be read. Its rows stay in the database."""
-        self.match = self.load_match(load_value(database, "match", ""))
-        self.previous = self.load_match(load_value(database, "previous_match", ""))
-        """The match that the last new one replaced."""
+        self.match: Match | None = None
+        """The current player's."""
+        self.previous: Match | None = None
+        """The match that the current player's last new one replaced."""
+        self._players: dict[int, Player] = {}
+        self._removed: dict[int, str] = {}
+        self._load_players()
+        self._current = load_value(database, "player", 0)
+        if self._current not in self._players:
+            self._current = self.players[0].id
+        self._load_own_matches()
 
     def close(self) -> None:
         self.database.close()
@@ -64,6 +83,69 @@ class Store:
         self._words.pop(word, None)
         self.database.write(("DELETE FROM my_words WHERE word = ?", (word,)))
 
+    @property
+    def player(self) -> Player:
+        """The current one."""
+        return self._players[self._current]
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Oldest first. Never empty."""
+        return tuple(self._players.values())
+
+    def add_player(self, name: str) -> Player:
+        """They get the least used colour, and do not become current. Raises GhostError."""
+        if len(self._players) >= MOST_PLAYERS:
+            raise GhostError(f"There is room for {MOST_PLAYERS} players. Remove one first.")
+        return self._create_player(checked_name(name, self.players))
+
+    def update_player(self, player: Player) -> None:
+        """Save a changed copy of a player. Raises GhostError if a new name cannot be used."""
+        if player.name != self._players[player.id].name:
+            others = tuple(other for other in self.players if other.id != player.id)
+            player = replace(player, name=checked_name(player.name, others))
+        self._players[player.id] = player
+        sql = "UPDATE players SET name = ?2, colour = ?3, family = ?4, guided = ?5 WHERE id = ?1"
+        self.database.write((sql, astuple(player)))
+        self._load_own_matches()
+
+    def switch_player(self, player_id: int) -> None:
+        self._current = self._players[player_id].id
+        self.database.write(saving_value("player", player_id))
+        self._load_own_matches()
+
+    def remove_player(self, player_id: int) -> None:
+        """In the matches that they shared they become a guest. The last leaves an unnamed one."""
+        self._removed[player_id] = self._players.pop(player_id).name
+        unclaimed = (
+            f"NOT IN (SELECT match_id FROM (SELECT match_id FROM histories UNION {_OPEN_MATCHES})"
+            " WHERE match_id IS NOT NULL)"
+        )
+        leave = "UPDATE players SET removed = 1, match_id = NULL, previous_id = NULL WHERE id = ?"
+        self.database.write(
+            (leave, (player_id,)),
+            *(
+                (f"DELETE FROM {table} WHERE player = ?", (player_id,))
+                for table in _PERSONAL_TABLES
+            ),
+            (f"DELETE FROM rounds WHERE match_id {unclaimed}", ()),
+            (f"DELETE FROM matches WHERE id {unclaimed}", ()),
+        )
+        if not self._players:
+            self._create_player("")
+        self.switch_player(self.players[0].id if player_id == self._current else self._current)
+
+    def seat_now(self, seat: Seat) -> Seat:
+        """A saved seat with its player's present name and colour, or as a guest if they left."""
+        if seat.player is None:
+            return seat
+        if seat.player in self._players:
+            return self._players[seat.player].seat
+        return Seat(self._removed.get(seat.player, seat.name) or "Guest")
+
+    def round_now(self, round_: Round) -> Round:
+        return replace(round_, setup=self._setup_now(round_.setup))
+
     def save_match(self, match: Match) -> None:
         """Make this the current match. A different one that had begun becomes `previous`."""
         old, self.match = self.match, match
@@ -77,28 +159,112 @@ class Store:
                 self.previous = old
             elif old is not None:
                 statements.append(("DELETE FROM rounds WHERE match_id = ?", (old.id,)))
+                statements.append(("DELETE FROM histories WHERE match_id = ?", (old.id,)))
                 statements.append(("DELETE FROM matches WHERE id = ?", (old.id,)))
-            statements.append(saving_value("match", match.id))
-            statements.append(
-                saving_value("previous_match", self.previous.id if self.previous else "")
-            )
-        upcoming = match.upcoming and dump_setup(match.upcoming)
-        statements.append(("INSERT OR REPLACE INTO matches VALUES (?, ?)", (match.id, upcoming)))
-        kept = saved.rounds if saved else ()
-        for number, round_ in enumerate(match.rounds):
-            if number >= len(kept) or kept[number] != round_:
-                row = (match.id, number, time.time(), *summarise(round_), dump_round(round_))
-                statements.append((_SAVE_ROUND, row))
-        self.database.write(*statements)
+            sql = "UPDATE players SET match_id = ?, previous_id = ? WHERE id = ?"
+            statements.append((sql, (match.id, self.previous and self.previous.id, self._current)))
+        self.database.write(*statements, *self._saving(match, saved.rounds if saved else ()))
 
     def load_match(self, match_id: str) -> Match | None:
         read = self.database.read
-        rows = read("SELECT record FROM rounds WHERE match_id = ? ORDER BY number", match_id)
+        sql = "SELECT number, record FROM rounds WHERE match_id = ? ORDER BY number"
+        records = dict(read(sql, match_id))
         try:
-            match = Match(match_id, tuple(load_round(record) for (record,) in rows))
-            for (upcoming,) in read("SELECT upcoming FROM matches WHERE id = ?", match_id):
-                match = replace(match, upcoming=upcoming and load_setup(upcoming))
+            if list(records) != list(range(len(records))):
+                raise DamagedRecord
+            rounds = tuple(self.round_now(load_round(record)) for record in records.values())
+            match = Match(match_id, rounds)
+            for (text,) in read("SELECT upcoming FROM matches WHERE id = ?", match_id):
+                match = replace(match, upcoming=self._setup_now(load_setup(text)) if text else None)
         except DamagedRecord:
             self.damaged_match = True
             return None
         return match if match.rounds else None
+
+    def deals_seen(self, setup: Setup) -> Mapping[str, int]:
+        """How often the current player has met each deal of this setup's deck."""
+        sql = f"SELECT deal, times FROM deals WHERE {_DECK} AND typeof(times) = 'integer'"
+        return dict(self.database.read(sql, *self._deck(setup)))
+
+    def note_deal(self, round_: Round) -> None:
+        sql = (
+            "INSERT INTO deals VALUES (?, ?, ?, ?, ?, ?, 1)"
+            " ON CONFLICT (player, dictionary, variant, min_length, seats, deal)"
+            " DO UPDATE SET times = times + 1"
+        )
+        self.database.write((sql, (*self._deck(round_.setup), round_.deal)))
+
+    def lists_in_use(self) -> set[str]:
+        """The identities of the lists, built-in ones aside, of every player's two matches."""
+        sql = f"SELECT dictionary, identity FROM rounds WHERE match_id IN ({_OPEN_MATCHES})"
+        used = set(self.database.read(sql))
+        sql = f"SELECT upcoming FROM matches WHERE upcoming IS NOT NULL AND id IN ({_OPEN_MATCHES})"
+        for (text,) in self.database.read(sql):
+            with contextlib.suppress(DamagedRecord):
+                words = load_setup(text).words
+                used.add((words.name, words.identity))
+        return {identity for name, identity in used if identity and name not in BUILT_IN}
+
+    def rename_list(self, old: str, new: str) -> None:
+        """Do to every saved match what `Match.with_list_renamed` does to one."""
+        in_last_rounds = (
+            "UPDATE rounds SET dictionary = ?2, record = json_set(record, '$.setup.words[0]', ?2)"
+            " WHERE dictionary = ?1 AND json_valid(record)"
+            " AND number = (SELECT max(number) FROM rounds AS r WHERE r.match_id = rounds.match_id)"
+        )
+        in_plans = (
+            "UPDATE matches SET upcoming = json_set(upcoming, '$.words[0]', ?2) WHERE CASE"
+            " WHEN json_valid(upcoming) THEN json_extract(upcoming, '$.words[0]') = ?1 END"
+        )
+        in_decks = "UPDATE OR REPLACE deals SET dictionary = ?2 WHERE dictionary = ?1"
+        self.database.write(*((sql, (old, new)) for sql in (in_last_rounds, in_plans, in_decks)))
+        self._load_own_matches()
+
+    def _load_players(self) -> None:
+        sql = "SELECT id, name, colour, family, guided, removed FROM players ORDER BY id"
+        for number, name, colour, family, guided, removed in self.database.read(sql):
+            if removed == 1:
+                self._removed[number] = str(name)
+            else:
+                usable = colour if colour in COLOURS else 0
+                self._players[number] = Player(
+                    number, str(name), usable, bool(family), bool(guided)
+                )
+        if not self._players:
+            self._create_player("")
+
+    def _create_player(self, name: str) -> Player:
+        taken = [player.colour for player in self.players]
+        number = max([0, *self._players, *self._removed]) + 1
+        self._players[number] = player = Player(number, name, min(COLOURS, key=taken.count))
+        sql = "INSERT INTO players (id, name, colour) VALUES (?, ?, ?)"
+        self.database.write((sql, (number, name, player.colour)))
+        return player
+
+    def _load_own_matches(self) -> None:
+        sql = "SELECT match_id, previous_id FROM players WHERE id = ?"
+        ids = self.database.read(sql, self._current).fetchone()
+        self.match, self.previous = map(self.load_match, ids)
+
+    def _setup_now(self, setup: Setup) -> Setup:
+        return replace(setup, seats=tuple(map(self.seat_now, setup.seats)))
+
+    def _saving(self, match: Match, kept: tuple[Round, ...]) -> Iterator[Statement]:
+        upcoming = match.upcoming and dump_setup(match.upcoming)
+        yield "INSERT OR REPLACE INTO matches VALUES (?, ?)", (match.id, upcoming)
+        yield "DELETE FROM histories WHERE match_id = ?", (match.id,)
+        seated = {seat.player for seat in match.seats} & set(self._players)
+        for player in seated or {self._current}:
+            yield "INSERT INTO histories VALUES (?, ?)", (player, match.id)
+        for number, round_ in enumerate(match.rounds):
+            # Writing a round makes it the latest, which a player's new name must not do.
+            if number < len(kept) and (
+                kept[number] is round_ or self.round_now(kept[number]) == self.round_now(round_)
+            ):
+                continue
+            summary = summarise(Match(match.id, match.rounds[: number + 1]))
+            yield _SAVE_ROUND, (match.id, number, time.time(), *summary, dump_round(round_))
+
+    def _deck(self, setup: Setup) -> tuple[object, ...]:
+        rules = setup.rules
+        return self._current, setup.words.name, rules.variant, rules.min_length, len(setup.seats)

@@ -3,8 +3,10 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from ghost_desktop.game.ladder import stars
+from ghost_desktop.game.match import Match
 from ghost_desktop.game.round import Reason, Round
-from ghost_desktop.game.setup import Seat
+from ghost_desktop.storage.records import dump_seats
 
 CUSTOM_LEVEL = 0
 
@@ -22,6 +24,8 @@ class Kind(StrEnum):
 
 class Summary(NamedTuple):
     kind: str
+    player: int | None
+    """The round's only person, if they are a saved player."""
     level: int | None
     """The computer's level when one person faces one computer."""
     won: bool | None
@@ -29,19 +33,30 @@ class Summary(NamedTuple):
     bluffed: bool
     was_bluffed: bool
     caught: bool
-    players: str
+    rated: bool
+    """Whether it counts for the rating, once it is finished or abandoned."""
+    stars: int
+    """The ladder stars of the match that it ended, a bit for each."""
+    seats: str
+    playing: str
+    """The seats in the round, a digit each."""
+    loser: int | None
+    went_out: bool
+    """Whether it put its loser out of the match."""
     variant: str
     min_length: int
     bluffs: bool
     dictionary: str
     identity: str
+    language: str
     fragment: str
-    loser: str | None
     reason: str | None
     word: str | None
 
 
-def summarise(round_: Round) -> Summary:
+def summarise(match: Match) -> Summary:
+    """Of the match's last round."""
+    round_ = match.round
     setup, outcome = round_.setup, round_.outcome
     people = [seat for seat in round_.order if setup.seats[seat].is_person]
     skills = [skill for seat in round_.order if (skill := setup.seats[seat].skill)]
@@ -59,19 +74,25 @@ def summarise(round_: Round) -> Summary:
         was_bluffed = caught or bool(bluffers - {me})
     return Summary(
         _kind(round_),
+        setup.seats[people[0]].player if len(people) == 1 else None,
         level,
         won,
         bluffed,
         was_bluffed,
         caught,
-        ", ".join(_described(setup.seats[seat]) for seat in sorted(round_.order)),
+        setup.rated and not round_.assisted and not round_.house_rules,
+        sum(star << place for place, star in enumerate(stars(match))),
+        dump_seats(setup.seats),
+        "".join(map(str, sorted(round_.order))),
+        outcome.loser if outcome else None,
+        outcome is not None and match.is_out(outcome.loser),
         setup.rules.variant,
         setup.rules.min_length,
         setup.rules.bluffs,
         setup.words.name,
         setup.words.identity,
+        setup.words.language,
         round_.fragment,
-        setup.seats[outcome.loser].name if outcome else None,
         outcome.reason if outcome else None,
         (outcome.word or outcome.example) if outcome else None,
     )
@@ -85,9 +106,3 @@ def _kind(round_: Round) -> Kind:
     if round_.house_rules:
         return Kind.HOUSE_RULES
     return Kind.ASSISTED if round_.assisted else Kind.FAIR
-
-
-def _described(seat: Seat) -> str:
-    if seat.skill is None:
-        return seat.name
-    return f"{seat.name} ({'custom' if seat.skill.custom else f'level {seat.skill.level}'})"

@@ -15,8 +15,8 @@ from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Skill
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage import history
-from ghost_desktop.storage.database import FILE_NAME, MIGRATIONS
-from ghost_desktop.storage.puzzle_log import PuzzleLog
+from ghost_desktop.storage.database import FILE_NAME
+from ghost_desktop.storage.schema import VERSION
 from ghost_desktop.storage.settings import Settings
 from tests.support import play, referee_of, setup_of, store_in
 
@@ -73,7 +73,7 @@ def test_the_match_that_a_new_one_replaced_survives_further_empty_ones(home):
         assert (store.match, store.previous, history.entries(store)) == (begun, None, [])
 
 
-@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
+@pytest.mark.parametrize("version", [1])
 def test_the_sample_of_every_schema_version_opens_whole(home, version):
     home.mkdir()
     shutil.copy(SAMPLES / f"version-{version}.sqlite3", home / FILE_NAME)
@@ -82,7 +82,7 @@ def test_the_sample_of_every_schema_version_opens_whole(home, version):
         assert store.settings == Settings(opener=1, theme="dark", qwerty=True)
         assert (store.added_words, store.blocked_words) == (("yeet",), ("ghoul",))
         assert (store.match.round.fragment, store.match.round.challenged) == ("gh", True)
-        assert store.match.seats == (Seat("Zoë"), Seat("Ghost", Skill(4, 900, 0.25)))
+        assert store.match.seats == (Seat("Zoë", None, 1, 0), Seat("", Skill(4, 900, 0.25)))
         assert store.match.upcoming.rules == Rules(Variant.SUPERDUPERGHOST, 5, False)
         assert store.previous.round.fragment == "g"
         entries = history.entries(store)
@@ -91,9 +91,6 @@ def test_the_sample_of_every_schema_version_opens_whole(home, version):
         assert rounds[0].moves[-1] == Answer("yeet", vouched=True)
         assert rounds[1].undone == ((Extend("g"), Extend("gx")),)
         assert rounds[2].outcome == Outcome(0, Reason.WORD, "ghost")
-        log = PuzzleLog(store.database)
-        assert [position.fragment for position in log.blunders(5)] == ["gho"]
-        assert log.solved("daily") == {"2026-12-25 ghost"}
 
 
 @pytest.mark.parametrize(
@@ -112,7 +109,7 @@ def test_a_damaged_database_is_set_aside_and_never_overwritten(home, damage):
         path.write_bytes(damaged)
         store = reopened(home)
         assert store.database.set_aside.read_bytes() == damaged
-        assert (store.match, store.database.trouble) == (None, None)
+        assert store.database.trouble is None
     assert len(list(home.glob("ghost-damaged-*.sqlite3"))) == 2
 
 
@@ -141,7 +138,7 @@ def test_an_unreadable_match_is_kept_and_reported(home):
 def test_a_database_from_a_newer_version_is_left_untouched(home):
     path = saved(home, a_match())
     with closing(sqlite3.connect(path)) as raw:
-        raw.execute(f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
+        raw.execute(f"PRAGMA user_version = {VERSION + 1}")
     before = {file: file.read_bytes() for file in home.iterdir()}
     with closing(store_in(home)) as store:
         store.save_match(a_match())

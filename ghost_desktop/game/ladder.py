@@ -1,0 +1,40 @@
+"""The ladder's rooms, one for each level, and the stars that a match earns."""
+
+from typing import NamedTuple
+
+from ghost_desktop.game.match import Match
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import Seat, Setup, Skill, Terms, Words
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY
+
+SHORT_ROOMS = range(1, 4)
+
+
+class Stars(NamedTuple):
+    won: bool = False
+    unassisted: bool = False
+    convincing: bool = False
+    """Won with at most one lost round."""
+
+
+def room_setup(variant: Variant, level: int, player_seat: Seat) -> Setup:
+    terms = Terms(dealt=True, lives=3 if level in SHORT_ROOMS else 5, ladder=True)
+    return Setup(Rules(variant), Words(EVERYDAY), (player_seat, Seat(skill=Skill(level))), terms)
+
+
+def stars(match: Match) -> Stars:
+    """None until the person has won, with every round played in one room."""
+    winner = match.winner
+    if winner is None or not match.seats[winner].is_person:
+        return Stars()
+    rooms = {_room(round_.setup) for round_ in match.rounds}
+    if len(rooms) > 1 or None in rooms:
+        return Stars()
+    assisted = any(round_.assisted for round_ in match.rounds)
+    return Stars(True, not assisted, match.losses(winner) <= 1)
+
+
+def _room(setup: Setup) -> tuple[Variant, int] | None:
+    level = setup.duel_level
+    return (setup.rules.variant, level) if level and setup.terms.ladder else None

@@ -1,0 +1,52 @@
+"""A player's rating for one game, on Elo's scale, against ghosts whose own ratings are fixed."""
+
+import math
+from typing import NamedTuple
+
+from ghost_desktop.game.setup import LEVELS
+from ghost_desktop.game.variant import Variant
+
+_TYPICAL = 1500
+_TYPICAL_WINS = dict.fromkeys(Variant, (82.5, 74.0, 66.2, 58.2, 49.6, 38.2, 29.8, 19.7, 10.2, 2.1))
+"""The percentage of dealt rounds that tools/calibrate.py's typical player wins at each level."""
+_GHOSTS = {
+    variant: tuple(round(_TYPICAL + 400 * math.log10(100 / won - 1)) for won in percentages)
+    for variant, percentages in _TYPICAL_WINS.items()
+}
+
+START = 1300
+SETTLED_AFTER = 20
+"""Until this many rounds, a rating is shown as provisional."""
+_SMALLEST_STEP = 16
+
+
+class Rating(NamedTuple):
+    points: float = START
+    rounds: int = 0
+
+    @property
+    def shown(self) -> int:
+        return round(self.points)
+
+    @property
+    def provisional(self) -> bool:
+        return self.rounds < SETTLED_AFTER
+
+    def after(self, variant: Variant, level: int, won: bool) -> "Rating":
+        """The step shrinks as 1/n, which weighs all rounds alike, until it reaches its floor."""
+        step = max(_SMALLEST_STEP, 700 / (self.rounds + 8))
+        surprise = won - win_chance(self, variant, level)
+        return Rating(self.points + step * surprise, self.rounds + 1)
+
+
+def ghost_rating(variant: Variant, level: int) -> int:
+    return _GHOSTS[variant][level - 1]
+
+
+def win_chance(rating: Rating, variant: Variant, level: int) -> float:
+    return 1 / (1 + math.pow(10, (ghost_rating(variant, level) - rating.points) / 400))
+
+
+def match_me(rating: Rating, variant: Variant) -> int:
+    """The level that comes closest to an even game."""
+    return min(LEVELS, key=lambda level: abs(ghost_rating(variant, level) - rating.points))

@@ -1,0 +1,44 @@
+"""A person who has their own record on this computer."""
+
+from dataclasses import dataclass
+
+from ghost_desktop.errors import GhostError
+from ghost_desktop.game.setup import SEAT_COUNTS, Seat
+
+COLOURS = range(SEAT_COUNTS[-1])
+LONGEST_NAME = 20
+MOST_PLAYERS = 30
+UNNAMED = "You"
+
+
+@dataclass(frozen=True)
+class Player:
+    id: int
+    name: str = ""
+    """Empty until they give one."""
+    colour: int = 0
+    family: bool = False
+    """Whether adult words are out of play."""
+    guided: bool = False
+    """Whether they have been offered the guided round."""
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.name, player=self.id, colour=self.colour)
+
+    @property
+    def label(self) -> str:
+        """What to call them. Never empty."""
+        return self.name or UNNAMED
+
+
+def checked_name(typed: str, others: tuple[Player, ...]) -> str:
+    """The name as it is kept. Raises GhostError, saying why, if it cannot be used."""
+    name = " ".join(typed.split())
+    if not any(character.isprintable() and character != " " for character in name):
+        raise GhostError("Type a name.")
+    if len(name) > LONGEST_NAME:
+        raise GhostError(f"A name has at most {LONGEST_NAME} characters.")
+    if any(other.label.casefold() == name.casefold() for other in others):
+        raise GhostError("Another player already has that name.")
+    return name

@@ -1,0 +1,115 @@
+"""What the current player has earned, derived from their saved rounds: rating, stars, matches."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ghost_desktop.game.ladder import Stars
+from ghost_desktop.game.match import Match
+from ghost_desktop.game.rating import Rating
+from ghost_desktop.game.setup import LEVELS
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.storage.history import OWN, PAST, sitters
+from ghost_desktop.storage.statistics import Tally
+from ghost_desktop.storage.store import Store
+from ghost_desktop.storage.summary import Kind
+
+
+class RatingChange(NamedTuple):
+    before: Rating
+    after: Rating
+
+
+class Rivalry(NamedTuple):
+    """Against one other person. A round counts if one of the two lost it."""
+
+    name: str
+    matches: Tally
+    """A match goes to whichever of the two stayed in longer."""
+    rounds: Tally
+
+
+class MatchRecord(NamedTuple):
+    matches: Tally
+    rivals: list[Rivalry]
+    """The most played first."""
+
+
+def rating_curve(store: Store, variant: Variant) -> list[Rating]:
+    """The starting rating, and then the rating after each rated round."""
+    return [Rating(), *(after for _, after in _rated_rounds(store, variant))]
+
+
+def rating(store: Store, variant: Variant) -> Rating:
+    return rating_curve(store, variant)[-1]
+
+
+def rating_change(store: Store, match: Match) -> RatingChange | None:
+    """What a saved match's own rounds did to the rating. None if none of them was rated."""
+    before, change = Rating(), None
+    for match_id, after in _rated_rounds(store, match.round.setup.rules.variant):
+        if match_id == match.id:
+            # Other matches may have been played while this one waited.
+            gained = change.after.points - change.before.points if change else 0
+            change = RatingChange(before._replace(points=before.points - gained), after)
+        before = after
+    return change
+
+
+def best_stars(store: Store, variant: Variant) -> dict[int, Stars]:
+    """By level, for every room. A star that any match earned is kept."""
+    sql = (
+        "SELECT level, max(stars & 1), max(stars & 2), max(stars & 4) FROM rounds"
+        " WHERE stars > 0 AND player = ? AND variant = ? GROUP BY level"
+    )
+    rows = store.database.read(sql, store.player.id, variant)
+    earned = {level: Stars(*map(bool, bits)) for level, *bits in rows}
+    return {level: earned.get(level, Stars()) for level in LEVELS}
+
+
+def match_record(store: Store) -> MatchRecord:
+    sql = (
+        "SELECT seats, playing, loser, count(*), sum(went_out = 1) FROM rounds"
+        f" WHERE +{OWN} AND loser IS NOT NULL AND (went_out OR player IS NULL) GROUP BY 1, 2, 3"
+    )
+    matches: Counter[bool] = Counter()
+    names: dict[object, str] = {}
+    shared_rounds: Counter[tuple[object, bool]] = Counter()
+    shared_matches: Counter[tuple[object, bool]] = Counter()
+    for seats, playing, loser, rounds, outs in store.database.read(sql, store.player.id):
+        who = sitters(store, seats, playing)
+        me = next((at for at, one in who.items() if one.seat.player == store.player.id), None)
+        if me is None or loser not in who:
+            continue
+        won = loser != me
+        if not won or len(who) == 2:
+            matches[won] += outs or 0
+        for place, other in who.items():
+            if place != me and other.seat.is_person and loser in (me, place):
+                rival = other.seat.player or other.name.casefold()
+                names[rival] = other.name
+                shared_rounds[rival, won] += rounds
+                shared_matches[rival, won] += outs or 0
+
+    def tally(counts: Counter[tuple[object, bool]], rival: object) -> Tally:
+        return Tally(counts[rival, True], counts[rival, True] + counts[rival, False])
+
+    rivals = [
+        Rivalry(name, tally(shared_matches, rival), tally(shared_rounds, rival))
+        for rival, name in names.items()
+    ]
+    rivals.sort(key=lambda rivalry: -rivalry.rounds.of)
+    return MatchRecord(Tally(matches[True], matches.total()), rivals)
+
+
+def _rated_rounds(store: Store, variant: Variant) -> Iterator[tuple[str, Rating]]:
+    sql = (
+        "SELECT match_id, level, won IS 1 FROM rounds"
+        " WHERE rated = 1 AND player = ? AND variant = ?"
+        f" AND (won IN (0, 1) OR kind = '{Kind.ABANDONED}') AND {PAST} ORDER BY rowid"
+    )
+    now = Rating()
+    for match_id, level, won in store.database.read(sql, store.player.id, variant):
+        if level in LEVELS:
+            now = now.after(variant, level, won)
+            yield match_id, now
