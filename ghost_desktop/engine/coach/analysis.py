@@ -1,16 +1,19 @@
 """The solver's verdicts on the whole dictionary, with the words behind them."""
 
-from ghost_desktop.engine.coach.outlook import Outlook
-from ghost_desktop.engine.coach.results import Option
+import re
+
+from ghost_desktop.engine.coach.outlook import ADULT, Outlook
+from ghost_desktop.engine.coach.results import Candidate
 from ghost_desktop.engine.solver import Solver, Verdict
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import Answer, Challenge, Extend, Move
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
-from ghost_desktop.lexicon.index.graph import NO_WORD
+from ghost_desktop.lexicon.index.graph import NO_WORD, Ints
+from ghost_desktop.lexicon.lists.builtin import adult_words
 
-FAMILIAR_WORDS = 40_000
-"""A word from this rank on is obscure. In a scaled list, the first third is familiar."""
+_SAMPLE = 200_000
+"""How many characters of the list, from its familiar end, show what a word looks like."""
 
 
 class Analysis:
@@ -21,11 +24,12 @@ class Analysis:
         self.players = players
         self.variant = referee.rules.variant
         self.solver = Solver(referee.vocabulary, self.variant, players)
-        dictionary = referee.dictionary
-        self.familiar_words = (
-            max(1, len(dictionary) // 3) if dictionary.wordlist.scaled else FAMILIAR_WORDS
-        )
+        self.familiar_words = referee.dictionary.familiar
+        self.capital = referee.alphabet.capital
+        self.adult = adult_words() if referee.dictionary.wordlist.english else frozenset()
+        self._index = referee.vocabulary.index
         self._outlooks: dict[int, Outlook] = {}
+        self._frequencies: dict[str, int] = {}
 
     def outlook(self, length: int) -> Outlook:
         """That of the player who makes the fragments of this length."""
@@ -34,9 +38,9 @@ class Analysis:
             self._outlooks[player] = Outlook(self.solver, player)
         return self._outlooks[player]
 
-    def options(self, fragment: str) -> tuple[Option, ...]:
+    def options(self, fragment: str) -> tuple[Candidate, ...]:
         """Every live move: wins, most familiar first, then losses, longest first."""
-        nodes = self.solver.successors(fragment)
+        nodes = self._index.moves(fragment)
         rated = [
             self._rate(move, nodes[move], verdict)
             for move, verdict in self.solver.moves(fragment).items()
@@ -44,29 +48,62 @@ class Analysis:
         return tuple(option for _, option in sorted(rated, key=lambda pair: pair[0]))
 
     def need(self, move: str) -> int | None:
-        """The rank of the rarest word needed to win by making this fragment. None if it loses."""
-        node = self.referee.vocabulary.index.find(move)
-        rank = NO_WORD if node is None else int(self.outlook(len(move)).need[node])
-        return None if rank == NO_WORD else rank
+        """The cost of the rarest word needed to win by making this fragment. None if it loses."""
+        cost = self._at(move, self.outlook(len(move)).need)
+        return None if cost == NO_WORD else cost
 
     def hope(self, move: str) -> str | None:
         """The most familiar word that fits this fragment and could end on another player."""
-        node = self.referee.vocabulary.index.find(move)
-        rank = NO_WORD if node is None else int(self.outlook(len(move)).hoped_word[node])
-        return None if rank == NO_WORD else self.referee.dictionary.word(rank)
+        cost = self._at(move, self.outlook(len(move)).hoped_words())
+        return None if cost >= ADULT else self.word(cost)
+
+    def last_word(self, move: str) -> str:
+        """The word that ends the round after this live move, if winners hurry and losers stall."""
+        return self.word(self._at(move, self.outlook(len(move)).last_word))
+
+    def example(self, fragment: str) -> str | None:
+        """The most familiar word that fits. It is an adult word only if no other does."""
+        first = self.referee.word_for(fragment)
+        if first is None or not self.is_adult(first):
+            return first
+        text = "\n" + self.referee.dictionary.wordlist.text
+        for found in re.finditer(re.escape(self.variant.anchored(fragment)), text):
+            start = text.rfind("\n", 0, found.start() + 1) + 1
+            word = text[start : text.find("\n", start)]
+            if self.referee.ends_round(word) and not self.is_adult(word):
+                return word
+        return first
+
+    def frequency(self, letters: str) -> int:
+        """How often these letters come together in the most familiar words."""
+        if letters not in self._frequencies:
+            text = self.referee.dictionary.wordlist.text
+            self._frequencies[letters] = text.count(letters, 0, _SAMPLE)
+        return self._frequencies[letters]
+
+    def cost(self, word: str) -> int:
+        """Its rank, except that an adult word comes after all the others."""
+        rank = self.referee.dictionary.rank(word)
+        return NO_WORD if rank is None else rank + ADULT * self.is_adult(word)
+
+    def word(self, cost: int) -> str:
+        return self.referee.dictionary.word(cost % ADULT)
+
+    def is_adult(self, word: str) -> bool:
+        return word in self.adult
 
     def is_obscure(self, word: str) -> bool:
-        rank = self.referee.dictionary.rank(word)
-        return rank is None or rank >= self.familiar_words
+        """Whether nobody should be expected to play it: it is rare, or an adult word."""
+        return self.cost(word) >= self.familiar_words
 
     def winning_moves(self, round_: Round) -> tuple[Move, ...]:
         """Every win for the player to move, most familiar first. One answer stands for all."""
         self.check(round_)
-        word = self.referee.word_for(round_.fragment)
+        word = self.example(round_.fragment)
         if round_.challenged:
             return (Answer(word),) if word else ()
         letters = tuple(Extend(o.fragment) for o in self.options(round_.fragment) if o.wins)
-        return letters if word else (Challenge(), *letters)
+        return (Challenge(), *letters) if round_.can_challenge and not word else letters
 
     def check(self, round_: Round) -> None:
         """Refuse a position that is over, or that this analysis is not about."""
@@ -82,15 +119,15 @@ class Analysis:
         if self.referee.ends_round(round_.fragment):
             raise GhostError(f"This round was played with a list that lacks “{round_.fragment}”.")
 
-    def _rate(self, move: str, node: int, verdict: Verdict) -> tuple[tuple[int, ...], Option]:
-        """The option, after its place in the order."""
+    def _at(self, fragment: str, costs: Ints) -> int:
+        node = self._index.find(fragment)
+        return NO_WORD if node is None else int(costs[node])
+
+    def _rate(self, move: str, node: int, verdict: Verdict) -> tuple[tuple[int, ...], Candidate]:
+        """The candidate, after its place in the order."""
         outlook = self.outlook(len(move))
-        if verdict.wins:
-            rank, rarest = int(outlook.winning_word[node]), int(outlook.need[node])
-            place = (0, rarest, rank)
-        else:
-            rank = rarest = int(outlook.losing_word[node])
-            place = (1, -verdict.letters_left, rank)
-        word = self.referee.dictionary.word(rank)
+        cost = int(outlook.word[node])
+        rarest = int(outlook.need[node]) if verdict.wins else cost
+        place = (0, rarest, cost) if verdict.wins else (1, -verdict.letters_left, cost)
         obscure = rarest >= self.familiar_words
-        return place, Option(move, verdict.wins, verdict.letters_left, word, obscure)
+        return place, Candidate(move, verdict.wins, verdict.letters_left, self.word(cost), obscure)

@@ -1,31 +1,38 @@
 """Any fragment's verdicts, and the fewest words that force the win from it."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from ghost_desktop.engine.coach.analysis import Analysis
-from ghost_desktop.engine.coach.results import Crib, Exploration, Option, Status
+from ghost_desktop.engine.coach.results import Candidate, Crib, Exploration, FragmentKind
 from ghost_desktop.engine.coach.route import route_to
-from ghost_desktop.engine.coach.wording import count
+from ghost_desktop.engine.coach.wording import answer_only, count
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.lexicon.alphabet import capital, fold
 from ghost_desktop.progress import Progress, no_progress
 
 
 def explore(analysis: Analysis, fragment: str) -> Exploration:
     """`fragment` may be anything that a player types."""
     referee = analysis.referee
-    fragment = fold(fragment, referee.letters)
+    fragment = referee.alphabet.fold(fragment)
     if referee.ends_round(fragment):
         summary = f"“{fragment}” is a word, so whoever completes it loses."
-        return Exploration(fragment, Status.WORD, True, summary, ())
-    options = analysis.options(fragment)
+        return Exploration(fragment, FragmentKind.WORD, True, summary, ())
+    options = tuple(
+        replace(option, word=analysis.last_word(option.fragment))
+        for option in analysis.options(fragment)
+    )
     if referee.word_for(fragment) is None:
-        return Exploration(fragment, Status.DEAD, True, _why_dead(analysis, fragment), options)
+        return Exploration(
+            fragment, FragmentKind.DEAD, True, _why_dead(analysis, fragment), options
+        )
     summary = _prospects(analysis, options)
+    if referee.is_answer_only(fragment):
+        summary += " " + answer_only(analysis.capital(fragment))
     if route_to(referee, fragment) is None:
         summary += " In a real round, a shorter word would end play before this."
-    return Exploration(fragment, Status.OPEN, options[0].wins, summary, options)
+    return Exploration(fragment, FragmentKind.OPEN, options[0].wins, summary, options)
 
 
 def _why_dead(analysis: Analysis, fragment: str) -> str:
@@ -37,10 +44,10 @@ def _why_dead(analysis: Analysis, fragment: str) -> str:
         return "No word is as long as that."
     result = "a challenge wins" if referee.rules.bluffs else "whoever makes it loses"
     words = f"word of {referee.rules.min_length} letters or more"
-    return f"No {words} fits {capital(fragment)}, so {result}."
+    return f"No {words} fits {analysis.capital(fragment)}, so {result}."
 
 
-def _prospects(analysis: Analysis, options: tuple[Option, ...]) -> str:
+def _prospects(analysis: Analysis, options: tuple[Candidate, ...]) -> str:
     best = options[0]
     if best.wins:
         goal = "force a win" if analysis.players == 2 else "stay safe"
@@ -59,24 +66,28 @@ class _Sheet(NamedTuple):
     size: int
     rarest: int
     total: int
-    ranks: tuple[int, ...]
+    costs: tuple[int, ...]
 
     @classmethod
-    def of(cls, ranks: list[int]) -> "_Sheet":
-        return cls(len(ranks), max(ranks), sum(ranks), tuple(ranks))
+    def of(cls, costs: list[int]) -> "_Sheet":
+        return cls(len(costs), max(costs), sum(costs), tuple(costs))
+
+
+def has_crib_sheet(variant: Variant, players: int) -> bool:
+    return variant is Variant.GHOST and players == 2
 
 
 def crib_sheet(analysis: Analysis, fragment: str, progress: Progress = no_progress) -> Crib:
     """The fewest words that win from here, for whichever side can force the win."""
-    if analysis.variant is not Variant.GHOST or analysis.players != 2:
+    if not has_crib_sheet(analysis.variant, analysis.players):
         raise GhostError("A crib sheet is only for plain Ghost between two players.")
     position = explore(analysis, fragment)
-    if position.status is not Status.OPEN:
+    if position.kind is not FragmentKind.OPEN:
         raise GhostError(position.summary)
     sheet = _smallest_sheet(analysis, position.fragment, position.winning, progress, 0, 1)
     dictionary = analysis.referee.dictionary
     words = sorted(
-        map(dictionary.word, sheet.ranks), key=lambda word: [*map(dictionary.letters.find, word)]
+        map(analysis.word, sheet.costs), key=lambda word: [*map(dictionary.letters.find, word)]
     )
     return Crib(tuple(words), _crib_summary(analysis, position, len(words)), position.winning)
 
@@ -89,18 +100,17 @@ def _smallest_sheet(
     moves = analysis.solver.moves(fragment)
     lines = [move for move, v in moves.items() if (v.wins if to_move else not v.completes)]
     if not lines:
-        ranks = map(analysis.referee.dictionary.rank, moves)
-        return _Sheet.of([min(rank for rank in ranks if rank is not None)])
+        return _Sheet.of([min(map(analysis.cost, moves))])
     share /= len(lines)
     sheets = [
         _smallest_sheet(analysis, move, not to_move, progress, done + share * place, share)
         for place, move in enumerate(lines)
     ]
-    return min(sheets) if to_move else _Sheet.of([r for sheet in sheets for r in sheet.ranks])
+    return min(sheets) if to_move else _Sheet.of([c for sheet in sheets for c in sheet.costs])
 
 
 def _crib_summary(analysis: Analysis, position: Exploration, size: int) -> str:
-    shown = capital(position.fragment)
+    shown = analysis.capital(position.fragment)
     if position.winning:
         side = f"the player to move after {shown}" if shown else "the player who opens"
     else:

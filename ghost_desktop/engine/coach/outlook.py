@@ -1,99 +1,123 @@
-"""The words behind one player's verdicts, for every fragment at once."""
+"""The words behind one player's verdicts, for every fragment at once.
+
+A word is given by its cost: its rank, plus ADULT if it is an adult word. So the coach takes an
+adult word for rarer than any other.
+"""
 
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ghost_desktop.engine.solver import WIN, Solver
-from ghost_desktop.lexicon.index.graph import NO_WORD, Ints
+from ghost_desktop.lexicon.index.graph import NO_WORD, Ints, Mask
 
-Mask = NDArray[np.bool_]
+ADULT = 1 << 28
 _NOTHING = -1
 """The need of a fragment after which the player never has to move."""
 
 
 class Outlook:
-    """Ranks by node for the player who makes the fragments of `length`, each worked out once."""
+    """Costs by node for the player who makes the fragments of `length`.
+
+    Only `word` and `need` are kept, and `last_word` once the explorer has asked for it.
+    """
 
     def __init__(self, solver: Solver, length: int) -> None:
         self._solver = solver
         self._length = length
         self._index = solver.vocabulary.index
         self._ends = solver.vocabulary.ends
-        scores = solver.scores(length)
-        self.won: Mask = scores > WIN
-        self.lost: Mask = (scores > 0) & ~self.won
+        self._scores = solver.scores(length)
 
-    @cached_property
-    def winning_word(self) -> Ints:
-        """The most familiar word that somebody else completes while the player keeps the win.
+    @property
+    def won(self) -> Mask:
+        return self._scores > WIN
 
-        A word that is reached without reversing comes first, if it is no rarer than the need.
+    @property
+    def lost(self) -> Mask:
+        return (self._scores > 0) & ~self.won
+
+    @property
+    def word(self) -> Ints:
+        """The most familiar word on which the round can end without the verdict changing hands.
+
+        For a win, a word that is reached without reversing comes first, if it is no rarer than
+        the need.
         """
-        if not self._solver.variant.reverses:
-            return self._any_winning_word
-        straight = self._endings(self.won, self.won, reversing=False)
-        return np.where(straight <= self.need, straight, self._any_winning_word)
+        return self._word_and_need[0]
 
-    @cached_property
+    @property
     def losing_word(self) -> Ints:
-        """The most familiar word that the player completes while the others keep the win."""
-        return self._endings(self.lost, self.lost, reversing=True)
+        """`word` where the player has lost, and NO_WORD elsewhere."""
+        return np.where(self.lost, self.word, np.int32(NO_WORD))
 
-    @cached_property
-    def hoped_word(self) -> Ints:
-        """The most familiar word that somebody else completes if they all play along."""
-        return self._endings(self.won, self.won | self.lost, reversing=False)
-
-    @cached_property
+    @property
     def need(self) -> Ints:
-        """The rank of the rarest word that the player must know to force the win.
+        """The rarest word that the player must know to force the win.
 
         Each of the player's moves needs the word behind it, and a word to answer a challenge.
         The player takes the move that needs least, and the others the one that needs most.
         """
-        index = self._index
-        own = np.maximum(self._any_winning_word, self._solver.vocabulary.familiar)
-        need = np.empty(len(index), np.int32)
-        for length in reversed(range(index.longest + 1)):
-            layer = index.layer(length)
-            to_move = self._makes(length + 1)
-            need[layer] = NO_WORD if to_move else _NOTHING
-            if length < index.longest:
-                self._pull(np.minimum if to_move else np.maximum, need, length)
+        return self._word_and_need[1]
+
+    @cached_property
+    def last_word(self) -> Ints:
+        """The most familiar word that ends the round if winners hurry and losers stall."""
+        costs, none = self._costs(), np.iinfo(np.int64).max
+        keys = np.full(len(self._index), none)
+        for length, layer in self._index.backward(keys, np.minimum):
+            scores = self._scores[layer].astype(np.int64)
+            cost = np.where(self._ends[layer], costs[layer], keys[layer] & NO_WORD)
+            costs[layer] = cost
+            # Whoever moves to this layer looks at the score first, and then at the word.
+            dislike = 255 - scores if self._makes(length) else scores
+            keys[layer] = np.where(scores > 0, dislike << 32 | cost, none)
+        return costs
+
+    def hoped_words(self) -> Ints:
+        """The most familiar word that somebody else completes if they all play along."""
+        return self._endings(self.won, self._scores > 0, reversing=False)
+
+    @cached_property
+    def _word_and_need(self) -> tuple[Ints, Ints]:
+        won, lost = self.won, self.lost
+        word = self._endings(won, won)
+        need = self._need(won, word)
+        if self._index.reversing(False) is not self._index:  # otherwise it is the same pass
+            straight = self._endings(won, won, reversing=False)
+            np.copyto(word, straight, where=straight <= need)
+        np.copyto(word, self._endings(lost, lost), where=lost)
+        return word, need
+
+    def _need(self, won: Mask, word: Ints) -> Ints:
+        def choice(length: int) -> np.ufunc:
+            return np.minimum if self._makes(length + 1) else np.maximum
+
+        answer = self._solver.vocabulary.familiar
+        to_move = self._index.made_by(self._length - 1, self._solver.players)
+        need = np.where(to_move, np.int32(NO_WORD), np.int32(_NOTHING))
+        for length, layer in self._index.backward(need, choice):
             here = need[layer]
             here[self._ends[layer]] = _NOTHING
             if self._makes(length):
-                np.maximum(here, own[layer], out=here)
-            here[~self.won[layer]] = NO_WORD if self._makes(length) else _NOTHING
+                np.maximum(here, np.maximum(word[layer], answer[layer]), out=here)
+            here[~won[layer]] = NO_WORD if self._makes(length) else _NOTHING
         return need
-
-    @cached_property
-    def _any_winning_word(self) -> Ints:
-        return self._endings(self.won, self.won, reversing=True)
-
-    def _pull(self, combine: np.ufunc, values: Ints, length: int) -> None:
-        """Combine into each node of this length the values of all its moves, in place."""
-        self._index.pull_up(combine, values, length)
-        if self._solver.variant.reverses:
-            layer = self._index.layer(length)
-            here, mirror = values[layer], self._index.mirror[layer]
-            combine(here, values[mirror], out=here, where=mirror >= 0)
 
     def _makes(self, length: int) -> bool:
         return (length - self._length) % self._solver.players == 0
 
-    def _endings(self, last: Mask, path: Mask, reversing: bool) -> Ints:
-        """The best rank among the words in `last` that play can reach without leaving `path`."""
-        index = self._index
-        pull = self._pull if reversing else index.pull_up
-        ranks = np.full(len(index), NO_WORD, np.int32)
-        for length in reversed(range(index.longest + 1)):
-            if length < index.longest:
-                pull(np.minimum, ranks, length)
-            layer = index.layer(length)
-            here, ends = ranks[layer], self._ends[layer]
+    def _costs(self) -> Ints:
+        costs = self._index.word.copy()
+        costs[self._solver.vocabulary.dictionary.adult.take(costs, mode="clip")] += ADULT
+        return costs
+
+    def _endings(self, last: Mask, path: Mask, reversing: bool = True) -> Ints:
+        """The least cost among the words in `last` that play can reach without leaving `path`."""
+        index = self._index if reversing else self._index.reversing(False)
+        costs, found = self._costs(), np.full(len(index), NO_WORD, np.int32)
+        for _, layer in index.backward(found, np.minimum):
+            here, ends = found[layer], self._ends[layer]
             here[ends | ~path[layer]] = NO_WORD
-            np.copyto(here, index.word[layer], where=ends & last[layer])
-        return ranks
+            np.copyto(here, costs[layer], where=ends & last[layer])
+        return found

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.game.moves import Move
 
 
@@ -16,10 +17,17 @@ class Hint:
 
 
 class Mark(StrEnum):
+    NONE = "none"
+    """An opening letter, or a move that today's word list cannot judge."""
     BEST = "best"
+    FORCED = "forced"
+    """There was no better choice."""
+    HARD_TO_SEE = "hard-to-see"
+    """It missed a win that needed an obscure word."""
     BLUNDER = "blunder"
+    """It missed a win that familiar words would have forced."""
     BLUFF = "bluff"
-    MISSED_CHALLENGE = "missed-challenge"
+    """A bluff in a position that was lost anyway."""
     NEUTRAL = "neutral"
     """The position was already lost, and this was neither the longest defence nor a bluff."""
 
@@ -30,25 +38,49 @@ class Step:
 
     turn: int
     mark: Mark
-    threw_win: bool
     comment: str
-    saving: tuple[Move, ...]
+    """What the move did. It never says what would have won."""
+    answer: str = ""
+    """What would have won, or where the winning move leads."""
+    word: str | None = None
+    """The word that the answer names, or else the comment."""
+    theme: Theme | None = None
+    """The lesson that would have helped. Every missed win has one."""
+    saving: tuple[Move, ...] = ()
     """Every move that won here, most familiar first. One answer stands for all that fit."""
-    word: str | None
-    """The word that the comment names: behind `saving[0]` if the win was thrown away, and
-    otherwise behind the move that was made."""
-    obscure: bool
+    threw_win: bool = False
+    """The solver's exact verdict, which an opening letter gets too."""
+    obscure: bool = False
     """Whether there were wins, and each of them needed an obscure word."""
 
+    @property
+    def missed(self) -> bool:
+        """Whether it is marked as a missed win, and so is worth another try."""
+        return self.mark in (Mark.BLUNDER, Mark.HARD_TO_SEE)
 
-class Status(StrEnum):
+
+@dataclass(frozen=True)
+class TurningPoint:
+    """The move that decided a round."""
+
+    turn: int
+    headline: str
+    count: str
+    """Whose letter ended the word that the move led to. Empty if it led to none."""
+    explanation: str
+    """The whole verdict on the move. Unlike the headline and the count, it gives the answer."""
+    word: str | None
+    """The word that is counted."""
+
+
+class FragmentKind(StrEnum):
     OPEN = "open"
     WORD = "word"
     DEAD = "dead"
 
 
 @dataclass(frozen=True)
-class Option:
+class Candidate:
     """A move to a live fragment, as its player sees it."""
 
     fragment: str
@@ -61,16 +93,20 @@ class Option:
     """Whether the win needs an obscure word or, for a losing move, whether `word` is one."""
 
 
+Option = Candidate
+
+
 @dataclass(frozen=True)
 class Exploration:
     fragment: str
     """What was typed, in lower case with accents folded."""
-    status: Status
+    kind: FragmentKind
     winning: bool
     """Whether the player to move escapes the loss. Always so after a word or a dead fragment."""
     summary: str
-    options: tuple[Option, ...]
-    """Wins, most familiar first, then losses, longest first."""
+    options: tuple[Candidate, ...]
+    """Wins, most familiar first, then losses, longest first. Each one's word is the one that its
+    count of letters describes."""
 
 
 @dataclass(frozen=True)

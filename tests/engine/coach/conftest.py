@@ -11,4 +11,4 @@ from tests.support import everyday
 @pytest.fixture(scope="package")
 def everyday_analysis():
     """The analysis of `everyday` for a variant."""
-    return cache(lambda variant: Analysis(Referee(everyday(), Rules(variant))))
+    return cache(lambda variant, players=2: Analysis(Referee(everyday(), Rules(variant)), players))

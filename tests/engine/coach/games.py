@@ -1,5 +1,7 @@
 """Random small games, and a plain account of who wins any position in them."""
 
+from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from hypothesis import strategies as st
@@ -10,15 +12,16 @@ from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat
 from tests.plain_solver import PlainSolver
-from tests.support import dictionary_of, referee_of, round_of, variants, word_lists
+from tests.support import dictionary_of, play, referee_of, round_of, variants, word_lists
 
 SEATS = tuple(map(Seat, ("You", "Bob", "Cy", "Di", "Ed", "Flo")))
 
 
-def coached(words, script="", players=2, **rules):
+def coached(words, script="", players=2, deal="", **rules):
     """An analysis of these words, and the round that the script plays."""
     referee = referee_of(words, **rules)
-    return Analysis(referee, players), round_of(referee, script, SEATS[:players])
+    start = replace(round_of(referee, seats=SEATS[:players]), deal=deal)
+    return Analysis(referee, players), play(start, referee, script)
 
 
 class Game(NamedTuple):
@@ -53,6 +56,9 @@ class Game(NamedTuple):
     def random_round(self, rng):
         """A finished round of mostly live letters, with every kind of slip now and then."""
         round_ = round_of(self.referee, seats=SEATS[: self.analysis.players])
+        deals = sorted(f for f in self.plain.live - self.plain.words if 0 < len(f) <= 3)
+        if rng.random() < 0.4:
+            round_ = replace(round_, deal=rng.choice(deals))
         while round_.outcome is None:
             live = [*map(Extend, sorted(self.plain.next_fragments(round_.fragment)))]
             sound = live and not round_.challenged and rng.random() < 0.75
@@ -64,6 +70,36 @@ class Game(NamedTuple):
         for _ in range(4):
             round_ = self.random_round(rng)
             yield from map(round_.before, range(len(round_.moves)))
+
+
+def plain_needs(game, me):
+    """For the maker of lengths `me`: a fragment's winning endings, and its need."""
+    plain, rank = game.plain, game.words.index
+
+    def mine(fragment):
+        return len(fragment) % plain.players == me
+
+    def onward(fragment):
+        moves = plain.moves(fragment)
+        return [move for move, (wins, _) in moves.items() if wins or not mine(move)]
+
+    @cache
+    def endings(fragment):
+        if fragment in plain.words:
+            return {fragment}
+        return set().union(*map(endings, onward(fragment)))
+
+    @cache
+    def need(fragment):
+        if fragment in plain.words:
+            return -1
+        later = (min if mine(fragment + "a") else max)(map(need, onward(fragment)))
+        if not mine(fragment):
+            return later
+        answers = (word for word in plain.words if game.analysis.variant.fits(word, fragment))
+        return max(later, min(map(rank, endings(fragment))), min(map(rank, answers)))
+
+    return endings, need
 
 
 @st.composite

@@ -1,45 +1,14 @@
 import subprocess
 import sys
-from functools import cache
 
 import pytest
 from hypothesis import given
 
-from ghost_desktop.engine.coach.analysis import FAMILIAR_WORDS, Analysis
+from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.variant import Variant
-from tests.engine.coach.games import coached, games
+from tests.engine.coach.games import coached, games, plain_needs
 from tests.support import referee_of
-
-
-def plain_needs(game, me):
-    """For the maker of lengths `me`: a fragment's winning endings, and its need."""
-    plain, rank = game.plain, game.words.index
-
-    def mine(fragment):
-        return len(fragment) % plain.players == me
-
-    def onward(fragment):
-        moves = plain.moves(fragment)
-        return [move for move, (wins, _) in moves.items() if wins or not mine(move)]
-
-    @cache
-    def endings(fragment):
-        if fragment in plain.words:
-            return {fragment}
-        return set().union(*map(endings, onward(fragment)))
-
-    @cache
-    def need(fragment):
-        if fragment in plain.words:
-            return -1
-        later = (min if mine(fragment + "a") else max)(map(need, onward(fragment)))
-        if not mine(fragment):
-            return later
-        answers = (word for word in plain.words if game.analysis.variant.fits(word, fragment))
-        return max(later, min(map(rank, endings(fragment))), min(map(rank, answers)))
-
-    return endings, need
 
 
 @given(games())
@@ -85,8 +54,19 @@ def test_a_word_that_the_opponent_can_steer_to_must_be_known():
 def test_obscure_is_a_rank(everyday_analysis):
     analysis = everyday_analysis(Variant.GHOST)
     word = analysis.referee.dictionary.word
-    assert not analysis.is_obscure(word(FAMILIAR_WORDS - 1))
-    assert analysis.is_obscure(word(FAMILIAR_WORDS))
+    assert analysis.familiar_words == analysis.referee.dictionary.familiar
+    assert not analysis.is_obscure(word(analysis.familiar_words - 1))
+    assert analysis.is_obscure(word(analysis.familiar_words))
+
+
+def test_an_adult_word_is_named_only_when_no_other_will_do():
+    analysis, _ = coached("rape rapt rapids")
+    assert analysis.example("rap") == "rapt"
+    assert analysis.options("ra")[0].word == "rapt"
+    assert coached("rape rapt")[0].last_word("rap") == "rapt"
+    analysis, _ = coached("rape")
+    [option] = analysis.options("ra")
+    assert (analysis.example("rap"), option.word, option.obscure) == ("rape", "rape", True)
 
 
 def test_a_round_that_the_analysis_is_not_about_is_refused():

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.coach.explorer import crib_sheet, explore
-from ghost_desktop.engine.coach.results import Status
+from ghost_desktop.engine.coach.results import FragmentKind
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
@@ -38,15 +38,41 @@ def suffices(plain, sheet, fragment, my_turn):
 def test_any_fragment_gets_the_plain_verdicts(game, fragment):
     found = explore(game.analysis, f" {fragment.upper()} ")
     if fragment in game.plain.words:
-        assert (found.status, found.options) == (Status.WORD, ())
+        assert (found.kind, found.options) == (FragmentKind.WORD, ())
         return
     moves = game.plain.moves(fragment)
     assert {o.fragment: (o.wins, o.letters_left) for o in found.options} == moves
     wins = [option.wins for option in found.options]
     assert wins == sorted(wins, reverse=True)
     live = fragment in game.plain.live
-    assert found.status is (Status.OPEN if live else Status.DEAD)
+    assert found.kind is (FragmentKind.OPEN if live else FragmentKind.DEAD)
     assert found.winning == (any(wins) or not live)
+
+
+def best_endings(plain, fragment, me):
+    """The words that end the round if `me` and the others all choose as the solver does."""
+    if fragment in plain.words:
+        return {fragment}
+    result = plain.result(fragment, me)
+    best = [move for move in plain.next_fragments(fragment) if plain.result(move, me) == result]
+    return set().union(*(best_endings(plain, move, me) for move in best))
+
+
+@given(games())
+def test_an_example_is_the_most_familiar_word_that_its_count_describes(game):
+    plain = game.plain
+    for fragment in sorted(plain.live - plain.words, key=lambda f: (len(f), f))[:12]:
+        for option in explore(game.analysis, fragment).options:
+            assert len(option.word) == len(fragment) + option.letters_left
+            words = best_endings(plain, option.fragment, len(option.fragment) % plain.players)
+            assert option.word == min(words, key=game.words.index)
+
+
+def test_the_example_for_my_is_not_a_longer_word():
+    analysis, _ = coached("myself myth")
+    assert analysis.options("m")[0].word == "myself"
+    [option] = explore(analysis, "m").options
+    assert (option.letters_left, option.word) == (3, "myth")
 
 
 @pytest.mark.parametrize(

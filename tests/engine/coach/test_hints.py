@@ -65,6 +65,30 @@ def test_a_cornered_player_is_given_a_likely_bluff_if_bluffs_are_on():
     assert hint(*coached("ghost those", "g gh gho ghos", bluffs=False)).move == Extend("ghost")
 
 
+@pytest.mark.parametrize(
+    ("words", "script", "move"),
+    [
+        ("rape rapt", "r ra rap ?", Answer("rapt")),
+        ("rape rant", "r ra", Extend("ran")),
+        ("rapist rant", "r ra", Extend("ran")),
+        ("rape rant", "r", Extend("ra")),
+    ],
+)
+def test_a_hint_avoids_adult_words(words, script, move):
+    advice = hint(*coached(words, script, players=3 if script == "r" else 2))
+    assert advice.move == move
+    assert "“rap" not in advice.steps[2].replace("“rapt”", "")
+
+
+def test_a_bluff_does_not_spell_an_adult_word_that_is_out_of_play():
+    assert hint(*coached("rapt grape drape", "r ra rap")).move != Extend("rape")
+
+
+def test_a_deal_gets_a_letter_and_never_a_challenge():
+    assert hint(*coached("trains trade", deal="tra")).steps[1] == "Add D, making TRAD."
+    assert hint(*coached("trains trade", deal="tx")).move == Concede()
+
+
 def test_a_finished_round_has_no_hint():
     with pytest.raises(GhostError, match="over"):
         hint(*coached("ghost", "g !"))

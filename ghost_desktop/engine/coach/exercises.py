@@ -1,0 +1,169 @@
+"""One-move exercises, drawn from the solver's verdicts on the positions in everyday words."""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from random import Random
+from typing import NamedTuple
+
+from ghost_desktop.engine.coach.analysis import Analysis
+from ghost_desktop.engine.coach.results import Candidate
+from ghost_desktop.engine.coach.route import route_to
+from ghost_desktop.engine.coach.wording import counting, instruction
+from ghost_desktop.errors import GhostError
+from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
+from ghost_desktop.game.round import Round
+from ghost_desktop.game.setup import Seat, Setup, Skill, Terms, Words
+
+SOURCE_WORDS = 12_000
+"""Positions come from this many of the most familiar words."""
+LESSON_WORDS = 20_000
+"""An exercise can be solved, and is explained, with this many."""
+_SEATS = (Seat(), Seat(skill=Skill(1)), Seat(skill=Skill(2)))
+
+
+class Goal(Enum):
+    WIN = auto()
+    """Any move that wins: a letter, a challenge or an answer."""
+    BLUFF = auto()
+    """Any letter that no word has there, but that looks as if one might."""
+
+
+@dataclass(frozen=True)
+class Exercise:
+    position: Round
+    """The learner has the first seat, and is to move."""
+    prompt: str
+    goal: Goal
+    solution: Move
+    """One right move, to show on request."""
+
+
+class Feedback(NamedTuple):
+    right: bool
+    comment: str
+
+
+class Draft(NamedTuple):
+    """What a recipe makes of a position."""
+
+    fragment: str
+    prompt: str
+    solution: Move
+    goal: Goal = Goal.WIN
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A position on the way to a familiar word."""
+
+    analysis: Analysis
+    word: str
+    fragment: str
+
+    @cached_property
+    def options(self) -> tuple[Candidate, ...]:
+        return self.analysis.options(self.fragment)
+
+    @property
+    def win(self) -> Candidate | None:
+        """The winning move, if it takes only well-known words."""
+        best = self.options[0]
+        need = self.analysis.need(best.fragment)
+        return best if need is not None and need < LESSON_WORDS else None
+
+    @property
+    def lures(self) -> list[Candidate]:
+        """The losing moves toward well-known words, most familiar first."""
+        cost = self.analysis.cost
+        lures = (o for o in self.options if not o.wins and cost(o.word) < LESSON_WORDS)
+        return sorted(lures, key=lambda option: cost(option.word))
+
+    @property
+    def cornered(self) -> bool:
+        return self.options[0].letters_left == 1
+
+
+Recipe = Callable[[Spot], Draft | None]
+
+
+def draw(analysis: Analysis, recipe: Recipe, rng: Random, seen: Collection[str] = ()) -> Exercise:
+    """A random position that the recipe accepts, on a fragment that has not been seen."""
+    referee = analysis.referee
+    for spot in _spots(analysis, rng):
+        draft = recipe(spot)
+        if draft is None or any(analysis.is_adult(option.word) for option in spot.options):
+            continue
+        if draft.fragment not in seen and (route := route_to(referee, draft.fragment)):
+            moves: tuple[Move, ...] = tuple(map(Extend, route))
+            challenged = isinstance(draft.solution, Answer)
+            first = challenged - len(moves)
+            order = tuple((first + n) % analysis.players for n in range(analysis.players))
+            words = Words(referee.dictionary.name, referee.dictionary.wordlist.identity)
+            setup = Setup(referee.rules, words, _SEATS[: analysis.players], Terms(vouching=False))
+            position = Round(setup, order, moves + (Challenge(),) * challenged)
+            return Exercise(position, draft.prompt, draft.goal, draft.solution)
+    raise GhostError(f"The list “{referee.dictionary.name}” has no such exercise.")
+
+
+def _spots(analysis: Analysis, rng: Random) -> Iterator[Spot]:
+    referee = analysis.referee
+    ranks = referee.playable[:SOURCE_WORDS].tolist()
+    rng.shuffle(ranks)
+    for word in map(referee.dictionary.word, ranks):
+        if not analysis.is_obscure(word):
+            for length in range(min(len(word) - 1, 7), 2, -1):
+                fragment = rng.choice(analysis.variant.pieces(word, length))
+                if not referee.ends_round(fragment):
+                    yield Spot(analysis, word, fragment)
+
+
+def convincing(analysis: Analysis, bluff: str) -> bool:
+    """Whether familiar words have its last three letters together."""
+    return analysis.frequency(bluff[-3:]) > 0
+
+
+def feedback(analysis: Analysis, exercise: Exercise, move: Move) -> Feedback:
+    """Why a move is right or wrong. Raises IllegalMove, as playing it would."""
+    position = exercise.position
+    position.play(move, analysis.referee)
+    shown, fitting = analysis.capital(position.fragment), analysis.example(position.fragment)
+    if isinstance(move, Concede):
+        return Feedback(False, "Giving up loses the round.")
+    if isinstance(move, Answer):
+        return Feedback(True, "That word meets the challenge, so the ghost loses the round.")
+    if isinstance(move, Extend):
+        return _letter_feedback(analysis, exercise, move.fragment)
+    if fitting is not None:
+        return Feedback(False, f"{shown} is no bluff: there is a word for it.")
+    dodged = analysis.options(position.fragment[:-1])[0].word
+    return Feedback(True, f"No word fits {shown}. The ghost was dodging “{dodged}”.")
+
+
+def _letter_feedback(analysis: Analysis, exercise: Exercise, made: str) -> Feedback:
+    position, shown = exercise.position, analysis.capital(made)
+    option = next((o for o in analysis.options(position.fragment) if o.fragment == made), None)
+    if option is None and exercise.goal is Goal.BLUFF:
+        if not convincing(analysis, made):
+            return Feedback(False, f"It is time to bluff, but nobody would believe {shown}.")
+        return Feedback(True, f"Every real letter made a word, and {shown} might just be believed.")
+    if option is None:
+        return Feedback(False, f"No word fits {shown}, and you have a surer way to win.")
+    if option.letters_left == 1:
+        rare = analysis.is_obscure(made)
+        return Feedback(False, "That makes a rare word." if rare else f"That completes “{made}”.")
+    if analysis.is_obscure(option.word):
+        result = "wins, though it takes a rare word" if option.wins else "loses to a rare word"
+        return Feedback(option.wins, f"{shown} {result}.")
+    count = counting(position, option.word, past=False)
+    return Feedback(option.wins, f"{shown} leads to “{option.word}”. {count}")
+
+
+def solution_text(analysis: Analysis, exercise: Exercise) -> str:
+    """The right move, and why it is."""
+    move, fragment = exercise.solution, exercise.position.fragment
+    if isinstance(move, Answer):
+        return f"Answer “{move.word}”."
+    what = instruction(analysis, fragment, move.fragment) if isinstance(move, Extend) else None
+    return f"{what or 'Challenge'}. {feedback(analysis, exercise, move).comment}"

@@ -1,0 +1,114 @@
+"""A lesson for each theme: a method in a few lines, and the exercises that practise it."""
+
+from random import Random
+from typing import NamedTuple
+
+from ghost_desktop.engine.coach import recipes
+from ghost_desktop.engine.coach.diagnosis import ENDINGS
+from ghost_desktop.engine.coach.exercises import Recipe
+from ghost_desktop.engine.coach.themes import Theme
+from ghost_desktop.game.variant import Variant
+
+
+class Drill(NamedTuple):
+    """One kind of exercise, and the game that it is drawn from."""
+
+    recipe: Recipe
+    variant: Variant = Variant.GHOST
+    players: int = 2
+
+
+class Lesson(NamedTuple):
+    summary: str
+    method: tuple[str, ...]
+    drills: tuple[Drill, ...]
+    shuffled: bool = False
+    """Whether a fixed order would give the answers away."""
+
+    def plan(self, rng: Random) -> list[Drill]:
+        return rng.sample(self.drills, len(self.drills)) if self.shuffled else list(self.drills)
+
+
+LESSONS = {
+    Theme.COUNTING: Lesson(
+        "Know whose letter ends a word before you head for it.",
+        (
+            "Before you add a letter, think of the word that you are heading for.",
+            "Count its missing letters, starting with your own: mine, theirs, mine, theirs.",
+            "Whoever gets the last one loses. With two players, you want an even number missing.",
+        ),
+        (Drill(recipes.two_words), Drill(recipes.two_words), Drill(recipes.own_count)),
+    ),
+    Theme.HIDDEN_WORD: Lesson(
+        "A long word is no use if a short one comes first.",
+        (
+            "The first word to be completed ends the round, whatever you had in mind.",
+            "Spell your word slowly from the fourth letter on. CARPET never gets past CARP.",
+            "If you find a word inside, that is the one to count.",
+        ),
+        (Drill(recipes.word_in_a_word),) * 3,
+    ),
+    Theme.ENDINGS: Lesson(
+        "When a word would end on you, end it another way.",
+        (
+            "A word’s last E or Y can often give way to a longer ending. Count again.",
+            "With two players you need an odd number more: HAPPY has five letters, HAPPIEST eight. "
+            "Try -al, -able, -ation and -iest.",
+            "JUMBLING and PARTIES add two. Against one player that only buys time, but among "
+            "three or more, -ing and -ies pass the word to somebody else.",
+        ),
+        (
+            Drill(recipes.new_ending(*ENDINGS)),
+            Drill(recipes.new_ending(*ENDINGS)),
+            Drill(recipes.new_ending("ing"), players=3),
+            Drill(recipes.new_ending("ies"), players=3),
+        ),
+    ),
+    Theme.SMELLING: Lesson(
+        "Tell a bluff from a word that only looks odd.",
+        (
+            "Cover the last letter. Was its player about to complete a word? Then they had a "
+            "reason to bluff.",
+            "Say the fragment aloud in more than one way, and try each vowel after it.",
+            "A motive and no word: challenge. An odd look alone is not enough.",
+        ),
+        (Drill(recipes.a_bluff), Drill(recipes.no_bluff)) * 2,
+        shuffled=True,
+    ),
+    Theme.CORNERED: Lesson(
+        "Bluff when every real letter loses, and only then.",
+        (
+            "First run through the alphabet. A real way out is safer than any bluff.",
+            "If every letter that fits completes a word, a bluff costs you nothing.",
+            "Choose a letter that reads well after the last two, as if a longer word were coming.",
+        ),
+        (Drill(recipes.cornered), Drill(recipes.not_cornered)) * 2,
+        shuffled=True,
+    ),
+    Theme.ANSWERING: Lesson(
+        "Meet a challenge, even on letters that look hopeless.",
+        (
+            "Any word that fits wins, no matter whose letter would have ended it.",
+            "Try each vowel next, then L, R and H. Let the letters sound in a new way.",
+            "Split the fragment: it may be the seam of two words, like the NKR in BANKRUPT.",
+        ),
+        (
+            Drill(recipes.challenged),
+            Drill(recipes.challenged),
+            Drill(recipes.challenged, Variant.SUPERGHOST),
+        ),
+    ),
+    Theme.TWO_ENDS: Lesson(
+        "In Superghost, the way out is often at the start.",
+        (
+            "In Superghost a letter may go at either end, so the fragment can be a word’s middle.",
+            "Run through the alphabet in front of it too.",
+            "Count as usual: only the word’s length matters, not the end at which it grows.",
+        ),
+        (
+            Drill(recipes.at_the_start, Variant.SUPERGHOST),
+            Drill(recipes.at_the_start, Variant.SUPERGHOST),
+            Drill(recipes.either_end, Variant.SUPERGHOST),
+        ),
+    ),
+}

@@ -1,0 +1,75 @@
+import re
+from random import Random
+
+import pytest
+
+from ghost_desktop.engine.coach import recipes
+from ghost_desktop.engine.coach.exercises import Goal, draw, feedback, solution_text
+from ghost_desktop.engine.coach.lessons import LESSONS
+from ghost_desktop.engine.coach.themes import Theme
+from ghost_desktop.errors import GhostError
+from ghost_desktop.game.moves import Answer, Challenge, Extend, IllegalMove
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.lexicon.lists.builtin import adult_words
+from tests.engine.coach.games import coached
+from tests.plain_solver import PlainSolver
+from tests.support import everyday
+
+
+def test_every_theme_has_a_lesson_with_a_few_exercises():
+    assert list(LESSONS) == list(Theme)
+    assert all(len(lesson.drills) >= 3 and lesson.method for lesson in LESSONS.values())
+
+
+@pytest.mark.parametrize("theme", Theme)
+def test_exercises_agree_with_the_plain_solver_and_use_familiar_words(everyday_analysis, theme):
+    rng, words, seen = Random(1), everyday().wordlist.words(), []
+    for drill in LESSONS[theme].plan(rng):
+        analysis = everyday_analysis(drill.variant, drill.players)
+        exercise = draw(analysis, drill.recipe, rng, seen)
+        position, fragment = exercise.position, exercise.position.fragment
+        assert fragment not in seen
+        seen.append(fragment)
+        assert (position.to_move, len(position.order)) == (0, drill.players)
+        fitting = [w for w in words if fragment in w and drill.variant.fits(w, fragment)]
+        plain = PlainSolver(fitting, drill.variant, players=drill.players)
+        moves = plain.moves(fragment)
+        assert feedback(analysis, exercise, exercise.solution).right
+        said = [exercise.prompt, solution_text(analysis, exercise)]
+        if position.challenged:
+            assert exercise.solution.word in plain.words
+        else:
+            assert feedback(analysis, exercise, Challenge()).right == (fragment not in plain.live)
+            for way in drill.variant.ways():
+                for made in (way.apply(fragment, letter) for letter in everyday().letters):
+                    right, comment = feedback(analysis, exercise, Extend(made))
+                    said.append(comment)
+                    if exercise.goal is Goal.WIN or made in moves:
+                        assert right == moves.get(made, (False, 0))[0]
+        if exercise.goal is Goal.BLUFF:
+            assert set(moves.values()) == {(False, 1)}
+        for word in re.findall("“(.*?)”", " ".join(said)):
+            assert everyday().rank(word) < everyday().familiar
+            assert word not in adult_words()
+
+
+def test_an_unbelievable_bluff_is_wrong(everyday_analysis):
+    analysis = everyday_analysis(Variant.GHOST)
+    exercise = draw(analysis, recipes.cornered, Random(1))
+    verdicts = {
+        feedback(analysis, exercise, Extend(exercise.position.fragment + letter)).comment[:20]
+        for letter in "jqxz"
+    }
+    assert "It is time to bluff," in verdicts
+
+
+def test_a_made_up_answer_is_refused(everyday_analysis):
+    analysis = everyday_analysis(Variant.GHOST)
+    exercise = draw(analysis, recipes.challenged, Random(1))
+    with pytest.raises(IllegalMove, match="not in the dictionary"):
+        feedback(analysis, exercise, Answer(exercise.position.fragment + "zzq", vouched=True))
+
+
+def test_a_list_without_the_exercise_says_so():
+    with pytest.raises(GhostError, match="no such exercise"):
+        draw(coached("ghost")[0], recipes.two_words, Random(1))
