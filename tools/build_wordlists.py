@@ -17,8 +17,8 @@ from tools.wordlists.ranking import ranked
 SCOWL_FOLDER = Path("/usr/share/dict/scowl")
 WORDNET_FOLDER = Path("/usr/share/wordnet")
 
-MODERN_LEVEL = 40
-KNOWN_LEVEL = 50
+# The words of these labelled lists are added at, or raised to, these levels.
+LABELLED_LEVELS = {"childhood": 40, "modern": 40, "known": 50, "specialist": 60}
 RARE_LEVEL = 55
 EVERYDAY_LEVEL = 70
 
@@ -31,8 +31,7 @@ def beginnings(words: Iterable[str]) -> set[str]:
 def read_words(scowl_folder: Path) -> dict[str, int]:
     """The level of each word of `complete`."""
     levels = scowl.read_levels(scowl_folder)
-    highest = {"known": KNOWN_LEVEL, "modern": MODERN_LEVEL, "childhood": MODERN_LEVEL}
-    for name, level in highest.items():
+    for name, level in LABELLED_LEVELS.items():
         for word in labelled(name):
             levels[word] = min(levels.get(word, level), level)
     for word in labelled("answer_only"):
