@@ -1,6 +1,6 @@
 """Brings resources/compiled up to date: `python -m tools.compile_resources`."""
 
-from ghost_desktop.lexicon.index.cache import compile_tries_if_stale
+from tools.compile_tries import compile_tries_if_stale
 from tools.glosses import compile_glosses_if_stale
 
 

@@ -41,7 +41,7 @@ def test_a_definition_is_one_clean_line(familiar):
     assert [text for text in texts if unclean.search(text) or len(text) > 200] == []
 
 
-@pytest.mark.parametrize("name", ["childhood", "modern"])
+@pytest.mark.parametrize("name", ["childhood", "modern", "known", "specialist"])
 def test_every_labelled_word_is_defined(name):
     assert sorted(word for word in labelled(name) if not define(word)) == []
 

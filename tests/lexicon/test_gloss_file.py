@@ -8,13 +8,10 @@ from hypothesis import strategies as st
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.definitions import gloss_file
-from ghost_desktop.lexicon.definitions.english import define, definitions_available
-from ghost_desktop.lexicon.definitions.gloss_file import (
-    DamagedGlossesError,
-    GlossFile,
-    write_glosses,
-)
+from ghost_desktop.lexicon.definitions.english import define, definitions_available, undefined_words
+from ghost_desktop.lexicon.definitions.gloss_file import DamagedGlossesError, GlossFile
 from tools.glosses import compile_glosses_if_stale, compiler
+from tools.glosses.compiler import write_glosses
 from tools.glosses.wordnet import PARTS
 
 WORDS = {"".join(w): f"meaning ‘{n}’" for n, w in enumerate(itertools.product("bcdefg", repeat=4))}
@@ -24,7 +21,9 @@ WORDS = {"".join(w): f"meaning ‘{n}’" for n, w in enumerate(itertools.produc
 def resources(tmp_path, monkeypatch):
     for module in (gloss_file, compiler):
         monkeypatch.setattr(module, "resource", tmp_path.joinpath)
-    return tmp_path
+    undefined_words.cache_clear()
+    yield tmp_path
+    undefined_words.cache_clear()
 
 
 @pytest.fixture
@@ -34,7 +33,8 @@ def sources(resources, monkeypatch):
         "data.noun": '1 05 n 01 wug 0 000 | a rare bird\n2 05 n 01 wug 1 000 | a pet; "my wug"\n',
         "index.noun": "wug n 2 0 2 1 1 2\n",
         "cntlist.rev": "wug%1:05:01:: 2 9\n",
-        "complete.txt": "wug\nwugs\nwith\nblick\n",
+        "complete.txt": "wug\nwugs\nwith\nblick\ndax\n",
+        "everyday.txt": "wug\nblick\n",
         "glosses.tsv": "# ours\nwith\tother\talongside\n",
     }
     folder = resources / "words"
@@ -42,6 +42,7 @@ def sources(resources, monkeypatch):
     for name, text in files.items():
         (folder / name).write_text(text, encoding="utf-8")
     monkeypatch.setattr(compiler, "wordnet_folder", lambda: folder)
+    monkeypatch.setattr(compiler, "OWN_GLOSSES", folder / "glosses.tsv")
     return folder
 
 
@@ -85,6 +86,14 @@ def test_compiling_picks_the_counted_sense_and_drops_examples(sources):
     compile_glosses_if_stale()
     found = [define(word) for word in ("wug", "wugs", "with", "blick")]
     assert found == ["a pet", "plural of wug, a pet", "alongside", None]
+
+
+def test_the_undefined_words_of_everyday_are_listed_and_a_lost_list_is_rebuilt(sources):
+    compile_glosses_if_stale()
+    gloss_file.undefined_path().unlink()
+    assert undefined_words.__wrapped__() == set()
+    compile_glosses_if_stale()
+    assert undefined_words() == {"blick"}
 
 
 def test_a_fresh_file_needs_no_wordnet(sources):

@@ -70,6 +70,12 @@ def test_known_words_are_in_both_dictionaries_and_never_answer_only():
     assert sorted(labelled("known") - set(EVERYDAY)) == []
 
 
+def test_common_words_that_scowl_lacks_are_added_with_their_inflections():
+    wanted = "tech techs intro intros barcode barcodes treehouse popsicles preordered rebranding"
+    assert set(wanted.split()) <= set(RANK)
+    assert labelled("specialist") <= ANSWERS
+
+
 def test_words_that_everybody_knows_are_not_obscure():
     assert RANK["hazard"] < 12_000
     assert max(RANK[word] for word in ("swimmer", "sushi", "online")) < 30_000

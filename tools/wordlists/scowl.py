@@ -5,7 +5,7 @@ from pathlib import Path
 
 import chardet
 
-from ghost_desktop.lexicon.alphabet import fold
+from ghost_desktop.lexicon.alphabet import Alphabet
 
 LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
 # SCOWL gives a variant the level of its usual spelling, so `cigaret` would be as familiar as
@@ -28,6 +28,7 @@ _PLAIN_WORD = re.compile("[a-z]{3,}")
 def read_levels(folder: Path) -> dict[str, int]:
     """Each lower-case word's level. Names and abbreviations are in other files."""
     levels: dict[str, int] = {}
+    fold = Alphabet().fold
     for spelling, lowest in LOWEST_LEVEL.items():
         for level in LEVELS:
             entries = _entries(folder / f"{spelling}-words.{level}")

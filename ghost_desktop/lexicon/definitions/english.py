@@ -1,20 +1,21 @@
 """One-line meanings of the built-in dictionaries' words. Safe to call from any thread."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
-from ghost_desktop.lexicon.alphabet import fold
+from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.lexicon.definitions.gloss_file import (
     DamagedGlossesError,
     GlossFile,
     shipped_path,
+    undefined_path,
 )
 
 
 def define(word: str) -> str | None:
     """The meaning without the head word, or None if there is none or the file is unusable."""
     try:
-        return _glosses().look_up(fold(word))
+        return _glosses().look_up(Alphabet().fold(word))
     except (OSError, DamagedGlossesError):
         return None
 
@@ -26,6 +27,15 @@ def definitions_available() -> bool:
     except (OSError, DamagedGlossesError):
         return False
     return True
+
+
+@cache
+def undefined_words() -> frozenset[str]:
+    """The words of `everyday` that have no definition, or none if their list is unreadable."""
+    try:
+        return frozenset(undefined_path().read_text(encoding="utf-8").split())
+    except (OSError, UnicodeDecodeError):
+        return frozenset()
 
 
 def _glosses() -> GlossFile:
