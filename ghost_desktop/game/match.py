@@ -73,6 +73,24 @@ class Match:
     def only_computers_left(self) -> bool:
         return self.winner is None and not any(self.seats[s].is_person for s in self.standing)
 
+    @property
+    def match_point(self) -> bool:
+        """Whether the round that is being played can end the match."""
+        lives = [len(self.penalty) - self.losses(seat) for seat in self.standing]
+        return self.round.outcome is None and len(lives) == 2 and 1 in lives
+
+    @property
+    def rote_opening(self) -> str | None:
+        """The letter with which a person has just opened and beaten a ghost for the second time."""
+
+        def winning_letter(round_: Round) -> str:
+            seats, outcome = round_.setup.seats, round_.outcome
+            won = outcome and seats[round_.order[0]].is_person and seats[outcome.loser].skill
+            return round_.fragment_before(1) if won and not round_.deal else ""
+
+        letters = [winning_letter(round_) for round_ in self.rounds]
+        return letters[-1] if letters[-1] and letters.count(letters[-1]) == 2 else None
+
     def play(self, move: Move, referee: PlainReferee) -> Match:
         return self._with(self.round.play(move, referee))
 

@@ -1,5 +1,6 @@
 """Moves and outcomes as sentences. The past tense suits “You” and a name alike."""
 
+from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend
 from ghost_desktop.game.round import Reason, Round
 
@@ -20,6 +21,11 @@ def outcome_sentence(round_: Round) -> str:
     return f"{round_.setup.name(outcome.loser)} lost {how}{missed}."
 
 
+def answer_prompt(round_: Round) -> str:
+    setup = round_.setup
+    return f"Type a word that {setup.rules.variant.fit_verb} {setup.capital(round_.fragment)}."
+
+
 def move_sentence(round_: Round, turn: int) -> str:
     """What the move at this position did."""
     name = round_.setup.name(round_.seat_at(turn))
@@ -38,3 +44,25 @@ def move_sentence(round_: Round, turn: int) -> str:
             return f"{name} answered “{word}”."
         case Concede():
             return f"{name} gave up."
+
+
+def match_headline(match: Match) -> str:
+    assert match.winner is not None
+    name = match.round.setup.name(match.winner)
+    return "You win the match!" if is_you(match, match.winner) else f"{name} won the match!"
+
+
+def score_line(match: Match) -> str:
+    names = [match.round.setup.name(seat) for seat in range(len(match.seats))]
+    if match.winner is not None and len(names) > 2:
+        places = (f"{place}. {names[seat]}" for place, seat in enumerate(match.placings, 1))
+        return "Final places:   " + "   ".join(places)
+    if len(names) == 2:
+        return f"Rounds won:  {names[0]} {match.losses(1)},  {names[1]} {match.losses(0)}"
+    return "Rounds lost:  " + ",  ".join(f"{n} {match.losses(i)}" for i, n in enumerate(names))
+
+
+def is_you(match: Match, seat: int) -> bool:
+    """Whether it is the only person, or the player who has given no name."""
+    people = [place for place, each in enumerate(match.seats) if each.is_person]
+    return seat in people and (len(people) == 1 or not match.seats[seat].name)

@@ -116,6 +116,16 @@ class Round:
                 before = move.fragment
         return tuple(tiles)
 
+    def answered_tiles(self) -> tuple[Tile, ...]:
+        """The tiles, filled out to the word that met a challenge. Its letters have later turns."""
+        last = self.moves[-1] if self.moves else None
+        if not isinstance(last, Answer):
+            return self.tiles()
+        front, _, back = last.word.partition(self.fragment)
+        seat, turn = self.seat_at(len(self.moves) - 1), len(self.moves)
+        added = [Tile(letter, seat, at) for at, letter in enumerate(front + back, turn)]
+        return (*added[: len(front)], *self.tiles(), *added[len(front) :])
+
     def play(self, move: Move, referee: PlainReferee) -> Round:
         """The round after the player to move makes `move`. Raises IllegalMove."""
         if self.outcome is not None:

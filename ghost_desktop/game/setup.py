@@ -6,6 +6,7 @@ from ghost_desktop.errors import GhostError
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
+from ghost_desktop.text import isolated
 
 LEVELS = range(1, 11)
 SEAT_COUNTS = range(2, 7)
@@ -112,9 +113,20 @@ class Setup:
 
     def name(self, seat: int) -> str:
         """What to call a seat. Unnamed ghosts of one level are numbered."""
-        names = [s.name or (s.skill.name if s.skill else "You") for s in self.seats]
+        names = [isolated(s.name) or (s.skill.name if s.skill else "You") for s in self.seats]
         twins = names[: seat + 1].count(names[seat])
         return names[seat] if twins == 1 else f"{names[seat]} {twins}"
+
+    def check_names(self) -> None:
+        """Refuse seats that people could not tell apart."""
+        names = [(seat.name or "You").casefold() for seat in self.seats if seat.is_person]
+        for number, seat in enumerate(self.seats, 1):
+            if seat.is_person and seat.player is None and not seat.name:
+                raise GhostError(f"Player {number} needs a name.")
+            if seat.is_person and names.count((seat.name or "You").casefold()) > 1:
+                raise GhostError(
+                    f"Two players are called “{self.name(number - 1)}”. Change one of them."
+                )
 
     @property
     def colours(self) -> tuple[int, ...]:
