@@ -10,6 +10,7 @@ from tests.support import dictionary_of
 from tools.compile_resources import compile_if_stale
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["GHOST_DESKTOP_SILENT"] = "1"
 
 settings.register_profile(
     "seeded",

@@ -1,23 +1,32 @@
 """Drives the real window, for the tests, the screenshots and the benchmarks."""
 
+import os
 import time
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from ghost_desktop import paths
+from ghost_desktop.game.match import Match
 from ghost_desktop.game.rules import Rules
-from ghost_desktop.game.setup import Seat, Setup, Words
+from ghost_desktop.game.setup import Seat, Setup, Skill, Terms, Words
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.storage.database import Database
 from ghost_desktop.ui.jobs.worker import LatestJob
+from ghost_desktop.ui.pages.play.page import PlayPage
+from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.style.scale import scale_for
+from ghost_desktop.ui.style.sound import SILENT_VARIABLE
+from ghost_desktop.ui.style.theme import look
 from ghost_desktop.ui.window import MainWindow
 
 _W = TypeVar("_W", bound=QWidget)
 _PATIENCE_SECONDS = 60
+PERSON, COMPUTER = Seat(), Seat(skill=Skill())
 
 
 def spin() -> None:
@@ -53,37 +62,59 @@ def button(parent: QWidget, name: str) -> QAbstractButton:
 
 class Driver:
     def __init__(self, dictionary: str | None = None, pause_ms: int = 0) -> None:
+        os.environ.setdefault(SILENT_VARIABLE, "1")
         self.window = MainWindow(Database(paths.data_dir()), dictionary)
+        self.parts = self.window.parts
+        self.game = self.parts.match
+        assert isinstance(self.window.page, PlayPage)
+        self.table = self.window.page
+        self.area = self.table.area
+        self.parts.computers.pause_ms = pause_ms
+        self.parts.computers.rng.seed(1)
         self.window.show()
         self.window.activateWindow()
-        self.desk = self.window.furnish()
-        self.game = self.desk.controller
-        self.area = self.desk.game.area
-        self.game.pause_ms = pause_ms
-        self.game.rng.seed(1)
+        self.parts.worker.start()
+
+    @property
+    def match(self) -> Match:
+        return self.game.match
 
     def drain(self) -> None:
         """Wait for the jobs that the worker has now."""
-        lane = LatestJob(self.game.worker)
-        lane.run(lambda _: None, lambda _: None)
-        wait_until(lambda: not lane.busy)
+        job = LatestJob(self.parts.worker)
+        job.run(lambda *_: None, lambda _: None)
+        wait_until(lambda: not job.busy)
 
     def settle(self) -> None:
-        """Wait until a person has to act."""
-        game = self.game
-        wait_until(lambda: not game.loading and (game.persons_turn or game.match.round.outcome))
+        """Wait until a person has to act in the match. Play must be the page in view."""
+        parts, game = self.parts, self.game
+
+        def settled() -> object:
+            busy = parts.loader.busy or parts.lobby.busy
+            return not busy and (game.persons_turn or game.match.round.outcome)
+
+        wait_until(settled)
         self.drain()
 
     def start(
-        self, seats: tuple[Seat, ...], rules: Rules | None = None, words: str = EVERYDAY
+        self,
+        seats: tuple[Seat, ...],
+        rules: Rules | None = None,
+        words: str = EVERYDAY,
+        terms: Terms | None = None,
     ) -> None:
-        self.game.new_match(Setup(rules or Rules(), Words(words), seats))
+        """A new match. `words` may be any file's path."""
+        self.game.take_up(
+            Match.start(Setup(rules or Rules(), Words(words), seats, terms or Terms()))
+        )
+        self.parts.navigator.go(Place.PLAY)
         self.settle()
 
     def press(self, name: str) -> None:
         click(button(self.window, name))
 
     def spell(self, letters: str) -> None:
+        """Play these letters in the match, waiting for each reply."""
         for letter in letters:
             self.press(f"Letter {letter.upper()}")
             self.settle()
@@ -97,14 +128,33 @@ class Driver:
         else:
             QTest.keyClick(top.focusWidget() or top, keys)
 
+    def shortcut(self, keys: str) -> None:
+        self.window.activateWindow()
+        wait_until(self.window.isActiveWindow)
+        QTest.keySequence(self.window.windowHandle(), QKeySequence(keys))
+
+    def go(self, place: Place, subject: object = None) -> Any:
+        """The page, once its first jobs are done."""
+        self.parts.navigator.go(place, subject)
+        self.drain()
+        return self.window.page
+
     def screen(self, kind: type[_W]) -> _W:
-        """The open screen of this kind, once its first jobs are done."""
+        """The visible page, dialog or widget of this kind, once its first jobs are done."""
         self.drain()
         (found,) = (each for each in self.window.findChildren(kind) if each.isVisible())
         return found
 
     def prefer(self, **settings: object) -> None:
-        self.desk.apply_settings(self.game.store.settings._replace(**settings))  # type: ignore[arg-type]
+        self.parts.preferences.update(**settings)
+
+    def resize(self, width: int, height: int) -> None:
+        """And wait until everything has been scaled to match."""
+        self.window.resize(width, height)
+        large_text = self.parts.preferences.settings.large_text
+        wait_until(lambda: look.scale == scale_for(self.window.size(), large_text))
+        for _ in range(3):
+            spin()
 
     def close(self) -> None:
         self.window.close()

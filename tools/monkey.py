@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 
+from ghost_desktop.ui.dialogs.screen import Screen
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QSlider
 
@@ -11,7 +12,6 @@ from ghost_desktop.game.setup import LEVELS, Seat, Setup, Skill, Words
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.alphabet import LATIN
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
-from ghost_desktop.ui.dialogs.screen import Screen
 from tools.driver import Driver, click, spin
 
 _KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Return, Qt.Key.Key_Tab)

@@ -1,4 +1,4 @@
-"""Saves a picture of every screen: python -m tools.screenshots FOLDER [--large] [--smallest]."""
+"""Saves a picture of every screen: python -m tools.screenshots FOLDER [--large] [--size WxH]."""
 
 import argparse
 import os
@@ -12,26 +12,27 @@ from ghost_desktop.ui.app import application
 from tools.driver import Driver
 from tools.tour import tour
 
+_THEMES = ("light", "dark")
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--large", action="store_true", help="with Larger text")
-    parser.add_argument("--smallest", action="store_true", help="in the smallest window")
+    parser.add_argument("--size", default="1080x690", help="of the window, from 940x600")
+    parser.add_argument("--theme", choices=_THEMES, help="only this one")
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     application()
-    for theme in ("light", "dark"):
+    for theme in [options.theme] if options.theme else _THEMES:
         with tempfile.TemporaryDirectory() as home:
             os.environ[paths.HOME_VARIABLE] = home
             driver = Driver()
             driver.prefer(theme=theme, large_text=options.large, reduced_motion=True)
-            for name, window in tour(driver, Path(home)):
-                if options.smallest:
-                    window.resize(1, 1)
-                if name != "loading":
-                    QTest.qWait(60)
-                window.grab().save(str(options.folder / f"{name}-{theme}.png"))
+            driver.resize(*map(int, options.size.split("x")))
+            for name in tour(driver, Path(home)):
+                QTest.qWait(60)
+                driver.window.grab().save(str(options.folder / f"{name}-{theme}.png"))
             driver.close()
 
 

@@ -4,72 +4,75 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.game.rules import Rules
-from ghost_desktop.game.setup import Seat, Skill
+from ghost_desktop.game.setup import Seat, Skill, Terms
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.ui.dialogs.screen import Screen
-from ghost_desktop.ui.pages.explorer.page import ExplorerScreen
-from ghost_desktop.ui.pages.progress.page import ProgressScreen
-from ghost_desktop.ui.pages.review.page import ReviewScreen
-from ghost_desktop.ui.state.match import COMPUTER, PERSON
-from tools.driver import Driver, click
+from ghost_desktop.ui.state.navigator import Place
+from tools.driver import COMPUTER, Driver, wait_until
 
-Stops = Iterator[tuple[str, QWidget]]
-_SWEDISH = "spöke\nbåt\nvän\nkärlek\nsjälv\nmåne\ncafé\nStockholm\nt.ex.\nhäst\nö\nskogen\n"
+Stops = Iterator[str]
 
 
 def tour(driver: Driver, scratch: Path) -> Stops:
-    """Each stop's name, and the window that shows it."""
-    yield "loading", driver.window
+    """The name of each stop, while the window shows it."""
     driver.settle()
-    yield "opening", driver.window
-    yield from _duel(driver)
-    yield from _coach(driver)
-    yield from _tables(driver)
-    sample = scratch / "svenska.txt"
-    sample.write_text(_SWEDISH, encoding="utf-8")
-    screens = driver.desk.screens
-    for name, show in {
-        "puzzles": screens.puzzles,
-        "options": screens.options,
-        "match-setup": screens.match_setup,
-        "import": lambda: screens.import_list(sample),
-        "word-lists": screens.word_lists,
-        "my-words": screens.my_words,
-        "how-to-play": screens.how_to_play,
-        "about": screens.about,
-    }.items():
-        show()
-        screen = driver.screen(Screen)
-        yield name, screen
-        screen.reject()
+    yield "opening"
+    for stops in (_guide, _duel, _tables, _new_game):
+        yield from stops(driver)
+    for place in (Place.SETTINGS, Place.HELP, Place.ABOUT):
+        driver.go(place)
+        yield place.name.lower()
+
+
+def _guide(driver: Driver) -> Stops:
+    page = driver.go(Place.GUIDE)
+    for step, keys in enumerate(("h", "s", "j", "?", "rhyme\r"), 1):
+        yield f"guide-{step}"
+        driver.keys(keys)
+        wait_until(lambda: page.onward.isVisible() or page.area.keyboard.isEnabled())
+        if keys in "sj?":
+            driver.press("Next step")
+    yield "guide-done"
+
+
+def _new_game(driver: Driver) -> Stops:
+    driver.go(Place.NEW_GAME)
+    yield "new-game-six"
+    driver.press("Details")
+    yield "new-game-details"
+    driver.press("Details")
+    for name in ("Against the ghost", "Match me", "Pass and play", "Optimal Ghost"):
+        driver.press(name)
+        yield name.lower().replace(" ", "-")
 
 
 def _duel(driver: Driver) -> Stops:
     game = driver.game
-    driver.start((PERSON, COMPUTER))
+    driver.start((driver.parts.players.current.seat, COMPUTER), terms=Terms(dealt=True))
     shown = False
     while game.match.winner is None:
         game.next_round()
         driver.settle()
         while (round_ := game.match.round).outcome is None:
-            if not shown and len(game.match.rounds) > 3 and len(round_.fragment) >= 3:
+            if not shown and len(game.match.rounds) > 3 and round_.moves:
                 shown = True
-                yield "round", driver.window
+                yield "round"
                 driver.press("Hint")
                 driver.press("Hint")
                 driver.drain()
-                yield "hint", driver.window
+                yield "hint"
             _follow_a_word(driver)
         if len(game.match.rounds) == 2:
-            yield "result", driver.window
-    yield "match-over", driver.window
+            yield "result"
+    yield "match-over"
+    driver.press("Match summary")
+    driver.drain()
+    yield "summary"
 
 
 def _follow_a_word(driver: Driver) -> None:
-    round_, referee = driver.game.match.round, driver.game.referee
+    round_, referee = driver.game.match.round, driver.parts.loader.referee
     assert referee is not None
     word = referee.word_for(round_.fragment or "phantom"[len(driver.game.match.rounds) % 7])
     if word is None:
@@ -82,47 +85,23 @@ def _follow_a_word(driver: Driver) -> None:
     driver.settle()
 
 
-def _coach(driver: Driver) -> Stops:
-    driver.desk.screens.progress()
-    progress = driver.screen(ProgressScreen)
-    for page, name in enumerate(("progress", "history", "words-met")):
-        progress.tabs.setCurrentIndex(page)
-        driver.drain()
-        yield name, progress
-    progress.reject()
-    driver.start((Seat("Ann"), Seat("Bob")))
-    driver.spell("hemlock")
-    driver.press("Review")
-    review = driver.screen(ReviewScreen)
-    yield "review", review
-    click(review.again)
-    yield "try-again", review
-    review.reject()
-    driver.desk.screens.explorer()
-    explorer = driver.screen(ExplorerScreen)
-    explorer.field.setText("gh")
-    click(explorer.crib_button)
-    driver.drain()
-    driver.drain()
-    yield "explorer", explorer
-    explorer.reject()
-
-
 def _tables(driver: Driver) -> Stops:
     driver.start((Seat("Ann"), Seat("Bob")))
-    driver.spell("yee")
+    driver.spell("nec")
     driver.press("Challenge")
-    driver.keys("tz")
+    driver.keys("necesary")
     driver.press("Answer")
     driver.drain()
-    yield "challenged", driver.window
+    yield "challenged"
+    driver.press("It's a real word")
+    yield "vouching"
     driver.start((Seat("Ann"), Seat("Bob")), words="complete")
-    assert driver.game.referee is not None
-    driver.spell(("xq" * 20)[: min(28, driver.game.referee.longest - 1)])
-    yield "long-fragment", driver.window
+    assert driver.parts.loader.referee is not None
+    driver.spell(("xq" * 20)[: min(28, driver.parts.loader.referee.longest - 1)])
+    yield "long-fragment"
     people = tuple(map(Seat, ("Ann", "Bob", "Christabel Featherby", "Dev")))
-    computers = (Seat("Misty", Skill(7, 12_000, 0.3)), Seat("Moth", Skill(9)))
+    computers = (Seat(skill=Skill(2, 12_000, 0.3)), Seat(skill=Skill(2)))
     driver.start(people + computers, Rules(Variant.SUPERDUPERGHOST))
     driver.spell("oul")
     driver.keys(Qt.Key.Key_Left)
-    yield "six-players", driver.window
+    yield "six-players"

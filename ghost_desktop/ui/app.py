@@ -10,8 +10,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from ghost_desktop import __version__, paths
+from ghost_desktop.lexicon.lists.library import open_list
 from ghost_desktop.storage.database import Database
 from ghost_desktop.ui.error_hook import install_error_hook
+from ghost_desktop.ui.state.list_names import is_offered
 from ghost_desktop.ui.window import MainWindow
 
 APP_ID = "ghost-desktop"
@@ -41,7 +43,7 @@ def run_window(dictionary: str | None = None) -> int:
     gc.disable()  # starting makes little garbage, and looking for it takes a tenth of the time
     QTimer.singleShot(_STARTED_MS, gc.enable)
     window = MainWindow(Database(paths.data_dir()), dictionary)
-    install_error_hook(window.tell)
+    install_error_hook(window.parts.news.tell)
     window.show()
     status = app.exec()
     window.close()
@@ -50,9 +52,6 @@ def run_window(dictionary: str | None = None) -> int:
 
 def _list_name(spec: str) -> str:
     """A file is named by its whole path, so that a saved match means the same from any folder."""
-    from ghost_desktop.lexicon.lists.library import open_list
-    from ghost_desktop.ui.state.list_names import is_offered
-
     if is_offered(spec):
         return spec
     return str(Path(spec).resolve()) if Path(spec).is_file() else open_list(spec).name

@@ -4,9 +4,8 @@ import sys
 from collections.abc import Callable
 from types import TracebackType
 
-from ghost_desktop import __version__, paths
-
-_LOG_BYTES = 500_000
+from ghost_desktop import paths
+from ghost_desktop.ui import late
 
 
 def install_error_hook(tell: Callable[[str], object]) -> None:
@@ -19,17 +18,10 @@ def install_error_hook(tell: Callable[[str], object]) -> None:
 
 
 def _log(error: BaseException) -> str:
-    import logging.handlers  # slow to import, and rarely needed
-
     path = paths.log_dir() / "ghost.log"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        handler = logging.handlers.RotatingFileHandler(path, "a", _LOG_BYTES, 1, "utf-8")
+        late.log_error(path, error)
     except OSError as problem:
         return f"The details could not be logged: {problem.strerror}."
-    handler.setFormatter(logging.Formatter(f"%(asctime)s Ghost {__version__} %(message)s"))
-    logger = logging.Logger("ghost")
-    logger.addHandler(handler)
-    logger.error("unexpected error", exc_info=error)
-    handler.close()
     return f"The details are in {path}"

@@ -18,10 +18,13 @@ from ghost_desktop.lexicon.reader import ReadOptions
 from ghost_desktop.storage.database import Database
 from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.app import application
-from ghost_desktop.ui.pages.review.page import ReviewScreen
+from ghost_desktop.ui.jobs.worker import LatestJob
+from ghost_desktop.ui.pages.play.page import PlayPage
+from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.window import MainWindow
 
 _PATIENCE_SECONDS = 60
+_SOUND_SECONDS = 0.8
 
 
 class _Failed(Exception):
@@ -61,15 +64,16 @@ def _play_in_window(errors: list[BaseException]) -> str:
     application()
     window = MainWindow(Database(paths.data_dir()))
     window.show()
-    desk = window.furnish()
-    game, area = desk.controller, desk.game.area
-    game.pause_ms = 50
-    game.noticed.connect(lambda news: errors.append(_Failed(news)))
+    parts, game = window.parts, window.parts.match
+    assert isinstance(window.page, PlayPage)
+    area = window.page.area
+    parts.computers.pause_ms = 150
+    parts.worker.refused.connect(errors.append)
     try:
-        wait("the dictionary", lambda: game.referee)
-        assert game.referee is not None
+        wait("the dictionary", lambda: parts.loader.referee)
+        assert parts.loader.referee is not None
         while (round_ := game.match.round).outcome is None:
-            word = game.referee.word_for(round_.fragment)
+            word = parts.loader.referee.word_for(round_.fragment)
             if word is None:
                 area.challenge.click()
             elif round_.challenged:
@@ -80,10 +84,14 @@ def _play_in_window(errors: list[BaseException]) -> str:
             if game.match.round == round_:
                 raise _Failed(f"the window refused a move: {area.detail.text()}")
             wait("the computer", lambda: game.persons_turn or game.match.round.outcome)
-        review = ReviewScreen(window, game, round_)
-        review.open()
-        wait("the review", lambda: review.steps)
-        return area.headline.text()
+        heard = time.monotonic() + _SOUND_SECONDS
+        job = LatestJob(parts.worker)
+        for place in Place:
+            parts.navigator.go(place, round_ if place is Place.REVIEW else None)
+            job.run(lambda *_: None, lambda _: None)
+            wait(f"the page {place.name}", lambda: not job.busy)
+        wait("the last sound", lambda: time.monotonic() > heard)
+        return area.detail.text()
     finally:
         window.close()
 

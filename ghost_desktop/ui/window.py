@@ -1,117 +1,160 @@
-"""The main window. It paints a loading view at once, and only then builds its desk.
+"""The main window: the navigation, the banner, and one page at a time."""
 
-What this module imports and calls comes before the first paint. That is why it avoids the `Qt`
-namespace, whose enums alone take a third of the time allowed.
-"""
+from functools import partial
+from pathlib import Path
 
-from __future__ import annotations
-
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QByteArray, QSize, QTimer
-from PySide6.QtWidgets import QLabel, QMainWindow
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QKeyEvent,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
 
 from ghost_desktop.storage.database import Database
-from ghost_desktop.storage.settings import load_settings
-from ghost_desktop.ui.style.theme import chosen_theme
+from ghost_desktop.storage.kept_lists import KeptLists
+from ghost_desktop.storage.store import Store
+from ghost_desktop.ui import late
+from ghost_desktop.ui.commands import commands
+from ghost_desktop.ui.shell.banner import Banner
+from ghost_desktop.ui.shell.menus import make_menu
+from ghost_desktop.ui.shell.navigation import Navigation
+from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.parts import Parts
+from ghost_desktop.ui.style.appearance import Appearance
+from ghost_desktop.ui.style.scale import SMALLEST
+from ghost_desktop.ui.widgets.basics import Label, announce, column
+from ghost_desktop.ui.widgets.page import Page
 
-if TYPE_CHECKING:
-    from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent
-
-    from ghost_desktop.ui.desk import Desk
-
-_SIZE, SMALLEST = (1080, 680), (940, 600)
-_BUILD_UNSEEN_MS = 500
+_SIZE = (1080, 690)
+_START_UNSEEN_MS = 500
 
 
 class MainWindow(QMainWindow):
     def __init__(self, database: Database, dictionary: str | None = None) -> None:
         super().__init__()
         self.setWindowTitle("Ghost")
-        self.desk: Desk | None = None
-        self._database, self._dictionary = database, dictionary
-        self._settings = load_settings(database)
-        self._early_letter = ""
-        self._steps = self._build()
-        self._next_step = QTimer(self, singleShot=True)
-        self._next_step.timeout.connect(self._step)
-        self._next_step.start(_BUILD_UNSEEN_MS)  # a window that opens minimised is never painted
-        system_dark = self.palette().window().color().lightness() < 128
-        theme = chosen_theme(self._settings.theme, system_dark)
-        self._loading = QLabel("Loading Ghost…", self, wordWrap=True)
-        self._loading.setStyleSheet(
-            f"background: {theme.window}; color: {theme.text}; font-size: 20px;"
-            "qproperty-alignment: AlignCenter; qproperty-textFormat: PlainText"
-        )
-        self.setCentralWidget(self._loading)
+        self.setAcceptDrops(True)
+        self._database = database
+        make_engine = partial(late.engine, KeptLists(database.path.parent))
+        self.parts = parts = Parts(self, Store(database), make_engine, dictionary)
+        self._place_on_screen()
+        self._appearance = Appearance(self, parts.preferences.settings)
+        self._pages: dict[Place, Page] = {}
+        self._furnish()
+        self.page = self._page_for(Place.PLAY)
+        self.page.take_focus()
+        self._starting = QTimer(self, singleShot=True)
+        self._starting.timeout.connect(self._start_threads)
+        self._starting.start(_START_UNSEEN_MS)  # a window that opens minimised is never painted
+        parts.navigator.went.connect(self._turn_page)
+        parts.preferences.changed.connect(self._apply_settings)
+        parts.match.changed.connect(self._show_saving)
+
+    def _place_on_screen(self) -> None:
         room = self.screen().availableSize()
         self.setMinimumSize(QSize(*SMALLEST).boundedTo(room))
-        if not self.restoreGeometry(QByteArray.fromHex(self._settings.geometry.encode())):
+        saved = QByteArray.fromHex(self.parts.preferences.settings.geometry.encode())
+        if not self.restoreGeometry(saved):
             self.resize(QSize(*_SIZE).boundedTo(room - QSize(20, 50)))
 
-    def furnish(self) -> Desk:
-        """The desk, built now if it is not there yet."""
-        for _ in self._steps:
-            pass
-        assert self.desk is not None
-        return self.desk
-
-    def tell(self, news: str) -> None:
-        if self.desk is not None:
-            self.desk.tell(news)
-        else:
-            self._loading.setText(news)
+    def _furnish(self) -> None:
+        parts = self.parts
+        groups = commands(
+            parts, lambda: self.page.take_hint(), lambda: self.navigation.open_menu(), self.close
+        )
+        self.navigation: Navigation = Navigation(parts.navigator, make_menu(self, groups))
+        self.banner = Banner(parts.news, parts.navigator)
+        self.not_saving = Label(role="bad", wrap=True, centre=True)
+        self._layout = column(
+            self.navigation, self.banner, self.not_saving, spacing=6, margin=(12, 6, 12, 10)
+        )
+        self.setCentralWidget(QWidget())
+        self.centralWidget().setLayout(self._layout)
+        self.banner.refresh()
+        self._show_saving()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.desk is None:
-            self._next_step.start(0)
+        if self._starting.isActive():
+            self._starting.start(0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._appearance.window_resized()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.desk is not None:
-            self.desk.game.area.keyPressEvent(event)  # letters work wherever the focus is
-        elif event.text().isalpha():
-            self._early_letter = self._early_letter or event.text()
+        if event.key() == Qt.Key.Key_Escape:
+            self.parts.navigator.back()
+        else:
+            self.page.take_key(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        _accept_copy(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        _accept_copy(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if (path := _accept_copy(event)) is not None:
+            self.parts.navigator.go(Place.WORDS, path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._next_step.stop()
-        self._steps = iter(())
-        if self.desk is not None and not self.desk.controller.worker.closed:
-            store = self.desk.controller.store
-            geometry = bytes(self.saveGeometry().data()).hex()
-            store.save_settings(store.settings._replace(geometry=geometry))
-            self.desk.shut_down()
-        self._database.close()
+        self._starting.stop()
+        if not self.parts.worker.closed:
+            self.page.leave()
+            self.parts.preferences.update(geometry=bytes(self.saveGeometry().data()).hex())
+            self.parts.close()
+            for dialog in self.findChildren(QDialog):
+                dialog.done(QDialog.DialogCode.Rejected)
+            self._database.close()
 
-    def _step(self) -> None:
-        if next(self._steps, False):
-            self._next_step.start(0)
+    def _start_threads(self) -> None:
+        """Only after the first paint, since importing NumPy holds the interpreter's lock."""
+        self.parts.worker.start()
+        self.parts.worker.submit(self.parts.sound.start)
 
-    def _build(self) -> Iterator[bool]:
-        """In short steps, between which the window answers events."""
-        from ghost_desktop.storage.store import Store
+    def _page_for(self, place: Place) -> Page:
+        if place not in self._pages:
+            self._pages[place] = late.page_package(place).build(self.parts)
+            self._layout.insertWidget(self._layout.count() - 1, self._pages[place], 1)
+        return self._pages[place]
 
-        yield True
-        from ghost_desktop.ui.style.appearance import Appearance
+    def _turn_page(self, subject: object) -> None:
+        before, page = self.page, self._page_for(self.parts.navigator.place)
+        self.page = page
+        if page is not before:
+            self.setFocus()  # or hiding a page would hand the focus down its every control
+            before.hide()
+            before.leave()
+            page.show()
+            announce(self, page.accessibleName())
+        page.enter(subject)
+        focus = self.focusWidget()
+        if page is self.page and (focus is None or not page.isAncestorOf(focus)):
+            page.take_focus()
 
-        yield True
-        appearance = Appearance(self, self._settings)
-        store = Store(self._database)
-        yield True
-        import ghost_desktop.ui.widgets.play_area  # noqa: F401 (shortens the next step)
+    def _apply_settings(self) -> None:
+        self._appearance.apply(self.parts.preferences.settings)
 
-        yield True
-        from ghost_desktop.ui.desk import Desk
+    def _show_saving(self) -> None:
+        trouble = self._database.trouble
+        warning = f"Not saving: {trouble}." if trouble else ""
+        if warning != self.not_saving.text():
+            announce(self, warning)
+        self.not_saving.setText(warning)
+        self.not_saving.setVisible(bool(warning))
 
-        yield True
-        desk = Desk(self, store, appearance, self._dictionary)
-        yield True
-        self.desk = desk
-        desk.fill_menus(self.menuBar())
-        self.setCentralWidget(desk)
-        desk.show()
-        desk.game.area.take_focus()
-        if self._early_letter:
-            desk.game.area.type_letter(self._early_letter)
-        yield True
-        desk.controller.worker.start()
+
+def _accept_copy(event: QDropEvent) -> Path | None:
+    """The one file that is dropped. Accepting a move would have Explorer delete it."""
+    urls = event.mimeData().urls()
+    copy = Qt.DropAction.CopyAction
+    if len(urls) != 1 or not urls[0].isLocalFile() or not event.possibleActions() & copy:
+        event.ignore()
+        return None
+    event.setDropAction(copy)
+    event.accept()
+    return Path(urls[0].toLocalFile())

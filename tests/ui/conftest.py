@@ -18,7 +18,7 @@ def launch(qtbot):
 
     yield open_window
     for driver in drivers:
-        if not driver.game.worker.closed:
+        if not driver.parts.worker.closed:
             driver.close()
 
 
@@ -54,7 +54,7 @@ def stalled():
     @contextmanager
     def stall(driver):
         gate = threading.Event()
-        driver.game.worker.submit(gate.wait)
+        driver.parts.worker.submit(gate.wait)
         try:
             yield
         finally:

@@ -2,6 +2,7 @@
 
 import threading
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -9,28 +10,27 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from ghost_desktop.engine.opponent.remarks import Mood
 from ghost_desktop.game.moves import Extend
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Skill
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage.database import Database
-from ghost_desktop.ui.pages.new_game.page import MatchSetupScreen
-from ghost_desktop.ui.pages.new_game.rules_form import OptionsScreen
-from ghost_desktop.ui.state.match import COMPUTER, PAUSE_MS, PERSON
+from ghost_desktop.ui.state.computers import PAUSE_MS
+from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.style.theme import DARK, LIGHT
-from ghost_desktop.ui.widgets.ghost_face import Mood
 from ghost_desktop.ui.window import MainWindow
-from tests.support import PEOPLE
-from tools.driver import button, click, spin, wait_until
+from tests.support import PEOPLE, store_in
+from tools.driver import COMPUTER, PERSON, button, click, spin, wait_until
 
 
 def result(driver):
-    outcome = driver.game.match.round.outcome
-    return driver.game.match.seats[outcome.loser].name, outcome.reason
+    outcome = driver.match.round.outcome
+    return driver.match.round.setup.name(outcome.loser), outcome.reason
 
 
 def fragment(driver):
-    return driver.game.match.round.fragment
+    return driver.match.round.fragment
 
 
 def send_key(driver, key, text, repeat=False, modifiers=Qt.KeyboardModifier.NoModifier):
@@ -41,10 +41,11 @@ def send_key(driver, key, text, repeat=False, modifiers=Qt.KeyboardModifier.NoMo
 def test_example_hemlock(pair):
     pair.spell("hem")
     assert pair.area.board.accessibleName() == "Fragment: H E M"
-    assert pair.game.match.round.outcome is None
+    assert pair.match.round.outcome is None
     pair.spell("lock")
     assert result(pair) == ("Ann", "word")
-    assert pair.area.headline.text() == "Ann lost by completing “hemlock”."
+    assert pair.area.headline.text() == "Bob won the round!"
+    assert pair.area.detail.text() == "Ann lost by completing “hemlock”."
 
 
 def test_example_iglo(pair):
@@ -71,13 +72,13 @@ def test_example_romb(pair):
 
 def test_example_changing(pair):
     pair.spell("changin")
-    assert pair.game.match.round.outcome is None
+    assert pair.match.round.outcome is None
     pair.spell("g")
     assert result(pair) == ("Bob", "word")
 
 
 def test_a_new_player_moves_first_at_level_three(duel):
-    panel = duel.desk.game.difficulty
+    panel = duel.table.difficulty
     assert duel.area.board.accessibleName() == "Fragment: empty"
     assert (panel.level.accessibleName(), panel.level.value()) == ("Difficulty", 3)
     assert panel.meaning.text().startswith("knows ")
@@ -88,8 +89,9 @@ def test_a_new_player_moves_first_at_level_three(duel):
 
 def test_the_round_ends_with_the_score_a_meaning_and_enter(pair):
     pair.spell("ghost")
-    ending = pair.desk.game.ending
-    assert ending.score.text() == "Rounds won:  Ann 0,  Bob 1"
+    ending = pair.table.ending
+    cards = [card.accessibleName() for card in pair.table.scoreboard.cards[:2]]
+    assert cards == ["Ann: G", "Bob: no letters"]
     assert ending.meaning.text() not in ("…", "no definition")
     send_key(pair, Qt.Key.Key_Return, "\r", repeat=True)
     assert fragment(pair) == "ghost"
@@ -119,9 +121,9 @@ def test_a_held_key_or_a_double_click_makes_one_move(pair):
 def test_letters_in_the_computers_turn_are_dropped(duel, stalled):
     with stalled(duel):
         duel.keys("sxyz")
-        assert duel.desk.game.haunt.face.mood is Mood.THINKING
+        assert duel.table.scene.face.mood is Mood.THINKING
     duel.settle()
-    assert len(duel.game.match.round.moves) == 2
+    assert len(duel.match.round.moves) == 2
 
 
 def test_the_pause_is_fixed_before_the_computer_has_chosen(launch, stalled):
@@ -129,39 +131,40 @@ def test_the_pause_is_fixed_before_the_computer_has_chosen(launch, stalled):
     driver.settle()
     with stalled(driver):
         driver.keys("s")
-        assert driver.game._pause.isActive()
+        assert driver.parts.computers._pause.isActive()
     driver.drain()
-    assert driver.game._pause.interval() == PAUSE_MS
+    assert driver.parts.computers._pause.interval() == PAUSE_MS
 
 
 def test_a_late_reply_never_lands_in_a_newer_round(duel):
     duel.keys("s")
     sent = []
-    duel.game.worker.submit(lambda: sent.append(True))
+    duel.parts.worker.submit(lambda: sent.append(True))
     while not sent:  # the reply is now in the event queue
         pass
-    duel.game.new_match()
+    duel.parts.lobby.again()
     duel.settle()
-    assert duel.game.match.round.moves == ()
+    assert duel.match.round.moves == ()
 
 
-def test_a_letter_pressed_while_loading_is_kept(launch):
-    driver = launch()
+def test_a_letter_pressed_while_loading_is_kept(launch, word_file):
+    driver = launch(str(word_file("ghost")))
     assert driver.area.headline.text().startswith("Loading")
     driver.keys("gx")
     driver.settle()
-    assert driver.game.match.round.moves[0] == Extend("g")
+    assert driver.match.round.moves[0] == Extend("g")
     assert len(fragment(driver)) == 2
 
 
-def test_the_window_paints_before_it_builds_and_keeps_a_letter_from_then(qtbot, home):
+def test_the_first_letter_is_judged_and_saved_before_the_worker_has_started(qtbot, home):
     window = MainWindow(Database(home))
+    QTest.keyClicks(window, "gx")
+    assert window.parts.loader.referee is None
+    with closing(store_in(home)) as store:
+        assert store.match.round.moves == (Extend("g"),)
     window.show()
     assert window.grab().toImage().pixelColor(2, 2).name() in (LIGHT.window, DARK.window)
-    assert window.desk is None
-    QTest.keyClicks(window, "gx")
-    wait_until(lambda: window.desk and window.desk.controller.match.round.moves)
-    assert window.desk.controller.match.round.moves[0] == Extend("g")
+    wait_until(lambda: len(window.parts.match.match.round.moves) == 2)
     window.close()
 
 
@@ -195,25 +198,25 @@ def test_a_refused_answer_says_why_and_can_be_tried_again(pair):
 def test_the_ghost_gloats_and_sulks(duel, word_file, letters, mood):
     duel.start((PERSON, Seat("Ghost", Skill(10))), words=str(word_file("ghost wisp")))
     duel.spell(letters)
-    assert duel.desk.game.haunt.face.mood is mood
+    assert duel.table.scene.face.mood is mood
 
 
 def test_the_slider_applies_now_or_from_the_next_round(duel):
-    panel = duel.desk.game.difficulty
+    panel = duel.table.difficulty
     panel.level.setValue(10)
-    assert duel.game.match.seats[1].skill == Skill(10)
+    assert duel.match.seats[1].skill == Skill(10)
     assert panel.meaning.text() == "knows every word, never slips"
     duel.spell("s")
     panel.level.setValue(1)
-    assert duel.game.match.seats[1].skill == Skill(10)
+    assert duel.match.seats[1].skill == Skill(10)
     assert panel.waiting.isVisible()
     duel.press("Concede")
     duel.press("Next round")
-    assert duel.game.match.seats[1].skill == Skill(1)
+    assert duel.match.seats[1].skill == Skill(1)
 
 
 def test_custom_has_its_own_two_sliders(duel):
-    panel = duel.desk.game.difficulty
+    panel = duel.table.difficulty
     panel.custom.click()
     assert panel.vocabulary.isVisible()
     panel.vocabulary.setValue(0)
@@ -225,9 +228,11 @@ def test_custom_has_its_own_two_sliders(duel):
 
 
 def test_optimal_ghost_is_level_ten_without_bluffs(duel):
-    duel.desk.optimal_ghost()
+    duel.press("New game")
+    duel.press("Optimal Ghost")
+    duel.press("Start")
     duel.settle()
-    assert duel.game.match.seats[1].skill == Skill(10)
+    assert duel.match.seats[1].skill == Skill(10)
     assert not duel.area.challenge.isVisible()
     duel.spell("q")
     duel.spell("q")
@@ -278,61 +283,60 @@ def test_ends_and_reversal_by_keyboard_and_by_mouse(duel):
 
 def test_building_the_superghost_index_can_be_cancelled(duel, stalled):
     with stalled(duel):
-        duel.game.configure(rules=Rules(Variant.SUPERGHOST))
+        duel.game.configure(replace(duel.match.planned, rules=Rules(Variant.SUPERGHOST)))
         duel.press("Cancel")
     duel.settle()
-    assert duel.game.referee.rules == Rules()
+    assert duel.parts.loader.referee.rules == Rules()
 
 
-def test_options_choose_the_rules_and_who_opens(duel):
-    duel.press("Rules…")
-    screen = duel.screen(OptionsScreen)
-    screen.form.opener.setCurrentIndex(1)
-    screen.form.min_length.setCurrentIndex(3)
-    screen.form.dictionary.setCurrentIndex(1)
-    click(screen.apply)
+def test_the_details_choose_the_rules_and_who_opens(duel):
+    page = duel.go(Place.NEW_GAME)
+    assert not page.rules.isVisible()
+    duel.press("Details")
+    page.rules.opener.setCurrentIndex(1)
+    page.rules.min_length.setCurrentIndex(3)
+    page.rules.dictionary.setCurrentIndex(1)
+    click(page.start)
     duel.settle()
     assert len(fragment(duel)) == 1
-    assert (duel.game.referee.rules.min_length, duel.game.referee.dictionary.name) == (
-        6,
-        "complete",
-    )
+    referee = duel.parts.loader.referee
+    assert (referee.rules.min_length, referee.dictionary.name) == (6, "complete")
 
 
 def test_a_match_is_set_up_with_distinct_names(duel):
-    duel.press("New match…")
-    screen = duel.screen(MatchSetupScreen)
+    page = duel.go(Place.NEW_GAME)
+    duel.press("Pass and play")
     for _ in range(5):
-        click(screen.add)
-    screen.rows[2].name.setText("ghost")
-    click(screen.start)
-    assert "Two players are called" in screen.message.text()
-    screen.rows[2].name.setText("<b>Cy & co</b>")
-    screen.rows[2].kind.setCurrentIndex(0)
-    click(screen.rows[1].remove)
-    click(screen.start)
-    seats = duel.game.match.seats
+        click(page.seats.add)
+    page.seats.rows[2].name.setText("guest")
+    click(page.start)
+    assert "Two players are called" in page.message.text()
+    page.seats.rows[2].name.setText("<b>Cy & co</b>")
+    click(page.seats.rows[1].remove)
+    click(page.start)
+    seats = duel.match.seats
     assert (len(seats), seats[1]) == (5, Seat("<b>Cy & co</b>"))
 
 
 def test_a_match_ends_and_can_be_skipped_once_the_people_are_out(duel):
     duel.start((PERSON, COMPUTER, Seat("Moth", Skill(9))))
-    while not duel.game.match.is_out(0):
-        duel.press("Next round" if duel.game.match.round.outcome else "Concede")
+    while not duel.match.is_out(0):
+        duel.press("Next round" if duel.match.round.outcome else "Concede")
         duel.settle()
-    assert duel.desk.game.scoreboard.cards[0].accessibleName() == "You: G H O S T, out"
+    assert duel.table.scoreboard.cards[0].accessibleName() == "You: G H O S T, out"
     duel.press("Skip to the result")
     assert duel.area.headline.text() == "Playing it out…"
     duel.keys(Qt.Key.Key_Return)
-    wait_until(lambda: duel.game.match.winner is not None)
+    wait_until(lambda: duel.match.winner is not None)
     assert duel.area.headline.text().endswith("won the match!")
-    duel.press("New match")
-    assert duel.game.match.losses(0) == 0
+    duel.press("Match summary")
+    duel.press("Play again")
+    assert duel.match.losses(0) == 0
 
 
 def test_a_click_on_the_slider_jumps_there_and_nothing_moves(duel):
     duel.spell("s")
-    slider = duel.desk.game.difficulty.level
+    slider = duel.table.difficulty.level
     place = slider.mapTo(duel.window, slider.rect().center())
     far_right = QPoint(slider.width() - 12, slider.height() // 2)
     QTest.mouseClick(slider, Qt.MouseButton.LeftButton, pos=far_right)
@@ -355,4 +359,4 @@ def test_the_undo_shortcut_works_while_challenged(pair):
     pair.press("Challenge")
     wait_until(pair.window.isActiveWindow)
     QTest.keySequence(pair.window.windowHandle(), QKeySequence.StandardKey.Undo)
-    assert (fragment(pair), pair.game.match.round.challenged) == ("he", False)
+    assert (fragment(pair), pair.match.round.challenged) == ("he", False)

@@ -1,6 +1,7 @@
 """Nothing is lost: resuming, undoing a new match, and saying when it is not saving."""
 
 import sys
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -11,22 +12,21 @@ from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage.database import FILE_NAME
 from ghost_desktop.ui.error_hook import install_error_hook
 from ghost_desktop.ui.jobs.worker import LatestJob
-from ghost_desktop.ui.pages.progress.page import ProgressScreen
-from tools.driver import click, wait_until
+from tools.driver import wait_until
 
 
 def test_reopening_resumes_in_mid_challenge_with_the_settings(pair, launch):
     pair.spell("igu")
     pair.press("Challenge")
     pair.prefer(theme="dark")
-    match = pair.game.match
+    match = pair.match
     pair.close()
     again = launch()
     again.settle()
-    assert (again.game.match, again.game.store.settings.theme) == (match, "dark")
+    assert (again.match, again.parts.store.settings.theme) == (match, "dark")
     again.keys("ana")
     again.keys(Qt.Key.Key_Return)
-    assert again.game.match.round.outcome.word == "iguana"
+    assert again.match.round.outcome.word == "iguana"
 
 
 def test_the_computer_takes_up_its_turn_after_reopening(duel, launch, stalled):
@@ -35,21 +35,21 @@ def test_the_computer_takes_up_its_turn_after_reopening(duel, launch, stalled):
     duel.close()
     again = launch()
     again.settle()
-    assert again.game.match.round.fragment[0] == "s"
-    assert len(again.game.match.round.moves) == 2
+    assert again.match.round.fragment[0] == "s"
+    assert len(again.match.round.moves) == 2
 
 
 def test_a_new_match_can_be_undone_by_button_or_undo(pair):
     pair.spell("hem")
-    match = pair.game.match
-    for take_back in (lambda: pair.press("Back to the previous one"), pair.desk.undo):
-        pair.game.new_match()
-        pair.game.new_match()
+    match = pair.match
+    for take_back in (lambda: pair.press("Back to the previous one"), pair.parts.lobby.undo):
+        pair.parts.lobby.again()
+        pair.parts.lobby.again()
         pair.settle()
         take_back()
         pair.settle()
-        assert pair.game.match == match
-        assert not pair.desk.banner.isVisible()
+        assert pair.match == match
+        assert not pair.window.banner.isVisible()
 
 
 def test_the_player_is_told_where_a_damaged_database_went(home, launch):
@@ -57,7 +57,7 @@ def test_the_player_is_told_where_a_damaged_database_went(home, launch):
     (home / FILE_NAME).write_bytes(b"rubbish" * 200)
     driver = launch()
     (kept,) = home.glob("ghost-damaged-*")
-    assert str(kept) in driver.desk.banner.text.text()
+    assert str(kept) in driver.window.banner.text.text()
 
 
 def test_without_a_usable_folder_the_game_plays_on_and_says_so(home, launch):
@@ -65,18 +65,18 @@ def test_without_a_usable_folder_the_game_plays_on_and_says_so(home, launch):
     driver = launch()
     driver.settle()
     driver.spell("s")
-    assert len(driver.game.match.round.moves) == 2
-    assert driver.desk.not_saving.isVisible()
-    assert driver.desk.not_saving.text().startswith("Not saving")
+    assert len(driver.match.round.moves) == 2
+    assert driver.window.not_saving.isVisible()
+    assert driver.window.not_saving.text().startswith("Not saving")
 
 
 def test_an_unexpected_error_on_the_worker_is_logged_and_shown(duel, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    install_error_hook(duel.window.tell)
-    LatestJob(duel.game.worker).run(lambda _: 1 / 0, print)
-    wait_until(duel.desk.banner.isVisible)
+    install_error_hook(duel.parts.news.tell)
+    LatestJob(duel.parts.worker).run(lambda *_: 1 / 0, print)
+    wait_until(duel.window.banner.isVisible)
     log = paths.log_dir() / "ghost.log"
-    assert str(log) in duel.desk.banner.text.text()
+    assert str(log) in duel.window.banner.text.text()
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
 
 
@@ -85,39 +85,25 @@ def test_a_file_name_that_is_not_utf8_does_not_stop_the_saving(launch, word_file
     first = launch(str(word_file("ghost wisp", "w\udcf6rter.txt")))
     first.settle()
     first.spell("w")
-    match = first.game.match
+    match = first.match
     first.close()
-    assert launch().game.match == match
+    assert launch().match == match
 
 
 def test_a_list_given_at_launch_sets_the_saved_match_aside(pair, launch, word_file):
     pair.spell("he")
-    match = pair.game.match
+    match = pair.match
     pair.close()
     again = launch(str(word_file("ghost wisp")))
     again.settle()
-    assert len(again.game.referee.dictionary) == 2
+    assert len(again.parts.loader.referee.dictionary) == 2
     again.press("Back to the previous one")
-    assert again.game.match == match
+    again.settle()
+    assert again.match == match
 
 
 def test_the_first_load_has_no_cancel_that_would_change_the_saved_rules(duel, launch):
-    duel.game.configure(rules=Rules(Variant.SUPERGHOST))
+    duel.game.configure(replace(duel.match.planned, rules=Rules(Variant.SUPERGHOST)))
     duel.close()
     again = launch()
     assert not again.area.busy.cancel.isVisible()
-
-
-def test_any_unfinished_match_can_be_resumed_from_the_history(pair):
-    pair.spell("hem")
-    match = pair.game.match
-    for _ in range(2):
-        pair.game.new_match()
-        pair.settle()
-        pair.spell("x")
-    pair.desk.screens.progress()
-    screen = pair.screen(ProgressScreen)
-    screen.tabs.setCurrentIndex(1)
-    screen.rounds.selectRow(1)
-    click(screen.resume)
-    assert pair.game.match == match

@@ -21,7 +21,7 @@ def test_random_play_raises_nothing_leaks_no_widget_and_saves_everything(duel, h
         screen.close()
     spin()
     assert len(duel.window.findChildren(QObject)) < objects + 20
-    match = duel.game.match
+    match = duel.match
     duel.close()
     store = store_in(home)
     store.close()

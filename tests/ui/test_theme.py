@@ -74,7 +74,7 @@ def test_a_letter_button_keeps_the_focus_across_the_computers_turn(duel):
     key.setFocus()
     duel.keys(Qt.Key.Key_Space)
     duel.settle()
-    assert (len(duel.game.match.round.moves), duel.window.focusWidget()) == (2, key)
+    assert (len(duel.match.round.moves), duel.window.focusWidget()) == (2, key)
 
 
 def shown(window):

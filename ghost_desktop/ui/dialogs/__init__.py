@@ -1,1 +1,1 @@
-"""The screens that open over the game. Each is imported when it is first opened."""
+"""Short forms over the window. None stops the event loop."""

@@ -1,28 +1,26 @@
-"""The heavy objects that jobs share. Only the worker thread calls these methods.
-
-The engine is imported inside them, because importing NumPy would delay the first paint.
-"""
-
-from __future__ import annotations
+"""The heavy objects that jobs share. Only the worker thread calls these methods."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import replace
-from typing import TYPE_CHECKING, Generic, TypeVar
+from random import Random
+from typing import Any, Generic, TypeVar
 
+from ghost_desktop.engine import deals
+from ghost_desktop.engine.coach.analysis import Analysis
+from ghost_desktop.engine.coach.hints import hint
+from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.errors import GhostError
+from ghost_desktop.game.referee import Referee
+from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Words
-from ghost_desktop.lexicon.alphabet import fold
+from ghost_desktop.lexicon.definitions.meanings import Entry, look_up
+from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN
+from ghost_desktop.lexicon.lists.library import imported_lists, open_list
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage.kept_lists import KeptLists
-
-if TYPE_CHECKING:
-    from ghost_desktop.engine.coach.analysis import Analysis
-    from ghost_desktop.engine.opponent.knowledge import Opponents
-    from ghost_desktop.game.referee import Referee
-    from ghost_desktop.lexicon.dictionary import Dictionary
+from ghost_desktop.ui.jobs.lists import amendments, built_in, current, identified
 
 _T = TypeVar("_T")
 
@@ -40,10 +38,10 @@ class _Recent(Generic[_T]):
         self._values: dict[Hashable, _T] = {}
 
     def get(self, key: Hashable, make: Callable[[], _T]) -> _T:
+        if key not in self._values and len(self._values) >= self._size:
+            del self._values[next(iter(self._values))]  # first, so that the two never add up
         value = self._values.pop(key) if key in self._values else make()
         self._values[key] = value
-        if len(self._values) > self._size:
-            del self._values[next(iter(self._values))]
         return value
 
 
@@ -54,66 +52,76 @@ class Engine:
         self._amended: _Recent[Dictionary] = _Recent(2)
         self._referees: _Recent[Referee] = _Recent(2)
         self._opponents: _Recent[Opponents] = _Recent(1)
-        self._analyses: _Recent[Analysis] = _Recent(2)
+        self._analyses: _Recent[Analysis] = _Recent(1)
+        self._small: _Recent[Any] = _Recent(12)
 
     def identify(self, words: Words, progress: Progress) -> Words:
-        """`words` with the identity of the list that has its name now, unless it has one."""
+        """`words` with the identity of the list that has its name now, unless it is fixed."""
+        words = current(words)
         if words.identity:
             return words
-        from ghost_desktop.lexicon.lists.library import open_list
-
         wordlist = open_list(words.name, progress).wordlist
-        words = replace(words, identity=wordlist.identity)
+        words = identified(words, wordlist)
         self.dictionary(words, progress, wordlist)
         return words
 
     def dictionary(
         self, words: Words, progress: Progress, wordlist: WordList | None = None
     ) -> Dictionary:
-        """The dictionary with this identity, without the player's changes."""
-        from ghost_desktop.lexicon.dictionary import Dictionary
-
+        """The dictionary that `words` names, without the player's changes."""
         return self._plain.get(
-            words.identity,
+            current(words).identity,
             lambda: Dictionary.load(words.name, wordlist or self._find(words, progress), progress),
         )
 
     def referee(self, words: Words, rules: Rules, progress: Progress) -> Referee:
-        from ghost_desktop.game.referee import Referee
-
+        """Raises ListGone."""
         words = self.identify(words, progress)
 
         def amended() -> Dictionary:
             plain = self.dictionary(words, progress)
-            added = [fold(word, plain.letters) for word in words.added]
-            return plain.amended(added, [fold(w, plain.letters) for w in words.blocked], progress)
+            return plain.amended(*amendments(words, plain.wordlist), progress)
 
         return self._referees.get(
             (words, rules), lambda: Referee(self._amended.get(words, amended), rules, progress)
         )
 
     def opponents(self, referee: Referee) -> Opponents:
-        from ghost_desktop.engine.opponent.knowledge import Opponents
-
         return self._opponents.get(referee, lambda: Opponents(referee))
 
     def analysis(self, referee: Referee, players: int = 2) -> Analysis:
-        from ghost_desktop.engine.coach.analysis import Analysis
-
         return self._analyses.get((referee, players), lambda: Analysis(referee, players))
 
-    def meaning(self, word: str, identity: str) -> str:
-        from ghost_desktop.lexicon.definitions.meanings import NO_DEFINITION, meaning
+    def remembered(self, referee: Referee, key: Hashable, make: Callable[[], _T]) -> _T:
+        """For a small result that depends on the words and rules. It must not hold the referee."""
+        found: _T = self._small.get(
+            (referee.dictionary.wordlist.identity, referee.rules, key), make
+        )
+        return found
 
-        return meaning(word, identity) or NO_DEFINITION
+    def deal(
+        self, referee: Referee, players: int, seen: dict[str, int], rng: Random, progress: Progress
+    ) -> str:
+        """Empty if the list has no deal."""
+        deck = self.remembered(
+            referee, ("deck", players), lambda: deals.deck(referee, players, progress)
+        )
+        return deals.draw(deck, seen, rng) if deck else ""
+
+    def hint(self, round_: Round, progress: Progress) -> tuple[str, ...]:
+        referee = self.referee(round_.setup.words, round_.setup.rules, progress)
+        return hint(self.analysis(referee, len(round_.order)), round_).steps
+
+    def look_up(self, word: str, words: Words) -> Entry:
+        return look_up(word, current(words).identity, words.language)
 
     def _find(self, words: Words, progress: Progress) -> WordList:
-        from ghost_desktop.lexicon.lists.library import imported_lists, open_list
-
+        if words.name in BUILT_IN:
+            return built_in(words.name)
         if (wordlist := self.kept.find(words.identity)) is not None:
             return wordlist
         renamed = [entry.name for entry in imported_lists() if entry.identity == words.identity]
-        for name in (*renamed, words.name, *BUILT_IN):
+        for name in (*renamed, words.name):
             try:
                 wordlist = open_list(name, progress).wordlist
             except GhostError:

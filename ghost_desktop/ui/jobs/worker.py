@@ -1,15 +1,20 @@
 """The one worker thread. Jobs run there, and their results come back on the GUI thread."""
 
+from __future__ import annotations
+
 import threading
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from queue import SimpleQueue
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.progress import Cancelled, Progress
+
+if TYPE_CHECKING:
+    from ghost_desktop.ui.jobs.engine import Engine
 
 _T = TypeVar("_T")
 
@@ -21,12 +26,18 @@ class Worker(QObject):
     """A GhostError from a job that has no failure path of its own."""
     _delivery = Signal(object)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, make_engine: Callable[[], Engine]) -> None:
         super().__init__(parent)
+        self._make_engine = make_engine
         self.closed = False
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._serve, name="engine", daemon=True)
         self._delivery.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @cached_property
+    def engine(self) -> Engine:
+        """For the worker's thread alone. The first use imports NumPy."""
+        return self._make_engine()
 
     def start(self) -> None:
         if self._thread.ident is None and not self.closed:
@@ -72,7 +83,7 @@ class LatestJob:
 
     def run(
         self,
-        work: Callable[[Progress], _T],
+        work: Callable[[Engine, Progress], _T],
         done: Callable[[_T], object],
         failed: Callable[[GhostError], object] | None = None,
         progressed: Callable[[float], object] | None = None,
@@ -101,7 +112,7 @@ class LatestJob:
                 return
             reply: Callable[[], object]
             try:
-                reply = partial(done, work(progress))
+                reply = partial(done, work(worker.engine, progress))
             except Cancelled:
                 return
             except GhostError as error:

@@ -1,42 +1,32 @@
 """Hands out a position's hint one step at a time."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from ghost_desktop.game.round import Round
-from ghost_desktop.progress import Progress
-from ghost_desktop.ui.jobs.engine import Engine
-from ghost_desktop.ui.jobs.worker import LatestJob
-
-if TYPE_CHECKING:
-    from ghost_desktop.game.referee import Referee
+from ghost_desktop.ui.jobs.worker import LatestJob, Worker
 
 
 class Hints:
-    def __init__(self, lane: LatestJob, backstage: Engine, show: Callable[[str], object]) -> None:
-        self._lane, self._backstage, self._show = lane, backstage, show
-        self._given = 0
-        self.text = ""
-        """The step that is on show."""
+    def __init__(self, worker: Worker) -> None:
+        self._job = LatestJob(worker)
+        self._position: object = None
+        self._given, self._text = 0, ""
 
-    def ask(self, round_: Round, referee: Referee) -> None:
-        def steps(_: Progress) -> tuple[str, ...]:
-            from ghost_desktop.engine.coach.hints import hint
+    def ask(self, round_: Round, show: Callable[[str], object]) -> None:
+        def give(steps: tuple[str, ...]) -> None:
+            step = min(self._given, len(steps))
+            # The word makes sense only beside its letter.
+            self._text = f"Hint {step} of {len(steps)}: {' '.join(steps[min(step - 1, 1) : step])}"
+            show(self._text)
 
-            return hint(self._backstage.analysis(referee, len(round_.order)), round_).steps
-
+        self.text_for(round_)
         self._given += 1
-        self._lane.run(steps, self._give)
+        self._job.run(lambda engine, progress: engine.hint(round_, progress), give)
 
-    def forget(self) -> None:
-        """The position has changed."""
-        self._lane.cancel()
-        self._given, self.text = 0, ""
-
-    def _give(self, steps: tuple[str, ...]) -> None:
-        step = min(self._given, len(steps))
-        # The word makes sense only beside its letter.
-        self.text = f"Hint {step} of {len(steps)}: {' '.join(steps[min(step - 1, 1) : step])}"
-        self._show(self.text)
+    def text_for(self, round_: Round) -> str:
+        """The step on show. Naming another position forgets the last, and drops its reply."""
+        position = (round_.setup, round_.deal, round_.moves)
+        if position != self._position:
+            self._job.cancel()
+            self._position, self._given, self._text = position, 0, ""
+        return self._text

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN
+from ghost_desktop.lexicon.lists.library import imported_lists
+from ghost_desktop.text import isolated
 
 
 def offered_lists() -> list[str]:
-    from ghost_desktop.lexicon.lists.library import imported_lists  # not needed for the first paint
-
     return [*BUILT_IN, *(entry.name for entry in imported_lists())]
 
 
@@ -20,10 +20,9 @@ def list_title(name: str) -> str:
     """A list given on the command line is named by its path."""
     if name in BUILT_IN:
         return name.capitalize()
-    return Path(name).name if Path(name).is_absolute() else name
+    return isolated(Path(name).name if Path(name).is_absolute() else name)
 
 
 def rules_line(rules: Rules, list_name: str) -> str:
-    game = rules.variant.capitalize() if rules.variant.both_ends else "Classic Ghost"
-    parts = [game, list_title(list_name), f"{rules.min_length}+ letters"]
+    parts = [rules.variant.label, list_title(list_name), f"{rules.min_length}+ letters"]
     return "  ·  ".join(parts if rules.bluffs else [*parts, "no bluffs"])

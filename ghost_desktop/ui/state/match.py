@@ -1,103 +1,99 @@
-"""Owns the match. Every move, a person's or a computer's, enters through `_make`."""
+"""The match in play. Every change to it is saved, and then told as events, in `_enter`."""
 
-from __future__ import annotations
-
-import random
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from ghost_desktop.errors import GhostError
+from ghost_desktop.game.events import (
+    Dealt,
+    Event,
+    MovesTakenBack,
+    RoundBegan,
+    RoundReopened,
+    after_move,
+)
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Answer, Extend, IllegalMove, Move
 from ghost_desktop.game.rules import Rules
-from ghost_desktop.game.setup import Seat, Setup, Skill, Words
-from ghost_desktop.lexicon.alphabet import fold
+from ghost_desktop.game.setup import Setup, Skill, Words
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
-from ghost_desktop.progress import Progress
-from ghost_desktop.storage.kept_lists import KeptLists
 from ghost_desktop.storage.store import Store
-from ghost_desktop.ui.jobs.engine import Engine
-from ghost_desktop.ui.jobs.worker import LatestJob, Worker
-from ghost_desktop.ui.state.list_names import is_offered, rules_line
-
-if TYPE_CHECKING:
-    from ghost_desktop.game.referee import Referee
-
-PAUSE_MS = 700
-PERSON = Seat("You")
-COMPUTER = Seat("Ghost", Skill())
+from ghost_desktop.ui.jobs.lists import current
+from ghost_desktop.ui.state.computers import Computers
+from ghost_desktop.ui.state.list_names import list_title, rules_line
+from ghost_desktop.ui.state.loading import Loader
+from ghost_desktop.ui.state.news import News
+from ghost_desktop.ui.state.own_words import OwnWords
 
 
-class Controller(QObject):
+class MatchState(QObject):
+    happened = Signal(object)
+    """An Event, once. It comes after `changed`."""
     changed = Signal()
-    finished = Signal(object)
-    """A Round that has just ended in play."""
+    """Draw again."""
     refused = Signal(object)
     """The IllegalMove that a person's move raised."""
-    noticed = Signal(str)
-    progressed = Signal(float)
 
-    def __init__(self, parent: QObject, store: Store, dictionary: str | None = None) -> None:
-        """`dictionary` is a list asked for at launch. A match with another list is set aside."""
+    def __init__(
+        self,
+        parent: QObject,
+        store: Store,
+        loader: Loader,
+        computers: Computers,
+        own_words: OwnWords,
+        news: News,
+    ) -> None:
         super().__init__(parent)
-        self.store = store
-        self.worker = Worker(self)
-        self.backstage = Engine(KeptLists(store.database.path.parent))
-        self.rng = random.Random()
-        self.pause_ms = PAUSE_MS
-        self.referee: Referee | None = None
-        """None while the round's dictionary is loading."""
+        self._store, self._loader, self._computers = store, loader, computers
+        self._own_words, self._news = own_words, news
         self.held: Extend | None = None
-        """A letter pressed while loading."""
-        self._launch_list = dictionary
-        self._loaded: tuple[Words, Rules] | None = None
-        self._last_good: tuple[Words, Rules] | None = None
-        self._loading, self._thinking = LatestJob(self.worker), LatestJob(self.worker)
-        self._skipping = LatestJob(self.worker)
+        """A letter pressed while nothing could judge it."""
         self._position: object = None
-        self._reply: Move | None = None
-        self._pause = QTimer(self, singleShot=True)
-        self._pause.timeout.connect(self._reply_if_due)
-        self.match = store.match or Match.start(Setup(Rules(), Words(EVERYDAY), (PERSON, COMPUTER)))
-        if not (self.match.begun or self.match.round.moves):
-            self.configure(words=self._list_for_new_match(dictionary))
-        elif dictionary not in (None, self.match.planned.words.name):
-            self.new_match(replace(self.match.planned, words=self._list_for_new_match(dictionary)))
-        else:
-            self._advance()
+        loader.loaded.connect(self._loaded)
+        loader.failed.connect(self._load_failed)
+        computers.moved.connect(self._make)
+        computers.dealt.connect(self._take_deal)
+        computers.played_out.connect(lambda events: self._enter(events[-1].match, *events))
+        own_words.changed.connect(self.configure)
+
+    @property
+    def match(self) -> Match:
+        assert self._store.match is not None
+        return self._store.match
 
     @property
     def persons_turn(self) -> bool:
         round_ = self.match.round
-        return round_.outcome is None and self.match.seats[round_.to_move].is_person
-
-    @property
-    def loading(self) -> bool:
-        return self._loading.busy
+        playing = round_.outcome is None and not round_.awaits_deal
+        return playing and self.match.seats[round_.to_move].is_person
 
     @property
     def skipping(self) -> bool:
-        return self._skipping.busy
+        return self._computers.skipping
+
+    @property
+    def can_vouch(self) -> bool:
+        setup = self.match.round.setup
+        return setup.terms.vouching and (self.match.can_redeal or not setup.rated)
 
     @property
     def can_cancel_loading(self) -> bool:
-        return self.loading and not self.match.round.moves and self._last_good is not None
+        loader = self._loader
+        return loader.busy and not self.match.round.moves and loader.last_good is not None
 
-    @property
-    def duel_level(self) -> int | None:
-        """The computer's level, if one person plays one computer that is not Custom."""
-        seats = self.match.planned.seats
-        skills = [seat.skill for seat in seats if seat.skill is not None]
-        duel = len(seats) == 2 and len(skills) == 1 and not skills[0].custom
-        return skills[0].level if duel else None
+    def take_up(self, match: Match) -> None:
+        """Put a new or a saved match on the board."""
+        match = match.with_setup(self._up_to_date(match.planned))
+        self.held = None
+        self._enter(match, RoundBegan(match))
 
     def play(self, move: Move) -> None:
         """A person's move. Out of turn it is dropped."""
         if not self.persons_turn:
             return
-        if self.referee is None:
+        if self._loader.judge is None:
             if isinstance(move, Extend) and self.held is None:
                 self.held = move
                 self.changed.emit()
@@ -106,206 +102,143 @@ class Controller(QObject):
             self._make(move)
         except IllegalMove as error:
             self.refused.emit(error)
-            return
-        last = self.match.round.moves[-1]
-        if isinstance(last, Answer) and last.vouched:
-            self.store.list_word(last.word, blocked=False)
-            self.configure()
 
     def undo(self) -> None:
-        if not self.match.round.can_undo:
+        before = self.match.round
+        if not before.can_undo:
             return
-        last = self.match.round.moves[-1]
-        if isinstance(last, Answer) and last.vouched:
-            self.store.unlist_word(last.word)
-        self.match = self.match.undo()
-        self.configure()
+        match = self.match.undo()
+        reopened = [RoundReopened(match)] if before.outcome else []
+        self._enter(match, *reopened, MovesTakenBack(match))
+        if word := _vouched_word(before.moves):
+            was_blocked = word in before.setup.words.blocked
+            (self._own_words.block if was_blocked else self._own_words.unlist)(word)
 
     def mark_assisted(self) -> None:
         self._enter(self.match.assisted())
 
     def next_round(self) -> None:
-        if self.match.winner is not None:
-            self.new_match()
-        elif self.match.round.outcome is not None and not self.skipping:
-            self._enter(self.match.next_round())
-
-    def new_match(self, setup: Setup | None = None) -> None:
-        """Without a setup: the same players and rules again."""
-        setup = setup or replace(self.match.planned, words=self._list_for_new_match())
-        opener = self.store.settings.opener
-        opener = opener if 0 <= opener < len(setup.seats) else 0
-        self._enter(Match.start(self._with_own_words(setup), opener))
-
-    def restore_previous(self) -> None:
-        if self.store.previous is not None:
-            self.resume(self.store.previous)
-
-    def resume(self, match: Match) -> None:
-        self.match, self.held = match, None
-        self.configure()
-
-    def rename_list(self, old: str, new: str) -> None:
-        self._enter(self.match.with_list_renamed(old, new))
-
-    def configure(
-        self,
-        rules: Rules | None = None,
-        words: Words | None = None,
-        seats: tuple[Seat, ...] | None = None,
-    ) -> None:
-        """Change what is given, and pick up any change to the player's own word lists."""
-        old = self.match.planned
-        setup = Setup(rules or old.rules, words or old.words, seats or old.seats)
-        self._enter(self.match.with_setup(self._with_own_words(setup)))
-
-    def set_skill(self, seat: int, skill: Skill) -> None:
-        seats = list(self.match.planned.seats)
-        seats[seat] = replace(seats[seat], skill=skill)
-        self.configure(seats=tuple(seats))
-
-    def set_duel_level(self, level: int) -> None:
-        self.set_skill(int(self.match.planned.seats[0].is_person), Skill(level))
+        if self.match.round.outcome and self.match.winner is None and not self.skipping:
+            self._news.move_on()
+            self.take_up(self.match.next_round())
 
     def skip_to_result(self) -> None:
-        """Let the computers play the match out at once."""
-        if not self.match.only_computers_left:
-            return
-        start, backstage, rng = self.match, self.backstage, self.rng
+        if self.match.only_computers_left:
+            self._computers.play_out(self.match)
+            self.changed.emit()
 
-        def play_out(progress: Progress) -> Match:
-            match = start
-            while match.winner is None:
-                progress(0)
-                if match.round.outcome is not None:
-                    match = match.next_round()
-                    setup = match.round.setup
-                    words = backstage.identify(setup.words, progress)
-                    match = match.with_setup(replace(setup, words=words))
-                referee = backstage.referee(*_needs(match.round.setup), progress)
-                match = match.play(backstage.opponents(referee).decide(match, rng), referee)
-            return match
+    def configure(self, setup: Setup | None = None) -> None:
+        """Plan this setup, and pick up any change to My words or to a player."""
+        self._enter(self.match.with_setup(self._up_to_date(setup or self.match.planned)))
 
-        self._stop_thinking()
-        self._skipping.run(play_out, self._enter)
-        self.changed.emit()
+    def set_skill(self, seat: int, skill: Skill) -> None:
+        setup = self.match.planned
+        if not setup.terms.ladder:
+            seats = list(setup.seats)
+            seats[seat] = replace(seats[seat], skill=skill)
+            self.configure(replace(setup, seats=tuple(seats)))
+
+    def set_dealt(self, dealt: bool) -> None:
+        setup = self.match.planned
+        self.configure(replace(setup, terms=replace(setup.terms, dealt=dealt)))
 
     def cancel_loading(self) -> None:
         """Go back to the dictionary and rules that last worked."""
         if self.can_cancel_loading:
             self._fall_back()
 
-    def close(self) -> None:
-        self._pause.stop()
-        self.worker.close()
-
     def _make(self, move: Move) -> None:
-        assert self.referee is not None
-        self._enter(self.match.play(move, self.referee))
-        if self.match.round.outcome is not None:
-            self.finished.emit(self.match.round)
+        assert self._loader.judge is not None
+        by_person = self.persons_turn
+        match = self.match.play(move, self._loader.judge)
+        word = _vouched_word(match.round.moves)
+        if by_person:
+            self._news.move_on()
+        if word and match.round.setup.rated:
+            self.take_up(self.match.redeal())
+            self._news.mention(f"Nobody wins with “{word}”: the round has been dealt again.")
+            return
+        self._enter(match, *after_move(match))
+        if word:
+            self._own_words.add(word)
 
-    def _enter(self, match: Match) -> None:
-        if (match.id, len(match.rounds)) != (self.match.id, len(self.match.rounds)):
-            self.held = None
-        self.match = match
-        self.store.save_match(match)
+    def _take_deal(self, deal: str) -> None:
+        if deal:
+            match = self.match.dealt(deal)
+            self._store.note_deal(match.round)
+            self._enter(match, Dealt(match))
+        else:
+            self.set_dealt(False)
+            title = list_title(self.match.round.setup.words.name)
+            self._news.mention(f"“{title}” has no opening to deal, so the openings are free.")
+
+    def _enter(self, match: Match, *events: Event) -> None:
+        self._store.save_match(match)
         self._advance()
         self.changed.emit()
+        for event in events:
+            self.happened.emit(event)
 
     def _advance(self) -> None:
         """Start whatever the worker owes the new position, and drop what it owed the old one."""
         match, round_ = self.match, self.match.round
-        if _needs(round_.setup) != self._loaded:
-            self._load(*_needs(round_.setup))
-        position = (match.id, len(match.rounds), round_.setup, round_.moves, self.referee)
+        self._loader.need(round_.setup.words, round_.setup.rules)
+        referee = self._loader.referee
+        position = (match.id, len(match.rounds), replace(round_, assisted=False), referee)
         if position == self._position:
             return
         self._position = position
-        self._stop_thinking()
-        referee, backstage, rng = self.referee, self.backstage, self.rng
+        self._computers.stop()
         if referee is None or round_.outcome is not None:
             return
-        if self.persons_turn:
-            self._thinking.run(lambda _: backstage.opponents(referee).prepare(match), lambda _: 0)
+        if round_.awaits_deal:
+            self._computers.deal(match, referee, dict(self._store.deals_seen(round_.setup)))
+        elif self.persons_turn:
+            self._computers.prepare(match, referee)
         else:
-            self._pause.start(self.pause_ms)  # the same for every move, so that it gives no tell
-            self._thinking.run(
-                lambda _: backstage.opponents(referee).decide(match, rng), self._receive
-            )
+            self._computers.think(match, referee)
 
-    def _stop_thinking(self) -> None:
-        self._thinking.cancel()
-        self._skipping.cancel()
-        self._pause.stop()
-        self._reply = None
-
-    def _receive(self, move: Move) -> None:
-        self._reply = move
-        self._reply_if_due()
-
-    def _reply_if_due(self) -> None:
-        if self._reply is not None and not self._pause.isActive():
-            self._make(self._reply)
-
-    def _load(self, words: Words, rules: Rules) -> None:
-        self.referee, self._loaded = None, (words, rules)
-        backstage, store = self.backstage, self.store
-        matches = [match for match in (self.match, store.previous) if match is not None]
-        needed = {s.words.identity for m in matches for s in (m.round.setup, m.planned)}
-        saving = store.database.on_disk
-
-        def load(progress: Progress) -> tuple[Words, Referee]:
-            found = backstage.identify(words, progress)
-            referee = backstage.referee(found, rules, progress)
-            if saving:
-                backstage.kept.keep(backstage.dictionary(found, progress).wordlist, needed)
-            return found, referee
-
-        self._loading.run(load, self._ready, self._load_failed, self.progressed.emit)
-
-    def _ready(self, result: tuple[Words, Referee]) -> None:
-        words, self.referee = result
-        self._loaded = self._last_good = (words, self.referee.rules)
+    def _loaded(self, words: Words) -> None:
         held, self.held = self.held, None
-        if words == self.match.round.setup.words:
+        if self.match.round.setup.words.identity:
             self._enter(self.match)
         else:
-            self.configure(words=words)
-        if held is not None and self.referee is not None:
-            self.play(Extend(fold(held.fragment, self.referee.letters)))
+            self.configure(replace(self.match.planned, words=words))
+        if held is not None and (judge := self._loader.judge) is not None:
+            self.play(Extend(judge.alphabet.fold(held.fragment)))
 
     def _load_failed(self, error: GhostError) -> None:
         setup = self._fallback()
-        if _needs(setup) == self._loaded:  # there is nothing plainer to try
-            self.noticed.emit(str(error))
+        if (setup.words, setup.rules) == self._loader.wanted:  # there is nothing plainer to try
+            self._news.mention(error)
             self.changed.emit()
         else:
             self._fall_back()
-            self.noticed.emit(
-                f"{error} Playing instead: {rules_line(setup.rules, setup.words.name)}"
-            )
+            instead = rules_line(setup.rules, setup.words.name)
+            self._news.mention(f"{error} Playing instead: {instead}")
 
     def _fall_back(self) -> None:
-        setup = self._fallback()
-        self.held = self._last_good = None
-        if self.match.round.moves:
-            self.new_match(setup)
-        else:
-            self._enter(self.match.with_setup(setup))
+        match, setup = self.match, self._fallback()
+        self._loader.last_good = None
+        self.take_up(Match.start(setup) if match.round.moves else match.with_setup(setup))
 
     def _fallback(self) -> Setup:
-        words, rules = self._last_good or (Words(EVERYDAY), Rules())
-        return self._with_own_words(Setup(rules, words, self.match.planned.seats))
+        words, rules = self._loader.last_good or (Words(EVERYDAY), Rules())
+        setup = self.match.planned
+        terms = replace(setup.terms, ladder=False)
+        return self._up_to_date(Setup(rules, words, setup.seats, terms))
 
-    def _list_for_new_match(self, name: str | None = None) -> Words:
-        name = name or self.match.planned.words.name
-        return Words(name if name == self._launch_list or is_offered(name) else EVERYDAY)
-
-    def _with_own_words(self, setup: Setup) -> Setup:
-        words = replace(setup.words, added=self.store.added_words, blocked=self.store.blocked_words)
+    def _up_to_date(self, setup: Setup) -> Setup:
+        seated = {self._store.player.id, *(seat.player for seat in setup.seats)}
+        words = replace(
+            current(setup.words),
+            added=self._own_words.added,
+            blocked=self._own_words.blocked,
+            family=any(player.family for player in self._store.players if player.id in seated),
+        )
         return replace(setup, words=words)
 
 
-def _needs(setup: Setup) -> tuple[Words, Rules]:
-    return setup.words, setup.rules
+def _vouched_word(moves: Sequence[Move]) -> str | None:
+    last = moves[-1]
+    return last.word if isinstance(last, Answer) and last.vouched else None

@@ -1,51 +1,75 @@
-"""Applies the theme, the font and the text size to the whole application."""
+"""Applies the theme, the font and the scale to the whole application."""
 
-from PySide6.QtCore import QObject, Qt
+import re
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ghost_desktop import paths
 from ghost_desktop.storage.settings import Settings
 from ghost_desktop.ui.style import theme
-from ghost_desktop.ui.style.theme import Theme, scaled
+from ghost_desktop.ui.style.scale import rescale, scale_for
+from ghost_desktop.ui.style.theme import Look, Theme, look, scaled
 
-LARGE_PIXELS = 18
+_SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+_RESIZE_SETTLES_MS = 80
 
 
 class Appearance(QObject):
-    def __init__(self, parent: QObject, settings: Settings) -> None:
-        super().__init__(parent)
+    def __init__(self, window: QWidget, settings: Settings) -> None:
+        super().__init__(window)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
-        self._app = app
-        self._system = app.styleHints().colorScheme()
-        self._applied: tuple[Theme, bool] | None = None
+        self._app, self._window, self._settings = app, window, settings
+        self._applied: Look | None = None
+        self._resized = QTimer(self, singleShot=True, interval=_RESIZE_SETTLES_MS)
+        self._resized.timeout.connect(self.restyle)
         if not app.property("fonts_loaded"):
             app.setProperty("fonts_loaded", True)
             app.setWindowIcon(QIcon(str(paths.resource("art", "icon.svg"))))
             for path in paths.resource("fonts").glob("*.ttf"):
                 QFontDatabase.addApplicationFont(str(path))
-        app.styleHints().colorSchemeChanged.connect(self._follow_system)
+        hints = app.styleHints()
+        hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # macOS skips buttons
+        self._system = hints.colorScheme()
         self.apply(settings)
+        hints.colorSchemeChanged.connect(self._follow_system)
 
     def apply(self, settings: Settings) -> None:
-        self._settings = settings
-        self._app.setProperty(theme.MOTION_PROPERTY, settings.reduced_motion)
-        colours = theme.chosen_theme(settings.theme, self._system == Qt.ColorScheme.Dark)
-        if self._applied == (colours, settings.large_text):
-            return
-        self._applied = (colours, settings.large_text)
-        font = QFont([theme.TEXT_FAMILY, theme.BOLD_FAMILY])
-        font.setPixelSize(LARGE_PIXELS if settings.large_text else theme.BASE_PIXELS)
-        font.setWeight(QFont.Weight.Medium)
-        font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
-        self._app.setFont(font)
-        self._app.setPalette(_palette(colours))
-        self._app.setStyleSheet(_style_sheet(colours))
+        first, before, self._settings = self._applied is None, self._settings, settings
+        if first or settings.theme != before.theme:
+            hints = self._app.styleHints()  # the title bar follows these, and not the palette
+            hints.setColorScheme(_SCHEMES.get(settings.theme, Qt.ColorScheme.Unknown))
+            self._system = hints.colorScheme()
+        self.restyle()
+
+    def window_resized(self) -> None:
+        """Restyling is too slow for every step of a drag."""
+        self._resized.start()
+
+    def restyle(self) -> None:
+        settings, before = self._settings, self._applied
+        dark = _SCHEMES.get(settings.theme, self._system) == Qt.ColorScheme.Dark
+        look.theme = theme.DARK if dark else theme.LIGHT
+        look.scale = scale_for(self._window.size(), settings.large_text)
+        look.motion, look.qwerty = not settings.reduced_motion, settings.qwerty
+        self._applied = replace(look)
+        if before is None or (before.theme, before.scale) != (look.theme, look.scale):
+            font = QFont([theme.TEXT_FAMILY, theme.BOLD_FAMILY])
+            font.setPixelSize(scaled(theme.BASE_PIXELS))
+            font.setWeight(QFont.Weight.Medium)
+            font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+            self._app.setFont(font)
+            self._app.setPalette(_palette(look.theme))
+            self._app.setStyleSheet(_style_sheet(look.theme))
+        if before != look:
+            rescale(self._window)
 
     def _follow_system(self, scheme: Qt.ColorScheme) -> None:
         self._system = scheme
-        self.apply(self._settings)
+        self.restyle()
 
 
 def _palette(t: Theme) -> QPalette:
@@ -67,11 +91,12 @@ def _palette(t: Theme) -> QPalette:
 
 
 def _style_sheet(t: Theme) -> str:
-    sizes = {f"px{size}": f"{scaled(size)}px" for size in (14, 15, 17, 22, 26)}
-    values = t._asdict() | sizes
-    values |= {"ink": theme.INK, "bubble": theme.BUBBLE, "art": paths.resource("art").as_posix()}
+    values = t._asdict() | {"art": paths.resource("art").as_posix()}
     values["bold"] = f'font-family: "{theme.BOLD_FAMILY}"; font-weight: 700'
     sheet = paths.resource("art", "style.qss").read_text(encoding="utf-8")
-    for name in sorted(values, key=len, reverse=True):
-        sheet = sheet.replace(f"@{name}", values[name])
-    return sheet
+    # Rounded down, because Qt squares a corner whose radius is over half of its box.
+    sheet = re.sub(
+        r"radius: (\d+)px", lambda m: f"radius:{int(int(m[1]) * look.scale - 0.5)}", sheet
+    )
+    sheet = re.sub(r"(\d+)px", lambda size: f"{scaled(int(size[1]))}px", sheet)
+    return re.sub(r"@(\w+)", lambda name: values[name[1]], sheet)

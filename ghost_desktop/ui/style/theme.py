@@ -1,14 +1,16 @@
 """The two colour schemes. tests/ui/test_theme.py holds their text to a contrast of 4.5:1."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from PySide6.QtGui import QFont, QGuiApplication
+from PySide6.QtGui import QFont, QFontMetricsF, QGuiApplication
 
 TEXT_FAMILY, BOLD_FAMILY = "Quicksand Medium", "Quicksand"
 BASE_PIXELS = 15
-MOTION_PROPERTY = "reduced_motion"
+_LEGIBLE_PIXELS = 10
 
 SEAT_COLOURS = ("#ffd479", "#c9b8ff", "#8fe3c0", "#ffb3c7", "#9bd4ff", "#d8ea8c")
+DEALT_COLOUR = "#e4e1ee"
 INK = "#241c4a"
 """The colour of text on a seat's colour, and in the ghost's speech bubble."""
 BUBBLE = "#f7f4ff"
@@ -62,17 +64,27 @@ DARK = Theme(
 )
 
 
-def chosen_theme(setting: str, system_dark: bool) -> Theme:
-    return {"light": LIGHT, "dark": DARK}.get(setting, DARK if system_dark else LIGHT)
+@dataclass
+class Look:
+    """How everything is drawn just now. Only `Appearance` changes it."""
+
+    theme: Theme = LIGHT
+    scale: float = 1.0
+    """It grows with the window, and with Larger text."""
+    motion: bool = True
+    qwerty: bool = False
+
+
+look = Look()
 
 
 def current_theme() -> Theme:
-    return DARK if QGuiApplication.palette().window().color().name() == DARK.window else LIGHT
+    return look.theme
 
 
 def scaled(pixels: float) -> int:
-    """A size that grows with the Larger text setting."""
-    return round(pixels * max(QGuiApplication.font().pixelSize(), BASE_PIXELS) / BASE_PIXELS)
+    """Today's size of something that has this size in the smallest window."""
+    return round(pixels * look.scale)
 
 
 def bold_font(pixels: float) -> QFont:
@@ -83,6 +95,11 @@ def bold_font(pixels: float) -> QFont:
     return font
 
 
+def fitted_font(text: str, width: float, pixels: float) -> QFont:
+    """The bold font, made smaller if that lets `text` fit, as far as stays legible."""
+    needed = QFontMetricsF(bold_font(pixels)).horizontalAdvance(text)
+    return bold_font(max(_LEGIBLE_PIXELS, int(pixels * min(1, width / (needed + 2)))))
+
+
 def motion_allowed() -> bool:
-    app = QGuiApplication.instance()
-    return app is not None and not app.property(MOTION_PROPERTY)
+    return look.motion

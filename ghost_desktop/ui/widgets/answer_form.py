@@ -1,12 +1,17 @@
 """Where a challenged player names a word."""
 
+from collections.abc import Sequence
+from functools import partial
+from itertools import zip_longest
+
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from ghost_desktop.game.moves import Answer, Concede
 from ghost_desktop.lexicon.wordlist import MAX_WORD_LENGTH
-from ghost_desktop.ui.widgets.basics import ENTER_KEYS, STRETCH, Button, column, row
+from ghost_desktop.ui.widgets.basics import ENTER_KEYS, Button, centred, column, panel, row
+
+_SPELLINGS = 2
 
 
 class _Field(QLineEdit):
@@ -26,7 +31,11 @@ class _Field(QLineEdit):
 
 
 class AnswerForm(QWidget):
-    moved = Signal(object)
+    answered = Signal(str, bool)
+    """What was typed, and whether the player vouches for it."""
+    gave_up = Signal()
+    vouching = Signal()
+    """The player is being asked to confirm that it is a real word."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -34,27 +43,55 @@ class AnswerForm(QWidget):
         self.field.setProperty("role", "large")
         self.field.setAccessibleName("Your word")
         self.field.setMaxLength(2 * MAX_WORD_LENGTH)
-        self.field.setMinimumWidth(380)
-        self.vouch = Button("It's a real word", self._vouch)
+        self.delete = Button("Delete", self.field.backspace)
+        self.delete.counts_double_clicks = True
+        self.spellings = [Button("", partial(self._respell, n), "quiet") for n in range(_SPELLINGS)]
+        self.vouch = Button("It's a real word", self._ask_to_confirm)
+        self.confirm = Button("Yes, I'm sure", lambda: self.answered.emit(self.field.text(), True))
+        self.retract = Button("No", self._retract)
         answer = Button("Answer", self._answer, "primary")
-        give_up = Button("Give up", self._give_up)
-        self.field.returnPressed.connect(self._answer)
-        self.field.textChanged.connect(self.vouch.hide)
-        buttons = row(STRETCH, answer, self.vouch, give_up, STRETCH)
-        self.setLayout(
-            column(STRETCH, row(STRETCH, self.field, STRETCH), buttons, STRETCH, spacing=14)
-        )
+        self.give_up = Button("Give up", self.gave_up.emit)
+        self._doubt = panel(centred(*self.spellings, self.vouch, self.retract, self.confirm))
+        entry = row(self.field, self.delete, answer, self.give_up, spacing=6)
+        self.setLayout(column(entry, self._doubt, spacing=4))
         self.setFocusProxy(self.field)
+        self.field.returnPressed.connect(self._answer)
+        self.field.textChanged.connect(self._doubt.hide)
 
     def begin(self, fragment: str) -> None:
+        """Selected, so that typing the whole word and typing the rest both replace it."""
         self.field.setText(fragment)
-        self.vouch.hide()
+        self.field.selectAll()
+        self._doubt.hide()
+
+    def type(self, letter: str) -> None:
+        self.field.insert(letter)
+
+    def offer(self, spellings: Sequence[str], can_vouch: bool) -> None:
+        """What can be done about a word that the dictionary lacks."""
+        for button, word in zip_longest(self.spellings, spellings[:_SPELLINGS]):
+            button.setVisible(word is not None)
+            button.setText(f"{word}?")
+        self.vouch.setVisible(can_vouch)
+        self.confirm.hide()
+        self.retract.hide()
+        self._doubt.setVisible(can_vouch or bool(spellings))
 
     def _answer(self) -> None:
-        self.moved.emit(Answer(self.field.text()))
+        self.answered.emit(self.field.text(), False)
 
-    def _vouch(self) -> None:
-        self.moved.emit(Answer(self.field.text(), vouched=True))
+    def _respell(self, place: int) -> None:
+        self.field.setText(self.spellings[place].text().removesuffix("?"))
+        self._answer()
 
-    def _give_up(self) -> None:
-        self.moved.emit(Concede())
+    def _ask_to_confirm(self) -> None:
+        self.retract.show()
+        self.confirm.show()
+        self.retract.setFocus()
+        for button in (*self.spellings, self.vouch):
+            button.hide()
+        self.vouching.emit()
+
+    def _retract(self) -> None:
+        self.field.setFocus()
+        self._answer()

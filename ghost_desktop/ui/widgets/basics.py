@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
     QHideEvent,
     QKeyEvent,
     QMouseEvent,
-    QPainter,
-    QPaintEvent,
 )
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -22,10 +20,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ghost_desktop.text import has_right_to_left
+from ghost_desktop.ui.style.icons import icon_pixmap
+from ghost_desktop.ui.style.scale import sized, spaced
+from ghost_desktop.ui.style.theme import current_theme, scaled
+
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ARROW_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 STRETCH = None
 Item = QWidget | QLayout | None
+Margin = int | tuple[int, int, int, int]
 
 
 class Label(QLabel):
@@ -44,21 +48,14 @@ class Label(QLabel):
         if centre:
             self.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
+    def setText(self, text: str) -> None:
+        """A sentence of ours runs left to right, whatever word it starts with."""
+        mixed = has_right_to_left(text) and any(c.isascii() and c.isalpha() for c in text)
+        super().setText(f"\u200e{text}" if mixed else text)
+
     def say(self, text: str, role: str) -> None:
         self.setText(text)
         set_role(self, role)
-
-
-class ElidedLabel(Label):
-    """One line that gives way with an ellipsis when there is no room."""
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(1, super().minimumSizeHint().height())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
-        with QPainter(self) as painter:
-            painter.drawText(self.rect(), self.alignment(), text)
 
 
 class Button(QPushButton):
@@ -75,6 +72,13 @@ class Button(QPushButton):
         self.counts_double_clicks = False
         self._action = action
         self.clicked.connect(self._act)
+
+    def show_chosen(self, chosen: bool) -> None:
+        """Use this, not setCheckable: a screen reader toggles that kind without a click."""
+        if bool(self.property("chosen")) != chosen:
+            self.setProperty("chosen", chosen)
+            self.setAccessibleDescription("selected" if chosen else "")
+            self.setStyleSheet(f"/* {chosen} */")
 
     def _act(self) -> None:
         if self._action is not None:
@@ -93,6 +97,24 @@ class Button(QPushButton):
             self.click()
 
 
+class IconButton(Button):
+    """A drawing from resources/art/icons, with a name for the pointer and for screen readers."""
+
+    def __init__(self, icon: str, name: str, action: Callable[[], object] | None = None) -> None:
+        super().__init__("", action, "icon")
+        self.show_icon(icon, name)
+
+    def show_icon(self, icon: str, name: str) -> None:
+        self._icon = icon
+        self.setAccessibleName(name)
+        self.setToolTip(name)
+        self.restyle()
+
+    def restyle(self) -> None:
+        ratio = self.devicePixelRatioF()
+        self.setIcon(icon_pixmap(self._icon, scaled(22), current_theme().muted, ratio))
+
+
 class Busy(QWidget):
     """A progress bar with its Cancel button. It starts hidden."""
 
@@ -100,7 +122,7 @@ class Busy(QWidget):
         super().__init__()
         self.bar = QProgressBar(textVisible=False)
         self.bar.setAccessibleName("Progress")
-        self.bar.setFixedWidth(240)
+        sized(self.bar, 240)
         self.cancel = Button("Cancel", role="quiet")
         self.setLayout(row(STRETCH, self.bar, self.cancel, STRETCH))
         self.hide()
@@ -125,12 +147,16 @@ def literal(text: str) -> str:
     return text.replace("&", "&&")
 
 
-def row(*items: Item, spacing: int = 10, margin: int = 0) -> QBoxLayout:
+def row(*items: Item, spacing: int = 10, margin: Margin = 0) -> QBoxLayout:
     return _box(QBoxLayout.Direction.LeftToRight, items, spacing, margin)
 
 
-def column(*items: Item, spacing: int = 10, margin: int = 0) -> QBoxLayout:
+def column(*items: Item, spacing: int = 10, margin: Margin = 0) -> QBoxLayout:
     return _box(QBoxLayout.Direction.TopToBottom, items, spacing, margin)
+
+
+def centred(*items: Item, spacing: int = 10) -> QBoxLayout:
+    return row(STRETCH, *items, STRETCH, spacing=spacing)
 
 
 def panel(layout: QLayout, role: str = "") -> QFrame:
@@ -147,11 +173,9 @@ def announce(widget: QWidget, text: str) -> None:
 
 
 def _box(
-    direction: QBoxLayout.Direction, items: tuple[Item, ...], spacing: int, margin: int
+    direction: QBoxLayout.Direction, items: tuple[Item, ...], spacing: int, margin: Margin
 ) -> QBoxLayout:
-    layout = QBoxLayout(direction)
-    layout.setSpacing(spacing)
-    layout.setContentsMargins(margin, margin, margin, margin)
+    layout = spaced(QBoxLayout(direction), spacing, margin)
     for item in items:
         if item is STRETCH:
             layout.addStretch(1)

@@ -4,18 +4,21 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QInputMethodEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from ghost_desktop.game.round import Tile
-from ghost_desktop.lexicon.alphabet import capital
+from ghost_desktop.game.round import Round, Tile
+from ghost_desktop.game.setup import SEAT_COUNTS, Setup
+from ghost_desktop.lexicon.alphabet import Alphabet
+from ghost_desktop.text import has_right_to_left
 from ghost_desktop.ui.style.theme import bold_font, current_theme, motion_allowed, scaled
 from ghost_desktop.ui.widgets.tile_art import TILE_SHAPE, draw_tile
 
-_LARGEST, _SMALLEST_IN_ONE_ROW = 170.0, 19.0
+_LARGEST, _SMALLEST_IN_ONE_ROW = 130.0, 19.0
 _GAP = 0.1
 _MARGIN = 6
+_DROP_MS, _STAGGER_MS = 300, 70
 
 
 class Sign(NamedTuple):
@@ -35,29 +38,43 @@ class Board(QLabel):
     tile_chosen = Signal(int)
     """The turn of a tile that was clicked."""
 
-    composed = Signal(str)
-    """Text typed with a dead key or an input method."""
-
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.tiles: tuple[Tile, ...] = ()
         self._slots: tuple[bool, ...] = ()
+        self._colours = tuple(range(SEAT_COUNTS[-1]))
+        self._capital = Alphabet().capital
+        self._faint_from: int | None = None
         self._front = False
         self._signs: Mapping[int, Sign] = {}
         self._picked: int | None = None
         self._from: dict[Tile, QRectF] = {}
-        self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=300)
-        self._animation.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._animation.valueChanged.connect(self._step)
         self.setAccessibleName("Fragment: empty")
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(300, 84)
+        return QSize(scaled(240), scaled(52))
 
     def sizeHint(self) -> QSize:
-        return QSize(600, 150)
+        return QSize(scaled(480), scaled(120))
+
+    @property
+    def right_to_left(self) -> bool:
+        return has_right_to_left("".join(tile.letter for tile in self.tiles))
+
+    def dress(self, setup: Setup) -> None:
+        """Use this setup's colours and capitals."""
+        self._colours, self._capital = setup.colours, setup.capital
+
+    def show_round(self, round_: Round) -> None:
+        """A round to look at, and not to play in."""
+        self.dress(round_.setup)
+        self.show_tiles(round_.answered_tiles())
+        self._faint_from = len(round_.moves)
+        self.name_fragment(round_.fragment)
 
     def show_tiles(
         self, tiles: tuple[Tile, ...], slots: tuple[bool, ...] = (), front: bool = False
@@ -68,12 +85,13 @@ class Board(QLabel):
             self.tiles, self._slots = tiles, slots
             self._animation.stop()
             if motion_allowed() and self.isVisible():
+                self._animation.setDuration(_DROP_MS + _STAGGER_MS * len(self._arriving()[1:]))
                 self._animation.start()
-        self._front = front
+        self._front, self._faint_from = front, None
         self.update()
 
     def name_fragment(self, fragment: str) -> None:
-        self.setAccessibleName(f"Fragment: {' '.join(capital(fragment)) or 'empty'}")
+        self.setAccessibleName(f"Fragment: {' '.join(self._capital(fragment)) or 'empty'}")
 
     def annotate(self, signs: Mapping[int, Sign], picked: int | None) -> None:
         """Write a short sign under each tile, by turn, and ring one of them."""
@@ -84,10 +102,6 @@ class Board(QLabel):
         first = int(True in self._slots)
         return self._cells()[first : first + len(self.tiles)]
 
-    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        if event.commitString().isalpha():
-            self.composed.emit(event.commitString())
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for front, rect in self._slot_rects().items():
             if rect.contains(event.position()):
@@ -97,24 +111,38 @@ class Board(QLabel):
                 self.tile_chosen.emit(tile.turn)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        running = self._animation.state() == QVariantAnimation.State.Running
-        done = float(self._animation.currentValue()) if running else 1.0
+        arriving = self._arriving()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(done * done)
+            painter.setOpacity(self._progress(0) ** 2)
             for front, rect in self._slot_rects().items():
                 self._draw_slot(painter, rect, front == self._front)
             for tile, rect in zip(self.tiles, self.tile_rects(), strict=True):
-                painter.setOpacity(1.0 if tile in self._from else done)
+                done = self._progress(arriving.index(tile) if tile in arriving else 0)
+                faint = self._faint_from is not None and tile.turn >= self._faint_from
+                painter.setOpacity((done if tile in arriving else 1.0) * (0.62 if faint else 1.0))
                 start = self._from.get(tile) or rect.translated(0, -0.45 * rect.height())
                 where = start.topLeft() + (rect.topLeft() - start.topLeft()) * done
                 zoom = (start.width() + (rect.width() - start.width()) * done) / rect.width()
                 painter.save()
                 painter.translate(where)
                 painter.scale(zoom, zoom)
-                draw_tile(painter, QRectF(QPointF(), rect.size()), capital(tile.letter), tile.seat)
+                colour = None if tile.seat is None else self._colours[tile.seat]
+                draw_tile(
+                    painter, QRectF(QPointF(), rect.size()), self._capital(tile.letter), colour
+                )
                 painter.restore()
                 self._draw_notes(painter, rect, tile)
+
+    def _arriving(self) -> list[Tile]:
+        return [tile for tile in self.tiles if tile not in self._from]
+
+    def _progress(self, place: int) -> float:
+        """How far the tile has come that arrives in this place, from 0 to 1."""
+        if self._animation.state() != QVariantAnimation.State.Running:
+            return 1.0
+        share = (self._animation.currentTime() - place * _STAGGER_MS) / _DROP_MS
+        return 1 - (1 - min(max(share, 0.0), 1.0)) ** 3
 
     def _step(self) -> None:
         self.update()
@@ -126,16 +154,19 @@ class Board(QLabel):
         note = scaled(24) if self._signs else 0
         rows = math.ceil(count * _SMALLEST_IN_ONE_ROW * (1 + _GAP) / max(width, 1))
         across = math.ceil(count / rows)
-        height = min(self.height() - 2 * _MARGIN, 0.78 * self.height() + note)
+        height = min(self.height() - 2 * _MARGIN, max(0.8 * self.height(), scaled(70)) + note)
         tallest = height / rows - note - 2
-        size = max(4.0, min(_LARGEST, width / (across * (1 + _GAP) - _GAP), tallest / TILE_SHAPE))
+        size = max(
+            4.0, min(scaled(_LARGEST), width / (across * (1 + _GAP) - _GAP), tallest / TILE_SHAPE)
+        )
         step_x, step_y = size * (1 + _GAP), size * TILE_SHAPE + note + 2
         left = (self.width() - across * step_x + size * _GAP) / 2
         top = (self.height() - rows * step_y) / 2
-        return [
-            QRectF(left + i % across * step_x, top + i // across * step_y, size, size * TILE_SHAPE)
-            for i in range(count)
-        ]
+        columns = range(across)[:: -1 if self.right_to_left else 1]
+        corners = (
+            (left + columns[i % across] * step_x, top + i // across * step_y) for i in range(count)
+        )
+        return [QRectF(x, y, size, size * TILE_SHAPE) for x, y in corners]
 
     def _slot_rects(self) -> dict[bool, QRectF]:
         cells = self._cells()
@@ -174,5 +205,7 @@ class Board(QLabel):
             painter.setFont(bold_font(min(scaled(15), 0.7 * rect.width())))
             text = f"{sign.symbol} {sign.word}"
             fits = painter.fontMetrics().horizontalAdvance(text) <= rect.width() * (1 + _GAP)
-            below = QRectF(rect.left() - 20, rect.bottom() + 6, rect.width() + 40, scaled(22))
+            below = QRectF(
+                rect.left() - 20, rect.bottom() + scaled(6), rect.width() + 40, scaled(22)
+            )
             painter.drawText(below, Qt.AlignmentFlag.AlignCenter, text if fits else sign.symbol)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ghost_desktop.ui.style.theme import SEAT_COLOURS
+from ghost_desktop.ui.style.theme import SEAT_COLOURS, look
 
 
 class Confetti(QWidget):
@@ -32,6 +32,7 @@ class Confetti(QWidget):
                 painter.resetTransform()
                 y = done * (1.9 + speed) - 0.8 * delay - 0.05
                 painter.translate((x + 0.2 * (spin - 0.5) * done) * self.width(), y * self.height())
+                painter.scale(look.scale, look.scale)
                 painter.rotate(1400 * (spin - 0.5) * done + 90 * x)
                 painter.setBrush(QColor(SEAT_COLOURS[number % len(SEAT_COLOURS)]).darker(112))
                 painter.drawRoundedRect(QRectF(-6, -7, 12, 14), 3, 3)

@@ -2,15 +2,15 @@
 
 import math
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 
-from ghost_desktop.lexicon.alphabet import LATIN, capital
+from ghost_desktop.lexicon.alphabet import Alphabet
+from ghost_desktop.ui.style.theme import look, scaled
 from ghost_desktop.ui.widgets.basics import Button
 
-_QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_GAP = 6
+_GAP, _TALLEST = 5, 76
 
 
 class Keyboard(QWidget):
@@ -21,40 +21,52 @@ class Keyboard(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.buttons: dict[str, Button] = {}
         self._rows: list[str] = []
-        self.letters = ""
+        self.alphabet = Alphabet()
         self._group = QButtonGroup(self, exclusive=False)
         self._group.idClicked.connect(self._clicked)
-        self.arrange(LATIN, qwerty=False)
+        self.restyle()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(460, 132)
+        return QSize(scaled(380), scaled(102))
 
     def sizeHint(self) -> QSize:
-        return QSize(700, 180)
+        return QSize(scaled(560), scaled(160))
 
-    def arrange(self, letters: str, qwerty: bool) -> None:
-        rows = _qwerty_rows(letters) if qwerty and letters.startswith(LATIN) else _even(letters)
-        if rows == self._rows:
-            return
-        self._rows, self.letters = rows, letters
+    def arrange(self, alphabet: Alphabet) -> None:
+        if alphabet != self.alphabet:
+            self.alphabet, self._rows = alphabet, []
+            self.restyle()
+
+    def restyle(self) -> None:
+        letters = self.alphabet.letters
+        rows = list(self.alphabet.key_rows) if look.qwerty else _even(letters)
+        if rows != self._rows:
+            self._rows = rows
+            self._make_buttons(letters, rows)
+        self._place()
+
+    def _make_buttons(self, letters: str, rows: list[str]) -> None:
         for letter in self.buttons.keys() - set(letters):
             gone = self.buttons.pop(letter)
             gone.hide()
             gone.deleteLater()
-        previous: QWidget | None = None
+        previous: QWidget = self
+        self.setFocusPolicy(
+            Qt.FocusPolicy.TabFocus
+        )  # for now, so that the keys can be put after it
         for letter in "".join(rows):
             button = self.buttons.get(letter) or self._add(letter)
-            if previous is not None:
-                QWidget.setTabOrder(previous, button)
+            button.setText(self.alphabet.capital(letter))
+            button.setAccessibleName(f"Letter {button.text()}")
+            QWidget.setTabOrder(previous, button)
             previous = button
-        self._place()
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
 
     def _add(self, letter: str) -> Button:
-        button = self.buttons[letter] = Button(capital(letter), role="key")
-        button.setAccessibleName(f"Letter {capital(letter)}")
+        button = self.buttons[letter] = Button("", role="key")
         button.setParent(self)
         self._group.addButton(button, ord(letter))
         if self.parent() is not None:
@@ -65,24 +77,19 @@ class Keyboard(QWidget):
         self.pressed.emit(chr(code))
 
     def _place(self) -> None:
-        tall = min((self.height() + _GAP) // len(self._rows), 100)
-        wide = min((self.width() + _GAP) // max(map(len, self._rows)), round(tall * 1.3))
-        top = (self.height() + _GAP - tall * len(self._rows)) // 2
+        gap = scaled(_GAP)
+        tall = min((self.height() + gap) // len(self._rows), scaled(_TALLEST))
+        wide = min((self.width() + gap) // max(map(len, self._rows)), round(tall * 1.4))
+        top = (self.height() + gap - tall * len(self._rows)) // 2
+        backwards = self.alphabet.right_to_left and not look.qwerty
         for y, letters in enumerate(self._rows):
-            left = (self.width() + _GAP - wide * len(letters)) // 2
-            for x, letter in enumerate(letters):
+            left = (self.width() + gap - wide * len(letters)) // 2
+            for x, letter in enumerate(letters[::-1] if backwards else letters):
                 self.buttons[letter].setGeometry(
-                    left + x * wide, top + y * tall, wide - _GAP, tall - _GAP
+                    left + x * wide, top + y * tall, wide - gap, tall - gap
                 )
 
 
 def _even(letters: str) -> list[str]:
     across = max(math.ceil(len(letters) / (3 if len(letters) <= 45 else 4)), 6)
     return [letters[start : start + across] for start in range(0, len(letters), across)]
-
-
-def _qwerty_rows(letters: str) -> list[str]:
-    rows = list(_QWERTY)
-    for extra in letters[len(LATIN) :]:
-        rows[rows.index(min(rows, key=len))] += extra
-    return rows

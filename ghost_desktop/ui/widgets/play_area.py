@@ -2,50 +2,50 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
-from ghost_desktop.game.moves import Challenge, Concede, Extend
+from ghost_desktop.game.answers import meant_answer
+from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend
+from ghost_desktop.game.plain_referee import PlainReferee
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.variant import Way
-from ghost_desktop.lexicon.alphabet import fold
 from ghost_desktop.ui.widgets.answer_form import AnswerForm
 from ghost_desktop.ui.widgets.basics import (
     ENTER_KEYS,
-    STRETCH,
     Busy,
     Button,
     Label,
     announce,
+    centred,
     column,
     panel,
-    row,
 )
 from ghost_desktop.ui.widgets.board import Board
 from ghost_desktop.ui.widgets.keyboard import Keyboard
+from ghost_desktop.ui.widgets.typing import DeadKeys, is_command
 
-_COMMAND_KEYS = (
-    Qt.KeyboardModifier.ControlModifier
-    | Qt.KeyboardModifier.AltModifier
-    | Qt.KeyboardModifier.MetaModifier
-)
-_ALT_GR = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier  # on Windows
+_SECOND_ENTER_MS = 900
+"""For this long after an answer, Enter is taken for a bounce, and the result stays up."""
 
 
 class PlayArea(QWidget):
     moved = Signal(object)
     continued = Signal()
     """Enter was pressed after the round's end."""
+    way_changed = Signal()
 
     def __init__(self, ending: QWidget, *extra_buttons: Button) -> None:
         """`ending` takes the keyboard's place when the round is over."""
         super().__init__()
         self._round: Round | None = None
-        self._letters: str | None = None
+        self._referee: PlainReferee | None = None
         self._way = Way()
         self._can_act = False
         self._resume_focus: QWidget | None = None
+        self._just_answered = QTimer(self, singleShot=True, interval=_SECOND_ENTER_MS)
+        self._dead_keys = DeadKeys(self)
         self.headline = Label(role="headline", wrap=True, centre=True)
         self.detail = Label(role="muted", wrap=True, centre=True)
         self.busy = Busy()
@@ -54,54 +54,53 @@ class PlayArea(QWidget):
         self.answer = AnswerForm()
         self.ending = ending
         self.challenge = Button("Challenge", lambda: self.moved.emit(Challenge()))
+        self.challenge.setToolTip("Say that no word fits, and make the last player name one")
         self.concede = Button("Concede", lambda: self.moved.emit(Concede()))
-        self.at_start = Button("←  Add at start", lambda: self._choose_end(True))
-        self.at_end = Button("Add at end  →", lambda: self._choose_end(False))
+        self.at_start = Button("", lambda: self._choose_end(True))
+        self.at_end = Button("", lambda: self._choose_end(False))
         self.reverse = Button("↕  Reverse", self._flip)
-        for button, name in (
-            (self.at_start, "Add at start"),
-            (self.at_end, "Add at end"),
-            (self.reverse, "Reverse"),
-        ):
-            button.setCheckable(True)
-            button.setAccessibleName(name)
-        self._ways = panel(row(STRETCH, self.at_start, self.reverse, self.at_end, STRETCH))
-        actions = row(STRETCH, self.challenge, self.concede, *extra_buttons, STRETCH)
+        self.at_start.setAccessibleName("Add at start")
+        self.at_end.setAccessibleName("Add at end")
+        self.reverse.setAccessibleName("Reverse")
+        self._ways = panel(centred(self.at_start, self.reverse, self.at_end))
+        self._actions = panel(centred(self.challenge, self.concede, *extra_buttons))
         self._controls = QFrame()
-        self._pages = QStackedWidget()
-        layout = column(self.headline, self.detail, self.busy, self.board, self._pages, spacing=4)
-        layout.setStretchFactor(self.board, 4)
-        layout.setStretchFactor(self._pages, 5)
+        layout = column(
+            self.headline, self.detail, self.busy, self.board, self._controls, ending, spacing=2
+        )
+        for widget, share in ((self.board, 4), (self._controls, 5), (ending, 5)):
+            layout.setStretchFactor(widget, share)
         # From the outside in, because each new parent makes Qt restyle all that a widget holds.
         self.setLayout(layout)
-        self._pages.addWidget(self._controls)
-        self._controls.setLayout(column(self._ways, self.keyboard, actions))
-        self._pages.addWidget(self.answer)
-        self._pages.addWidget(ending)
-        self.keyboard.pressed.connect(self._add_letter)
-        self.answer.moved.connect(self.moved)
-        self.board.composed.connect(self.type_letter)
+        parts = (self._ways, self.answer, self.keyboard, self._actions)
+        self._controls.setLayout(column(*parts, spacing=7))
+        ending.hide()
+        self.keyboard.pressed.connect(self._use_letter)
+        self.answer.answered.connect(self._answer)
+        self.answer.gave_up.connect(self._give_up)
+        self._dead_keys.composed.connect(self.type_letter)
         self.board.end_chosen.connect(self._choose_end)
 
-    def show_round(self, round_: Round, letters: str | None, qwerty: bool, can_act: bool) -> None:
-        """`letters` is None while the dictionary is loading."""
-        old, self._round = self._round, round_
-        moved_on = old is None or (old.moves, old.setup.rules) != (round_.moves, round_.setup.rules)
-        if moved_on:
+    def show_round(self, round_: Round, referee: PlainReferee | None, can_act: bool) -> None:
+        """`referee` is None while the dictionary is loading."""
+        old, self._round, self._referee = self._round, round_, referee
+        if old is None or _position(old) != _position(round_):
             self._way = Way()
             self.answer.begin(round_.fragment)
-        self._letters = letters
-        accents = letters is not None and not letters.isascii()
-        if accents != self.board.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
-            self.board.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, accents)
         self._can_act = can_act and round_.outcome is None
-        self.keyboard.arrange(letters or self.keyboard.letters, qwerty)
+        if referee is not None:
+            self.keyboard.arrange(referee.alphabet)
+            self._dead_keys.set_wanted(not referee.letters.isascii())
         self._show_controls(round_)
         self._show_board()
 
     def take_focus(self) -> None:
-        page = self._pages.currentWidget()
-        (self.board if page is None or page is self._controls else page).setFocus()
+        if self._answering:
+            self.answer.setFocus()
+        elif self.ending.isHidden() or self._just_answered.isActive():
+            self.board.setFocus()
+        else:
+            self.ending.setFocus()
 
     def say(self, headline: str, detail: str = "", role: str = "muted") -> None:
         self.headline.setText(headline)
@@ -113,18 +112,28 @@ class PlayArea(QWidget):
         announce(self.board, detail)
 
     def type_letter(self, text: str) -> None:
-        self._add_letter(text.lower() if self._letters is None else fold(text, self._letters))
+        if self._answering:
+            self.answer.setFocus()
+            self.answer.type(text)
+        elif self._referee is None:
+            self._use_letter(text.lower())
+        elif not (refusal := self._referee.alphabet.why_not_a_letter(text)):
+            self._use_letter(self._referee.alphabet.fold(text))
+        elif self._adding:
+            self.tell(refusal, "bad")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, text = event.key(), event.text()
-        held = event.modifiers() & _COMMAND_KEYS
-        command = bool(held) and not (held == _ALT_GR and text.isalpha() and not text.isascii())
-        if command or event.isAutoRepeat():
+        if is_command(event) or event.isAutoRepeat():
             event.ignore()
-        elif key in ENTER_KEYS and self._pages.currentWidget() is self.ending:
-            self.continued.emit()
+        elif key in ENTER_KEYS and not self.ending.isHidden():
+            if not self._just_answered.isActive():
+                self.continued.emit()
+        elif self._answering and key in (*ENTER_KEYS, Qt.Key.Key_Backspace):
+            self.answer.setFocus()
+            self.answer.field.keyPressEvent(event)
         elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self._choose_end(key == Qt.Key.Key_Left)
+            self._choose_end((key == Qt.Key.Key_Left) != self.board.right_to_left)
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self._flip()
         elif text == "?":
@@ -135,12 +144,33 @@ class PlayArea(QWidget):
             event.ignore()
 
     @property
-    def _adding(self) -> bool:
-        return self._can_act and self._round is not None and not self._round.challenged
+    def way(self) -> Way:
+        """How the next letter will be added."""
+        return self._way
 
-    def _add_letter(self, letter: str) -> None:
-        if self._adding and self._round is not None:
+    @property
+    def _answering(self) -> bool:
+        return self._can_act and self._round is not None and self._round.challenged
+
+    @property
+    def _adding(self) -> bool:
+        return self._can_act and not self._answering
+
+    def _use_letter(self, letter: str) -> None:
+        if self._answering:
+            self.answer.type(letter)
+        elif self._adding and self._round is not None:
             self.moved.emit(Extend(self._way.apply(self._round.fragment, letter)))
+
+    def _answer(self, typed: str, vouched: bool) -> None:
+        if self._round is not None and self._referee is not None:
+            self._just_answered.start()
+            word = meant_answer(typed, self._round.fragment, self._referee)
+            self.moved.emit(Answer(word, vouched))
+
+    def _give_up(self) -> None:
+        self._just_answered.start()
+        self.moved.emit(Concede())
 
     def _choose_end(self, front: bool) -> None:
         if self._change_way(replace(self._way, front=front)):
@@ -151,51 +181,66 @@ class PlayArea(QWidget):
             announce(self.board, "Reversed." if self._way.reverse else "Not reversed.")
 
     def _change_way(self, way: Way) -> bool:
-        round_ = self._round
-        if round_ is None:
-            return False
-        allowed = self._adding and bool(round_.moves) and way in round_.setup.rules.variant.ways()
+        allowed = self._adding and way in self._open_ways()
         if allowed:
             self._way = way
-        self._show_board()
+            self._show_board()
         return allowed
 
-    def _show_board(self) -> None:
+    def _open_ways(self) -> tuple[Way, ...]:
         assert self._round is not None
-        tiles, way = self._round.tiles(), self._way
-        slots: tuple[bool, ...] = ()
-        if self._round.outcome is None and not self._round.challenged:
-            slots = (
-                (True, False) if self._round.setup.rules.variant.both_ends and tiles else (False,)
-            )
-        self.board.show_tiles(tiles[::-1] if way.reverse else tiles, slots, way.front)
-        self.board.name_fragment("".join(tile.letter for tile in self.board.tiles))
-        self.at_start.setChecked(way.front)
-        self.at_end.setChecked(not way.front)
-        self.reverse.setChecked(way.reverse)
+        return self._round.setup.rules.variant.ways()[: None if self._round.fragment else 1]
+
+    def _show_board(self) -> None:
+        round_, way = self._round, self._way
+        assert round_ is not None
+        if round_.outcome is not None or round_.challenged:
+            self.board.show_round(round_)
+        else:
+            tiles = round_.tiles()[:: -1 if way.reverse else 1]
+            slots = sorted({each.front for each in self._open_ways()}, reverse=True)
+            self.board.dress(round_.setup)
+            self.board.show_tiles(tiles, tuple(slots), way.front)
+            self.board.name_fragment("".join(tile.letter for tile in tiles))
+        backwards = self.keyboard.alphabet.right_to_left
+        direction = Qt.LayoutDirection.RightToLeft if backwards else Qt.LayoutDirection.LeftToRight
+        self._ways.setLayoutDirection(direction)
+        self.at_start.setText("Add at start  →" if backwards else "←  Add at start")
+        self.at_end.setText("←  Add at end" if backwards else "Add at end  →")
+        self.at_start.show_chosen(way.front)
+        self.at_end.show_chosen(not way.front)
+        self.reverse.show_chosen(way.reverse)
+        self.way_changed.emit()
 
     def _show_controls(self, round_: Round) -> None:
-        answering = round_.challenged and self._can_act
-        page = self.ending if round_.outcome else self.answer if answering else self._controls
-        turned = page is not self._pages.currentWidget()
+        over, answering = round_.outcome is not None, self._answering
+        turned = (over, answering) != (not self.ending.isHidden(), not self.answer.isHidden())
         focus = self.window().focusWidget()
+        inside = focus is not None and focus is not self.board and self.isAncestorOf(focus)
         # Qt would hand a disabled button's focus to the slider. Park it on the board instead.
-        going = turned or (page is self._controls and not self._adding)
-        if going and focus is not None and self._pages.isAncestorOf(focus):
+        if inside and (turned or not (self._can_act or over)):
             self._resume_focus = None if turned else focus
             self.board.setFocus()
         rules = round_.setup.rules
-        self._ways.setVisible(rules.variant.both_ends)
-        self._ways.setEnabled(self._adding and bool(round_.moves))
-        self.reverse.setVisible(rules.variant.reverses)
-        self.keyboard.setEnabled(self._adding)
+        ways = rules.variant.ways()
+        self._ways.setVisible(len(ways) > 1 and not answering)
+        self._ways.setEnabled(self._adding and bool(round_.fragment))
+        self.reverse.setVisible(Way(reverse=True) in ways)
+        self.keyboard.setEnabled(self._can_act)
         self.challenge.setVisible(rules.bluffs)
         self.challenge.setEnabled(self._adding and round_.can_challenge)
         self.concede.setEnabled(self._adding)
-        self._pages.setCurrentWidget(page)
-        if turned:
+        self._actions.setVisible(not answering)
+        self.answer.setVisible(answering)
+        self._controls.setVisible(not over)
+        self.ending.setVisible(over)
+        if turned and self.isVisible():
             self.take_focus()
         elif self._adding and self._resume_focus is not None:
             if self.window().focusWidget() is self.board and self._resume_focus.isEnabled():
                 self._resume_focus.setFocus()
             self._resume_focus = None
+
+
+def _position(round_: Round) -> object:
+    return round_.deal, round_.moves, round_.setup.rules

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSlider
 
-from ghost_desktop.ui.style.theme import current_theme
+from ghost_desktop.ui.style.theme import current_theme, scaled
 
 _INSET = 13
 """From the edge to the middle of the handle at either end, as style.qss draws it."""
@@ -25,7 +25,9 @@ class Slider(QSlider):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
-            self.setValue(self.minimum() + round((event.position().x() - _INSET) / self._step()))
+            self.setValue(
+                self.minimum() + round((event.position().x() - scaled(_INSET)) / self._step())
+            )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -38,7 +40,8 @@ class Slider(QSlider):
             painter.setPen(Qt.PenStyle.NoPen)
             for place, stop in enumerate(stops):
                 painter.setBrush(QColor(theme.card if stop < self.value() else theme.outline))
-                painter.drawEllipse(QPointF(_INSET + place * self._step(), self.height() / 2), 2, 2)
+                centre = QPointF(scaled(_INSET) + place * self._step(), self.height() / 2)
+                painter.drawEllipse(centre, scaled(2), scaled(2))
 
     def _step(self) -> float:
-        return (self.width() - 2 * _INSET) / (self.maximum() - self.minimum())
+        return (self.width() - 2 * scaled(_INSET)) / (self.maximum() - self.minimum())

@@ -67,15 +67,20 @@ class Table(QTableView):
         self.setWordWrap(False)
         self.setAlternatingRowColors(True)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(scaled(30))
+        self._widths = list(columns.values())
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         header.setHighlightSections(False)
-        for section, width in enumerate(columns.values()):
+        self.restyle()
+        self.selectionModel().currentRowChanged.connect(self.picked)
+
+    def restyle(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(scaled(30))
+        header = self.horizontalHeader()
+        for section, width in enumerate(self._widths):
             header.resizeSection(section, scaled(width))
             if not width:
                 header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
-        self.selectionModel().currentRowChanged.connect(self.picked)
 
     @property
     def rows(self) -> Sequence[Any]:

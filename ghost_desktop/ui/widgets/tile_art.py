@@ -1,21 +1,21 @@
-"""How a tile and a seat's mark are drawn. Each seat has a shape as well as a colour."""
+"""How a tile and a seat's mark are drawn. Each colour has a shape to go with it."""
 
 import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
-from ghost_desktop.ui.style.theme import INK, SEAT_COLOURS, bold_font
+from ghost_desktop.ui.style.theme import DEALT_COLOUR, INK, SEAT_COLOURS, bold_font
 
 TILE_SHAPE = 1.2
 """A tile's height over its width."""
 
-# For each seat: the corners of its mark, and how far out the points between them lie.
+# For each colour: the corners of its mark, and how far out the points between them lie.
 _MARKS = ((12, 1.0), (4, 0.707), (3, 0.5), (5, 0.45), (4, 0.3), (6, 0.55))
 
 
-def draw_mark(painter: QPainter, centre: QPointF, radius: float, seat: int, colour: str) -> None:
-    corners, waist = _MARKS[seat]
+def draw_mark(painter: QPainter, centre: QPointF, radius: float, shape: int, colour: str) -> None:
+    corners, waist = _MARKS[shape]
     radius *= 0.8 if waist == 1 else 1.1
     points = []
     for step in range(2 * corners):
@@ -26,20 +26,20 @@ def draw_mark(painter: QPainter, centre: QPointF, radius: float, seat: int, colo
     painter.drawPolygon(QPolygonF(points))
 
 
-def draw_tile(painter: QPainter, rect: QRectF, letter: str, seat: int) -> None:
-    """With no letter, the seat's mark fills the tile."""
+def draw_tile(painter: QPainter, rect: QRectF, letter: str, colour: int | None) -> None:
+    """`colour` is one of `Setup.colours`, or None for nobody's. With no letter, the mark fills it."""
     size = rect.width()
-    colour = QColor(SEAT_COLOURS[seat])
+    paint = QColor(DEALT_COLOUR if colour is None else SEAT_COLOURS[colour])
     face = rect.adjusted(0, 0, 0, -0.07 * size)
     painter.setPen(Qt.PenStyle.NoPen)
-    for shape, fill in ((rect, colour.darker(135)), (face, colour)):
+    for shape, fill in ((rect, paint.darker(135)), (face, paint)):
         painter.setBrush(fill)
         painter.drawRoundedRect(shape, 0.18 * size, 0.18 * size)
-    if not letter:
-        draw_mark(painter, face.center(), 0.27 * size, seat, INK)
-        return
-    mark = QPointF(face.center().x(), face.bottom() - 0.18 * size)
-    draw_mark(painter, mark, max(0.08 * size, min(3.0, 0.12 * size)), seat, INK)
+    if colour is not None and letter:
+        mark = QPointF(face.center().x(), face.bottom() - 0.18 * size)
+        draw_mark(painter, mark, max(0.08 * size, min(3.0, 0.12 * size)), colour, INK)
+    elif colour is not None:
+        draw_mark(painter, face.center(), 0.27 * size, colour, INK)
     painter.setPen(QColor(INK))
     painter.setFont(bold_font(0.7 * size))
     painter.drawText(face.adjusted(0, 0, 0, -0.24 * size), Qt.AlignmentFlag.AlignCenter, letter)

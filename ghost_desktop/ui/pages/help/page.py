@@ -1,56 +1,67 @@
 """The rules on one screen."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout
 
 from ghost_desktop.game.round import Tile
-from ghost_desktop.ui.dialogs.screen import Screen
-from ghost_desktop.ui.state.match import Controller
-from ghost_desktop.ui.widgets.basics import STRETCH, Label, column, panel
+from ghost_desktop.ui.state.navigator import Navigator, Place
+from ghost_desktop.ui.style.scale import sized, spaced
+from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, column, panel
 from ghost_desktop.ui.widgets.board import Board, Sign
+from ghost_desktop.ui.widgets.page import Page, scrolling
 
 _EXAMPLE = "hemlock"
-_TOPICS = (
-    (
-        "Add a letter, never the last",
-        "Take turns adding a letter. If yours completes a word of four letters or more, you lose"
-        " the round. Shorter words, like HEM, are safe.",
+_TOPICS = {
+    "Head for a word, but never finish it": (
+        "Take turns adding a letter that leads to a real word. If yours completes a word of four"
+        " letters or more, you lose the round. Shorter words, like HEM, are safe."
     ),
-    (
-        "Bluff, or call a bluff",
-        "You should have a word in mind. Doubt the last player? Challenge. If they name a word"
-        " that fits, you lose. If they cannot, they lose.",
+    "Bluff, or call a bluff": (
+        "Doubt that the last player has a word in mind? Challenge. If they name a word that fits,"
+        " you lose. If they cannot, they lose."
     ),
-    (
-        "Don't become a ghost",
-        "Each lost round earns a letter of G-H-O-S-T. Five letters put you out, and the last"
-        " player left wins the match.",
+    "Don't become a ghost": (
+        "Each lost round earns a letter of G-H-O-S-T, or of B-O-O in a short match. Spell it all"
+        " and you are out. The last player left wins."
     ),
-    (
-        "Superghost and beyond",
+    "Dealt openings": (
+        "On the ladder, and wherever you choose, a round starts from a few grey tiles. They are"
+        " nobody's and cannot be challenged. In a duel, whoever moves first can force a win."
+    ),
+    "Superghost and beyond": (
         "In Superghost, add at either end: ← and → choose. In Superduperghost, ↑ or ↓ also"
-        " reverses the fragment first.",
+        " reverses the fragment first."
     ),
-)
+    "Words too rare to lose on": (
+        "A few rare words, like GREE, lie on the way to common ones. They answer a challenge, but"
+        " never end a round. The board says so when you pass one."
+    ),
+}
 _KEYS = "Type a letter to play it. ? challenges, and Enter starts the next round."
 
 
-class HowToPlayScreen(Screen):
-    def __init__(self, parent: QWidget, controller: Controller) -> None:
-        super().__init__(parent, controller, "How to play")
-        board = Board()
+class HelpPage(Page):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__("How to play")
+        board = sized(Board(), height=104)
         board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         board.show_tiles(tuple(Tile(letter, i % 2, i) for i, letter in enumerate(_EXAMPLE)))
         board.name_fragment(_EXAMPLE)
         board.annotate({2: Sign("✓", "safe", "good"), 6: Sign("✗", "loses", "bad")}, None)
-        grid = QGridLayout()
-        for place, (title, text) in enumerate(_TOPICS):
-            card = column(
-                Label(title, "strong"), Label(text, wrap=True), STRETCH, spacing=3, margin=14
-            )
+        grid = spaced(QGridLayout(), 8)
+        for place, (title, text) in enumerate(_TOPICS.items()):
+            words = (Label(title, "strong", wrap=True), Label(text, wrap=True))
+            card = column(*words, STRETCH, spacing=2, margin=(14, 9, 14, 9))
             grid.addWidget(panel(card, "card"), *divmod(place, 2))
             grid.setColumnStretch(place % 2, 1)
-        layout = self.lay_out(board, grid, size=(860, 560))
-        layout.setStretchFactor(board, 1)
+        self._topics = scrolling(column(board, grid, spacing=2))
+        self._topics.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._topics.setAccessibleName(" ".join([*_TOPICS.values(), _KEYS]))
+        guide = Button("Play the guided round", partial(navigator.go, Place.GUIDE))
+        self.lay_out(self._topics, beside_title=[guide, Button("Back", navigator.back, "primary")])
         self.message.say(_KEYS, "muted")
-        self.setAccessibleDescription(" ".join([*(text for _, text in _TOPICS), _KEYS]))
+
+    def take_focus(self) -> None:
+        self._topics.setFocus()

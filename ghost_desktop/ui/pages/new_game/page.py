@@ -1,108 +1,148 @@
-"""Choosing two to six players and their rules for a new match."""
+"""Choosing a match: a preset, and the details for whoever wants them."""
 
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QKeyEvent
 
-from ghost_desktop.engine.opponent.levels import level_name
-from ghost_desktop.game.setup import LEVELS, SEAT_COUNTS, Seat, Setup, Skill
-from ghost_desktop.ui.dialogs.screen import Screen, choice, text_field
+from ghost_desktop.engine.opponent.remarks import introduction
+from ghost_desktop.errors import GhostError
+from ghost_desktop.game.setup import LEVELS, PENALTIES, Setup, Skill
 from ghost_desktop.ui.pages.new_game.rules_form import RulesForm
-from ghost_desktop.ui.state.match import Controller
-from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, column, panel, row
+from ghost_desktop.ui.pages.new_game.seats_form import SeatsForm
+from ghost_desktop.ui.state.list_names import rules_line
+from ghost_desktop.ui.state.lobby import Lobby
+from ghost_desktop.ui.state.navigator import Navigator, Request
+from ghost_desktop.ui.state.players import Players
+from ghost_desktop.ui.state.presets import Preset, Presets
+from ghost_desktop.ui.style.scale import sized
+from ghost_desktop.ui.widgets.basics import ENTER_KEYS, STRETCH, Button, Label, column, panel, row
+from ghost_desktop.ui.widgets.ghost_face import GhostFace
+from ghost_desktop.ui.widgets.page import Page, scrolling
+from ghost_desktop.ui.widgets.slider import Slider
 
-_PERSON, _CUSTOM = 0, -1
-_SPARE_NAMES = ("Ghost", "Misty", "Rattle", "Moth", "Ember", "Hush")
-_LONGEST_NAME = 20
-
-
-class SeatRow(QWidget):
-    def __init__(self, number: int) -> None:
-        super().__init__()
-        kinds = [(f"Computer {level}: {level_name(level)}", level) for level in LEVELS]
-        self.name = text_field(f"Name of player {number}", longest=_LONGEST_NAME)
-        self.kind = choice(f"Kind of player {number}", [("Person", _PERSON), *kinds])
-        self.kind.setMinimumContentsLength(15)
-        self.remove = Button("Remove", role="quiet")
-        self.remove.setAccessibleName(f"Remove player {number}")
-        self._custom: Skill | None = None
-        self.setLayout(row(self.name, self.kind, self.remove, spacing=6))
-
-    def show_seat(self, seat: Seat) -> None:
-        self.name.setText(seat.name)
-        self.name.setCursorPosition(0)
-        self.kind.removeItem(len(LEVELS) + 1)
-        kind = seat.skill.level if seat.skill else _PERSON
-        if seat.skill and seat.skill.custom:
-            self._custom, kind = seat.skill, _CUSTOM
-            self.kind.addItem("Computer: Custom", _CUSTOM)
-        self.kind.setCurrentIndex(self.kind.findData(kind))
-
-    def seat(self) -> Seat:
-        kind = self.kind.currentData()
-        skill = None if kind == _PERSON else self._custom if kind == _CUSTOM else Skill(kind)
-        return Seat(" ".join(self.name.text().split()), skill)
+_BLURBS = {
+    Preset.GHOST: "Any of the ten, as easy or as hard as you like.",
+    Preset.MATCH_ME: "The ghost that your rating says you should beat half the time.",
+    Preset.PASS_AND_PLAY: "Two to six at one keyboard: players, guests and ghosts.",
+    Preset.OPTIMAL: "ITA Software's puzzle: a perfect ghost, and no bluffs. Can you beat it?",
+}
 
 
-class MatchSetupScreen(Screen):
-    def __init__(self, parent: QWidget, controller: Controller) -> None:
-        super().__init__(parent, controller, "Set up a match")
-        setup = controller.match.planned
-        self.rows = [SeatRow(number + 1) for number in range(SEAT_COUNTS[-1])]
-        self.add = Button("Add a player", self._add)
-        self.add.counts_double_clicks = True
-        self.form = RulesForm(setup, controller.store.settings.opener)
-        self.start = Button("Start the match", self._start, "primary")
-        self.start.setDefault(True)
-        players = column(
-            Label("Players", "strong"), *self.rows, row(self.add, STRETCH), STRETCH, margin=16
-        )
-        rules = column(Label("Rules", "strong"), self.form, margin=16)
-        cards = row(panel(players, "card"), panel(rules, "card"), spacing=14)
-        cards.setStretch(0, 6)
-        cards.setStretch(1, 5)
-        self.lay_out(cards, size=(960, 530), buttons=[self.start], close="Cancel")
-        for place, seat_row in enumerate(self.rows):
-            seat_row.remove.clicked.connect(partial(self._remove, place))
-            seat_row.name.textEdited.connect(self._name_openers)
-        self._show(list(setup.seats))
-        self.rows[0].name.selectAll()
+class NewGamePage(Page):
+    def __init__(
+        self, presets: Presets, players: Players, lobby: Lobby, navigator: Navigator
+    ) -> None:
+        super().__init__("New game")
+        self._presets, self._players, self._lobby = presets, players, lobby
+        self._preset, self._unfolded, self._filling = Preset.GHOST, False, False
+        self._based_on: object = None
+        self.buttons = {each: Button(each.value, partial(self._choose, each)) for each in Preset}
+        self.blurb = Label(role="muted", wrap=True, centre=True)
+        self.face = GhostFace(230)
+        self.opponent, self.character = Label(role="headline", wrap=True), Label(wrap=True)
+        self.level = sized(Slider("Level", LEVELS[0], LEVELS[-1], 1), widest=380)
+        self.seats, self.rules = SeatsForm(), RulesForm()
+        self.details = Button("", self._fold, "quiet")
+        self.details.setAccessibleName("Details")
+        self.start = Button("Start", self._start, "primary")
+        about = column(STRETCH, self.opponent, self.character, self.level, STRETCH)
+        hero = row(self.face, about, spacing=18, margin=16)
+        hero.setStretch(0, 2)
+        hero.setStretch(1, 3)
+        self._hero = panel(hero, "card")
+        cards = row(self._hero, self.seats, self.rules)
+        for place in range(cards.count()):
+            cards.setStretch(place, 1)
+        body = scrolling(cards)
+        self.lay_out(
+            row(*self.buttons.values()),
+            self.blurb,
+            body,
+            beside_title=[Button("Back", navigator.back)],
+            buttons=[self.details, self.start],
+        ).setStretchFactor(body, 1)
+        self.level.valueChanged.connect(self._set_level)
+        self.seats.changed.connect(self._refresh)
+        self.rules.changed.connect(self._refresh)
 
-    def seats(self) -> list[Seat]:
-        return [seat_row.seat() for seat_row in self.rows if not seat_row.isHidden()]
+    def enter(self, subject: object) -> None:
+        self._unfolded |= subject is Request.DETAILS
+        last = self._presets.last()
+        based_on = (last, self._players.all, self._lobby.lists())
+        if based_on != self._based_on:
+            self._based_on = based_on
+            self._fill(*last)
+        self._refresh()
 
-    def _show(self, seats: list[Seat]) -> None:
-        for place, seat_row in enumerate(self.rows):
-            seat_row.setVisible(place < len(seats))
-            seat_row.remove.setVisible(len(seats) > SEAT_COUNTS[0])
-            if place < len(seats):
-                seat_row.show_seat(seats[place])
-        self.add.setEnabled(len(seats) < SEAT_COUNTS[-1])
-        self._name_openers()
+    def take_focus(self) -> None:
+        self.start.setFocus()
 
-    def _name_openers(self) -> None:
-        self.form.name_seats([seat.name for seat in self.seats()], self.form.opener.currentData())
+    def take_key(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
+            self._start()
 
-    def _add(self) -> None:
-        seats = self.seats()
-        name = next(name for name in _SPARE_NAMES if all(seat.name != name for seat in seats))
-        self._show([*seats, Seat(name, Skill())])
-        self.rows[len(seats)].name.setFocus()
-        self.rows[len(seats)].name.selectAll()
+    def _choose(self, preset: Preset) -> None:
+        self._fill(preset, self._presets.setup(preset), 0)
+        self._refresh()
 
-    def _remove(self, place: int, _checked: bool = False) -> None:
-        seats = self.seats()
-        self._show(seats[:place] + seats[place + 1 :])
+    def _fill(self, preset: Preset, setup: Setup, opener: int) -> None:
+        self._preset, self._filling = preset, True
+        self.rules.show_setup(setup, self._lobby.lists())
+        self.seats.show_seats(setup.seats, [player.seat for player in self._players.all])
+        self.rules.name_seats(setup, opener)
+        self._filling = False
+
+    def _setup(self) -> Setup:
+        return self.rules.setup(self.seats.seats())
+
+    def _fold(self) -> None:
+        self._unfolded = not self._unfolded
+        self._refresh()
+
+    def _set_level(self, level: int) -> None:
+        seats = self.seats.seats()
+        self.seats.show_seats([replace(s, skill=s.skill and Skill(level)) for s in seats])
+
+    def _refresh(self) -> None:
+        if self._filling:
+            return
+        setup = self._setup()
+        level = setup.duel_level
+        for preset, button in self.buttons.items():
+            button.show_chosen(preset is self._preset)
+        self.blurb.setText(_BLURBS[self._preset])
+        self.details.setText("Hide details" if self._unfolded else "Details")
+        self.details.setAccessibleDescription("shown" if self._unfolded else "hidden")
+        self.rules.name_seats(setup, self.rules.opener.currentData())
+        self.rules.setVisible(self._unfolded)
+        self.seats.setVisible(self._unfolded or level is None)
+        self._hero.setVisible(not self._unfolded)
+        self.level.setVisible(level is not None and self._preset is Preset.GHOST)
+        self.face.show_ghost(level)
+        if level is None:
+            self.opponent.setText("Who is playing?")
+            self.character.setText(setup.rules.variant.summary)
+        else:
+            self.opponent.setText(f"{Skill(level).name}  ·  level {level}")
+            self.character.setText(introduction(level))
+            with QSignalBlocker(self.level):
+                self.level.setValue(level)
+        parts = [
+            rules_line(setup.rules, setup.words.name),
+            "dealt openings" if setup.terms.dealt else "free openings",
+            "-".join(PENALTIES[setup.terms.lives]),
+            *["rated"] * setup.rated,
+        ]
+        self.message.say("  ·  ".join(parts), "small")
 
     def _start(self) -> None:
-        seats = self.seats()
-        names = [seat.name.casefold() for seat in seats]
-        if "" in names:
-            self.complain(f"Player {names.index('') + 1} needs a name.")
-        elif twice := [seat.name for seat in seats if names.count(seat.name.casefold()) > 1]:
-            self.complain(f"Two players are called “{twice[0]}”. Give each their own name.")
+        setup = self._setup()
+        try:
+            setup.check_names()
+        except GhostError as error:
+            self.complain(error)
         else:
-            store = self.controller.store
-            store.save_settings(store.settings._replace(opener=self.form.opener.currentData()))
-            self.controller.new_match(Setup(self.form.rules(), self.form.words(), tuple(seats)))
-            self.accept()
+            self._based_on = None
+            self._lobby.start(setup, self.rules.opener.currentData())

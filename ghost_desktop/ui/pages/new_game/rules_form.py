@@ -1,87 +1,53 @@
-"""Rules and dictionary: the form, and the screen that changes them in a running match."""
+"""The game, the dictionary and the terms of a new match."""
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
 
 from ghost_desktop.game.rules import MIN_LENGTHS, Rules
-from ghost_desktop.game.setup import Setup, Words
+from ghost_desktop.game.setup import PENALTIES, Seat, Setup, Terms, Words
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.ui.dialogs.screen import Screen, choice, labelled, refill, variant_choice
-from ghost_desktop.ui.state.list_names import list_title, offered_lists
-from ghost_desktop.ui.state.match import Controller
-from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, column
-
-VARIANT_LINES = {
-    Variant.GHOST: "Add each letter at the end.",
-    Variant.SUPERGHOST: "Add each letter at either end.",
-    Variant.SUPERDUPERGHOST: "Reverse the fragment if you like, then add at either end.",
-}
+from ghost_desktop.ui.state.list_names import list_title
+from ghost_desktop.ui.widgets.basics import STRETCH, column
+from ghost_desktop.ui.widgets.forms import TickBox, choice, labelled, refill, select, variant_choice
 
 
-class RulesForm(QWidget):
-    def __init__(self, setup: Setup, opener: int) -> None:
+class RulesForm(QFrame):
+    changed = Signal()
+
+    def __init__(self) -> None:
         super().__init__()
-        self._words = setup.words
-        rules = setup.rules
-        names = dict.fromkeys([*offered_lists(), setup.words.name])
-        self.variant = variant_choice(rules.variant)
-        self._explanation = Label(role="small", wrap=True)
-        self.dictionary = choice(
-            "Dictionary", ((list_title(n), n) for n in names), setup.words.name
-        )
-        lengths = ((f"{length} letters", length) for length in MIN_LENGTHS)
-        self.min_length = choice("Shortest word", lengths, rules.min_length)
-        self.opener = choice("Opens the match", ())
-        self.bluffs = QCheckBox("Allow bluffs and challenges")
-        self.bluffs.setChecked(rules.bluffs)
-        self.name_seats([seat.name for seat in setup.seats], opener)
-        self.setLayout(
-            column(
-                labelled("Game", self.variant),
-                labelled("", self._explanation),
-                labelled("Dictionary", self.dictionary),
-                labelled("Shortest word", self.min_length),
-                labelled("Opens the match", self.opener),
-                self.bluffs,
-                STRETCH,
-            )
-        )
-        self.variant.currentIndexChanged.connect(self._explain)
-        self._explain()
+        self.setProperty("role", "card")
+        self.variant = variant_choice(Variant.GHOST)
+        self.dictionary = choice("Dictionary", ())
+        self.min_length = choice("Shortest word", ((f"{n} letters", n) for n in MIN_LENGTHS))
+        self.lives = choice("Match length", (("-".join(word), n) for n, word in PENALTIES.items()))
+        self.opener = choice("Moves first", ())
+        boxes = (self.variant, self.dictionary, self.min_length, self.lives, self.opener)
+        self.dealt, self.bluffs, self.vouching = ticks = [
+            TickBox(text, lambda _: self.changed.emit())
+            for text in ("Dealt openings", "Bluffs and challenges", "Allow “It's a real word”")
+        ]
+        rows = (labelled(box.accessibleName(), box, width=112) for box in boxes)
+        self.setLayout(column(*rows, column(*ticks, spacing=0), STRETCH, spacing=5, margin=12))
+        for box in boxes:
+            box.currentIndexChanged.connect(self.changed)
 
-    def name_seats(self, names: Sequence[str], opener: int) -> None:
-        refill(self.opener, ((name, seat) for seat, name in enumerate(names)), opener)
+    def show_setup(self, setup: Setup, lists: Sequence[str]) -> None:
+        refill(self.dictionary, ((list_title(name), name) for name in lists), setup.words.name)
+        select(self.variant, setup.rules.variant.value)
+        select(self.min_length, setup.rules.min_length)
+        select(self.lives, setup.terms.lives)
+        self.dealt.show_ticked(setup.terms.dealt)
+        self.bluffs.show_ticked(setup.rules.bluffs)
+        self.vouching.show_ticked(setup.terms.vouching)
 
-    def rules(self) -> Rules:
+    def name_seats(self, setup: Setup, opener: int) -> None:
+        refill(self.opener, ((setup.name(seat), seat) for seat in range(len(setup.seats))), opener)
+
+    def setup(self, seats: tuple[Seat, ...]) -> Setup:
         variant = Variant(self.variant.currentData())
-        return Rules(variant, self.min_length.currentData(), self.bluffs.isChecked())
-
-    def words(self) -> Words:
-        name = self.dictionary.currentData()
-        return self._words if name == self._words.name else Words(name)
-
-    def _explain(self) -> None:
-        self._explanation.setText(VARIANT_LINES[self.rules().variant])
-
-
-class OptionsScreen(Screen):
-    def __init__(self, parent: QWidget, controller: Controller) -> None:
-        super().__init__(parent, controller, "Rules and dictionary")
-        self.form = RulesForm(controller.match.planned, controller.store.settings.opener)
-        self.apply = Button("Apply", self._apply, "primary")
-        self.apply.setDefault(True)
-        self.lay_out(self.form, size=(560, 420), buttons=[self.apply], close="Cancel")
-        if controller.match.round.moves:
-            self.message.say("Changes apply from the next round.", "muted")
-
-    def _apply(self) -> None:
-        controller, form = self.controller, self.form
-        store, opener = controller.store, form.opener.currentData()
-        new_opener = opener != store.settings.opener
-        store.save_settings(store.settings._replace(opener=opener))
-        if new_opener and not controller.match.begun:
-            controller.new_match(Setup(form.rules(), form.words(), controller.match.planned.seats))
-        else:
-            controller.configure(form.rules(), form.words())
-        self.accept()
+        rules = Rules(variant, self.min_length.currentData(), self.bluffs.isChecked())
+        terms = Terms(self.dealt.isChecked(), self.lives.currentData(), self.vouching.isChecked())
+        return Setup(rules, Words(self.dictionary.currentData()), seats, terms)

@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
-from ghost_desktop.engine.opponent.levels import describe, level_name, strength
+from ghost_desktop.engine.opponent.levels import describe, strength
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.setup import LEVELS, Skill
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, column, literal, panel, row
+from ghost_desktop.ui.widgets.forms import TickBox
 from ghost_desktop.ui.widgets.slider import Slider
 
 _STEPS = 200
@@ -30,10 +31,9 @@ class DifficultyPanel(QWidget):
         self._who = Button("", self._choose_seat, "quiet")
         self.title = Label(role="strong")
         self.meaning = Label(role="small", wrap=True)
-        self.waiting = Label("From next round", "note")
+        self.waiting = Label("Next round", "note")
         self.level = Slider("Difficulty", LEVELS[0], LEVELS[-1], 1)
-        self.custom = QCheckBox("Custom")
-        self.custom.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.custom = TickBox("Custom", self._custom_toggled)
         self.vocabulary = Slider("Vocabulary", 0, _STEPS, 10)
         self.mistakes = Slider("Mistake rate", 0, 100, 10)
         labels = column(Label("Words", "small"), Label("Slips", "small"), spacing=0)
@@ -50,7 +50,6 @@ class DifficultyPanel(QWidget):
             )
         )
         self.level.valueChanged.connect(self._level_moved)
-        self.custom.clicked.connect(self._custom_toggled)
         self.vocabulary.valueChanged.connect(self._vocabulary_moved)
         self.mistakes.valueChanged.connect(self._mistakes_moved)
 
@@ -64,14 +63,17 @@ class DifficultyPanel(QWidget):
         self.seat = self.seat if self.seat in computers else computers[0]
         skill = self._skill
         self._who.setVisible(len(computers) > 1)
-        self._who.setText(f"{literal(match.seats[self.seat].name[:14])}  ▾")
-        self._who.setAccessibleName(f"Choose a computer: {match.seats[self.seat].name}")
-        name = "Custom" if skill.custom else f"Level {skill.level}  ·  {level_name(skill.level)}"
+        self._who.setText(f"{literal(match.round.setup.name(self.seat)[:14])}  ▾")
+        self._who.setAccessibleName(f"Choose a computer: {match.round.setup.name(self.seat)}")
+        name = "Custom" if skill.custom else f"Level {skill.level}  ·  {skill.name}"
         meaning = describe(skill, playable, scaled)
         self.title.setText(name)
         self.meaning.setText(meaning)
         self.waiting.setVisible(skill != match.seats[self.seat].skill)
-        self.custom.setChecked(skill.custom)
+        self.custom.show_ticked(skill.custom)
+        fixed = match.planned.terms.ladder
+        self.custom.setVisible(not fixed)
+        self.level.setEnabled(not fixed)
         self.custom.setEnabled(playable is not None)
         self._custom_sliders.setVisible(skill.custom)
         self._custom_sliders.setEnabled(playable is not None)
@@ -102,7 +104,9 @@ class DifficultyPanel(QWidget):
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for seat in self._computers():
-            menu.addAction(literal(self._match.seats[seat].name), partial(self._show_seat, seat))
+            menu.addAction(
+                literal(self._match.round.setup.name(seat)), partial(self._show_seat, seat)
+            )
         menu.popup(self._who.mapToGlobal(self._who.rect().bottomLeft()))
 
     def _show_seat(self, seat: int) -> None:

@@ -1,183 +1,198 @@
-"""The one screen on which a match is played. It shows the controller's state and nothing else."""
+"""Draws the match, and passes on what the player does."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from functools import partial
 
+from PySide6.QtGui import QKeyEvent
+
+from ghost_desktop.engine.opponent.remarks import speech
+from ghost_desktop.game.events import Event, MatchEnded, MoveMade, RoundEnded
 from ghost_desktop.game.moves import AnswerUnknown, IllegalMove
-from ghost_desktop.game.round import Round
-from ghost_desktop.lexicon.alphabet import capital
-from ghost_desktop.lexicon.lists.builtin import COMPLETE, builtin_list
-from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.pages.play import commentary
+from ghost_desktop.ui.pages.play.cues import effect_of
 from ghost_desktop.ui.pages.play.difficulty_panel import DifficultyPanel
 from ghost_desktop.ui.pages.play.result_panel import ResultPanel
 from ghost_desktop.ui.pages.play.scoreboard import Scoreboard
-from ghost_desktop.ui.state.blunders import collect_blunders
 from ghost_desktop.ui.state.hints import Hints
-from ghost_desktop.ui.state.list_names import list_title, rules_line
-from ghost_desktop.ui.state.match import Controller
-from ghost_desktop.ui.style.theme import motion_allowed, scaled
-from ghost_desktop.ui.widgets.basics import (
-    Button,
-    ElidedLabel,
-    announce,
-    column,
-    panel,
-    row,
-    set_role,
-)
+from ghost_desktop.ui.state.list_names import list_title
+from ghost_desktop.ui.state.loading import Loader
+from ghost_desktop.ui.state.lookups import Lookups, Unknown
+from ghost_desktop.ui.state.match import MatchState
+from ghost_desktop.ui.state.navigator import Navigator, Place
+from ghost_desktop.ui.state.offers import Offers
+from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
+from ghost_desktop.ui.style.sound import Effect, Sound
+from ghost_desktop.ui.style.theme import motion_allowed
+from ghost_desktop.ui.widgets.basics import Button, Label, announce, column, panel, row, set_role
 from ghost_desktop.ui.widgets.confetti import Confetti
+from ghost_desktop.ui.widgets.page import Page
 from ghost_desktop.ui.widgets.play_area import PlayArea
 from ghost_desktop.ui.widgets.scene import Scene
 
 
-class GameScreen(QWidget):
-    options_wanted = Signal()
-    setup_wanted = Signal()
-
-    def __init__(self, parent: QWidget, controller: Controller) -> None:
-        super().__init__(parent)
-        self._controller = controller
-        self._shown = controller.match
-        self._lookup = LatestJob(controller.worker)
-        self._hints = Hints(LatestJob(controller.worker), controller.backstage, self._show_hint)
-        self.ending = ResultPanel(controller)
-        self.hint = Button("Hint", self.give_hint)
-        self.undo = Button("Undo", controller.undo)
-        self.skip = Button("Skip to the result", controller.skip_to_result)
-        self.area = PlayArea(self.ending, self.hint, self.undo, self.skip)
+class PlayPage(Page):
+    def __init__(
+        self,
+        state: MatchState,
+        loader: Loader,
+        navigator: Navigator,
+        sound: Sound,
+        hints: Hints,
+        lookups: Lookups,
+        offers: Offers,
+        ending: ResultPanel,
+    ) -> None:
+        super().__init__("Match")
+        self._state, self._loader, self._navigator, self._sound = state, loader, navigator, sound
+        self._hints, self._lookups, self._offers, self.ending = hints, lookups, offers, ending
+        self.hint = Button("Hint", self.take_hint)
+        self.undo = Button("Undo", state.undo)
+        self.skip = Button("Skip to the result", state.skip_to_result)
+        self.area = PlayArea(ending, self.hint, self.undo, self.skip)
         self.scoreboard = Scoreboard()
-        self.rules = ElidedLabel(role="small", centre=True)
-        self.haunt = Scene()
+        self.terms = Label(role="small", wrap=True, centre=True)
+        self.scene = Scene()
         self.difficulty = DifficultyPanel()
         self._lay_out()
-        self.area.moved.connect(controller.play)
-        self.area.continued.connect(controller.next_round)
-        self.difficulty.chosen.connect(controller.set_skill)
-        controller.changed.connect(self.refresh)
-        controller.refused.connect(self._refuse)
-        controller.progressed.connect(self.area.busy.show_share)
-        self.area.busy.cancel.clicked.connect(controller.cancel_loading)
-        controller.finished.connect(self._round_finished)
+        self._connect()
+        self._refresh()
 
     def _lay_out(self) -> None:
+        go = self._navigator.go
         links = row(
-            Button("Rules…", self.options_wanted.emit, "quiet"),
-            Button("New match…", self.setup_wanted.emit, "quiet"),
+            Button("Rules", partial(go, Place.HELP), "quiet"),
+            Button("New game", partial(go, Place.NEW_GAME), "quiet"),
             spacing=0,
         )
-        settings = column(self.difficulty, links, spacing=2)
-        settings.setContentsMargins(16, 12, 16, 6)
-        side = column(self.haunt, panel(settings, "card"), spacing=12)
-        side.setStretchFactor(self.haunt, 1)
-        self._side = panel(side)
-        table = column(self.scoreboard, self.rules, self.area, spacing=6)
-        layout = row(self._side, table, spacing=18)
+        card = panel(column(self.difficulty, links, spacing=0, margin=(14, 10, 14, 4)), "card")
+        side = column(self.scene, card)
+        side.setStretchFactor(self.scene, 1)
+        table = column(self.scoreboard, self.terms, self.area, spacing=3)
+        table.setStretchFactor(self.area, 1)
+        layout = row(sized(panel(side), SIDE_WIDTH), table, spacing=16)
         layout.setStretchFactor(table, 1)
         self.setLayout(layout)
 
-    def refresh(self) -> None:
-        controller = self._controller
-        old, match, referee = self._shown, controller.match, controller.referee
-        self._shown, round_ = match, match.round
-        if (old.id, old.round.moves, old.round.setup) != (match.id, round_.moves, round_.setup):
-            self._hints.forget()
-            self._lookup.cancel()
-        self._side.setFixedWidth(scaled(250))
+    def _connect(self) -> None:
+        state, area, ending = self._state, self.area, self.ending
+        state.changed.connect(self._refresh)
+        state.happened.connect(self._mark)
+        state.refused.connect(self._refuse)
+        self._loader.progressed.connect(self._show_progress)
+        self.difficulty.chosen.connect(state.set_skill)
+        area.moved.connect(state.play)
+        area.continued.connect(ending.next.click)
+        area.answer.vouching.connect(self._ask_to_confirm)
+        area.busy.cancel.clicked.connect(state.cancel_loading)
+        ending.next.clicked.connect(self._go_on)
+        ending.review.clicked.connect(self._review)
+        ending.undo.clicked.connect(state.undo)
+        ending.skip.clicked.connect(state.skip_to_result)
+        ending.offer.clicked.connect(self._take_offer)
+
+    def take_focus(self) -> None:
+        self.area.take_focus()
+
+    def take_key(self, event: QKeyEvent) -> None:
+        self.area.keyPressEvent(event)
+
+    def take_hint(self) -> None:
+        if self._state.persons_turn and self._loader.judge is not None:
+            self._state.mark_assisted()
+            show = partial(self.area.tell, role="accent")
+            self._hints.ask(self._state.match.round, show)
+
+    def _refresh(self) -> None:
+        state, referee = self._state, self._loader.referee
+        match = state.match
         self.scoreboard.show_match(match)
-        self.rules.setText(self._rules_text())
-        self.ending.refresh()
-        letters = referee.letters if referee else None
-        qwerty = controller.store.settings.qwerty
-        self.area.show_round(round_, letters, qwerty, controller.persons_turn)
-        self.hint.setEnabled(controller.persons_turn and referee is not None)
-        self.undo.setEnabled(round_.can_undo)
+        self.terms.say(commentary.terms_line(match), "bad" if match.match_point else "small")
+        if state.skipping:
+            self.area.board.setFocus()  # or a disabled Next round would pass it on to Review
+        offer = self._offers.current()
+        self.ending.show_match(match, state.skipping, offer.text if offer else "")
+        self.area.show_round(match.round, self._loader.judge, state.persons_turn)
+        self.hint.setEnabled(state.persons_turn)
+        self.undo.setEnabled(match.round.can_undo)
         self.skip.setVisible(match.only_computers_left)
         for button in (self.area.concede, self.hint, self.undo):
             button.setVisible(not match.only_computers_left)
-        self._show_status()
-        mood, line = commentary.ghost_line(match)
-        self.haunt.say(mood, line)
+        self._show_headline()
+        self.scene.say(*speech(match), tense=match.match_point)
         self.difficulty.show_match(
             match,
             len(referee.playable) if referee else None,
             referee is not None and referee.dictionary.wordlist.scaled,
         )
-        if spoken := commentary.spoken_change(old, match):
-            announce(self.area.board, f"{spoken} {line}" if round_.outcome else spoken)
 
-    def give_hint(self) -> None:
-        controller = self._controller
-        if controller.persons_turn and controller.referee is not None:
-            controller.mark_assisted()
-            self._hints.ask(controller.match.round, controller.referee)
-
-    def _rules_text(self) -> str:
-        match = self._controller.match
-        round_, planned = match.round, match.planned
-        setup = round_.setup
-        parts = [f"Round {len(match.rounds)}", rules_line(setup.rules, setup.words.name)]
-        if round_.house_rules:
-            parts.append("house rules")
-        if round_.assisted:
-            parts.append("assisted")
-        if (planned.rules, planned.words) != (setup.rules, setup.words):
-            parts.append("changes apply next round")
-        return "  ·  ".join(parts)
-
-    def _show_status(self) -> None:
-        controller = self._controller
-        round_ = controller.match.round
-        waiting = controller.referee is None and round_.outcome is None
-        self.area.busy.setVisible(controller.loading)
-        self.area.busy.cancel.setVisible(controller.can_cancel_loading)
-        if controller.skipping:
-            self.area.say("Playing it out…", "The computers are finishing the match.")
-            return
-        if not waiting:
-            set_role(self.area.headline, "headline" if controller.match.winner is None else "title")
-            self.area.say(*commentary.status(controller.match))
-            if self._hints.text:
-                self.area.detail.say(self._hints.text, "accent")
-            return
+    def _show_headline(self) -> None:
+        state, loader, area = self._state, self._loader, self.area
+        round_ = state.match.round
         title = list_title(round_.setup.words.name)
-        if not controller.loading:
-            self.area.say(f"{title} could not be loaded", "Choose another dictionary.", "bad")
-        elif controller.held is not None:
-            self.area.say(
-                f"Loading {title}…", f"{capital(controller.held.fragment)} is on its way."
-            )
+        area.busy.setVisible(loader.busy and loader.judge is None)
+        area.busy.cancel.setVisible(state.can_cancel_loading)
+        set_role(area.headline, "title" if round_.outcome else "headline")
+        if state.skipping:
+            area.say("Playing it out…", "The computers are finishing the match.")
+        elif loader.judge is not None or round_.outcome is not None:
+            area.say(*commentary.headline(state.match, loader.judge))
+            if hint := self._hints.text_for(round_):
+                area.detail.say(hint, "accent")
+        elif not loader.busy:
+            area.say(f"{title} could not be loaded", "Choose another dictionary.", "bad")
+        elif state.held is not None:
+            letter = round_.setup.capital(state.held.fragment)
+            area.say(f"Loading {title}…", f"{letter} is on its way.")
         else:
-            self.area.say(f"Loading {title}…", "Just a moment.")
+            area.say(f"Loading {title}…", "Just a moment.")
 
-    def _show_hint(self, text: str) -> None:
-        self.area.tell(text, "accent")
+    def _show_progress(self, share: float) -> None:
+        if self._loader.judge is None:
+            self.area.busy.show_share(share)
+
+    def _mark(self, event: Event) -> None:
+        """Say it, sound it and celebrate it, unless it was skipped over."""
+        self._lookups.cancel()
+        if event.match is not self._state.match or not self.isVisible():
+            return
+        announce(self.area.board, commentary.spoken(event, self._loader.judge))
+        if isinstance(event, RoundEnded) or (
+            isinstance(event, MoveMade) and event.match.round.challenged
+        ):
+            announce(self.scene.bubble, self.scene.bubble.text())
+        if (effect := effect_of(event)) is not None:
+            self._sound.play(effect)
+        earned = effect is Effect.MATCH_WON and not event.match.round.house_rules
+        if isinstance(event, MatchEnded) and earned and motion_allowed():
+            Confetti(self)
 
     def _refuse(self, error: IllegalMove) -> None:
-        self._lookup.cancel()
+        self._lookups.cancel()
         self.area.tell(str(error), "bad")
-        if not isinstance(error, AnswerUnknown):
-            return
-        self.area.answer.vouch.show()
-        words = self._controller.match.round.setup.words
+        if isinstance(error, AnswerUnknown):
+            self._lookups.explain(error.word, self._state.match.round, self._explain)
 
-        def explain(in_complete: bool) -> None:
-            if error.word in words.blocked:
-                why = f"{error} You have blocked it."
-            elif in_complete:
-                why = f"{error} The Complete dictionary has it."
-            elif words.name == COMPLETE:
-                why = str(error)
-            else:
-                why = f"“{error.word}” is not in this dictionary, nor in Complete."
-            self.area.tell(why, "bad")
+    def _explain(self, unknown: Unknown) -> None:
+        near = f" Did you mean “{unknown.spellings[0]}”?" if unknown.spellings else ""
+        self.area.tell(unknown.why + near, "bad")
+        self.area.answer.offer(unknown.spellings, self._state.can_vouch and unknown.allowed)
 
-        self._lookup.run(
-            lambda _: f"\n{error.word}\n" in f"\n{builtin_list(COMPLETE).text}", explain
-        )
+    def _ask_to_confirm(self) -> None:
+        if self._state.match.round.setup.rated:
+            result = "In a rated match, once only, the round is then dealt again."
+        else:
+            result = "It then joins My words, and the round counts as house rules."
+        self.area.tell(f"Are you sure that it is a real word? {result}", "accent")
 
-    def _round_finished(self, round_: Round) -> None:
-        collect_blunders(self._controller, round_)
-        winner = self._controller.match.winner
-        if winner is not None and round_.setup.seats[winner].is_person and motion_allowed():
-            Confetti(self)
+    def _go_on(self) -> None:
+        if self._state.match.winner is None:
+            self._state.next_round()
+        else:
+            self._navigator.go(Place.SUMMARY, self._state.match)
+
+    def _review(self) -> None:
+        self._navigator.go(Place.REVIEW, self._state.match.round)
+
+    def _take_offer(self) -> None:
+        if (offer := self._offers.current()) is not None:
+            self.ending.next.setFocus()
+            offer.take()

@@ -1,4 +1,4 @@
-"""A card for each seat, with the letters of GHOST that it has earned."""
+"""A card for each seat, with the letters of GHOST, or BOO, that it has earned."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -6,39 +6,42 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.setup import SEAT_COUNTS
-from ghost_desktop.ui.style.theme import bold_font, current_theme, scaled
+from ghost_desktop.ui.style.theme import bold_font, current_theme, fitted_font, scaled
 from ghost_desktop.ui.widgets.basics import STRETCH, row
 from ghost_desktop.ui.widgets.tile_art import draw_tile
 
-PENALTY = "GHOST"
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 class SeatCard(QLabel):
-    def __init__(self, seat: int) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self._seat = seat
+        self._colour, self._penalty = 0, ""
         self._name, self._losses, self._to_move = "", 0, False
 
     def sizeHint(self) -> QSize:
-        return QSize(scaled(176), scaled(66))
+        return QSize(scaled(168), scaled(58))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(84, scaled(66))
+        return QSize(scaled(64), scaled(58))
 
-    def show_seat(self, name: str, losses: int, to_move: bool) -> None:
+    def show_seat(self, match: Match, seat: int) -> None:
+        round_ = match.round
+        name, losses = round_.setup.name(seat), match.losses(seat)
+        to_move = round_.outcome is None and round_.to_move == seat
+        self._colour, self._penalty = round_.setup.colours[seat], match.penalty
         self._name, self._losses, self._to_move = name, losses, to_move
-        letters = " ".join(PENALTY[:losses]) or "no letters"
-        state = ", out" if losses >= len(PENALTY) else ", to move" if to_move else ""
+        letters = " ".join(self._penalty[:losses]) or "no letters"
+        state = ", out" if losses >= len(self._penalty) else ", to move" if to_move else ""
         self.setAccessibleName(f"{name}: {letters}{state}")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = current_theme()
-        out = self._losses >= len(PENALTY)
+        out = self._losses >= len(self._penalty)
         card = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
-        pad = min(11.0, card.width() / 14)
+        pad = min(scaled(10), card.width() / 14)
         inner = card.adjusted(pad, scaled(6), -pad, -scaled(7))
         line = inner.height() / 2
         with QPainter(self) as painter:
@@ -47,22 +50,21 @@ class SeatCard(QLabel):
                 QPen(QColor(theme.accent), 3) if self._to_move else QPen(QColor(theme.edge), 1)
             )
             painter.setBrush(QColor(theme.window if out else theme.card))
-            painter.drawRoundedRect(card, 14, 14)
+            painter.drawRoundedRect(card, scaled(13), scaled(13))
             badge = QRectF(inner.left(), inner.top() + 1, 0.74 * line, 0.8 * line)
-            draw_tile(painter, badge, "", self._seat)
-            font = bold_font(scaled(15))
+            draw_tile(painter, badge, "", self._colour)
+            painter.setPen(QColor(theme.muted if out else theme.text))
+            left = badge.right() + pad / 2
+            space = QRectF(left, inner.top(), card.right() - left - 3, line - 3)
+            font = fitted_font(self._name, space.width(), scaled(15))
             font.setStrikeOut(out)
             painter.setFont(font)
-            painter.setPen(QColor(theme.muted if out else theme.text))
-            space = QRectF(
-                badge.right() + 6, inner.top(), inner.right() - badge.right() - 3, line - 3
-            )
             name = painter.fontMetrics().elidedText(
                 self._name, Qt.TextElideMode.ElideRight, int(space.width())
             )
             painter.drawText(space, Qt.AlignmentFlag.AlignVCenter, name)
-            step = (inner.width() + 3) / len(PENALTY)
-            for place, letter in enumerate(PENALTY):
+            step = (inner.width() + 3) / len(self._penalty)
+            for place, letter in enumerate(self._penalty):
                 cell = QRectF(
                     inner.left() + place * step, inner.top() + line + 1, step - 3, line - 1
                 )
@@ -72,7 +74,7 @@ class SeatCard(QLabel):
         theme = current_theme()
         painter.setPen(Qt.PenStyle.NoPen if letter else QPen(QColor(theme.edge), 1.2))
         painter.setBrush(QColor(theme.bad if letter else theme.window))
-        painter.drawRoundedRect(cell, 5, 5)
+        painter.drawRoundedRect(cell, scaled(5), scaled(5))
         painter.setPen(QColor(theme.on_accent))
         painter.setFont(bold_font(min(scaled(16), cell.width())))
         painter.drawText(cell, _CENTRE, letter)
@@ -81,12 +83,11 @@ class SeatCard(QLabel):
 class Scoreboard(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.cards = [SeatCard(seat) for seat in range(SEAT_COUNTS[-1])]
+        self.cards = [SeatCard() for _ in range(SEAT_COUNTS[-1])]
         self.setLayout(row(STRETCH, *self.cards, STRETCH, spacing=6))
 
     def show_match(self, match: Match) -> None:
-        to_move = match.round.to_move if match.round.outcome is None else None
         for seat, card in enumerate(self.cards):
             card.setVisible(seat < len(match.seats))
             if seat < len(match.seats):
-                card.show_seat(match.seats[seat].name, match.losses(seat), seat == to_move)
+                card.show_seat(match, seat)

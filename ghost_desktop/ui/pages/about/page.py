@@ -2,24 +2,26 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit
 
 from ghost_desktop import __version__, paths
-from ghost_desktop.ui.dialogs.screen import Screen, choice, labelled
-from ghost_desktop.ui.state.match import Controller
 from ghost_desktop.ui.widgets.basics import Label, column, row
+from ghost_desktop.ui.widgets.forms import choice, labelled
 from ghost_desktop.ui.widgets.ghost_face import GhostFace
+from ghost_desktop.ui.widgets.page import Page
 
 _CREDITS = (
     "Words from SCOWL, by Kevin Atkinson and contributors. Definitions from WordNet 3.0, by"
-    " Princeton University. Set in Quicksand, by the Quicksand Project Authors. Built with Python,"
-    " Qt, PySide6, NumPy and platformdirs. Optimal Ghost was a puzzle by ITA Software."
+    " Princeton University. Word frequencies from wordfreq, by Robyn Speer, which draws on the"
+    " freely available SUBTLEX lists of Marc Brysbaert and colleagues: the ranked lists are under"
+    " CC BY-SA 4.0. Set in Quicksand, by the Quicksand Project Authors. Built with Python, Qt and"
+    " the libraries below. Optimal Ghost was a puzzle by ITA Software."
 )
 
 
-class AboutScreen(Screen):
-    def __init__(self, parent: QWidget, controller: Controller) -> None:
-        super().__init__(parent, controller, "About Ghost")
+class AboutPage(Page):
+    def __init__(self) -> None:
+        super().__init__("About Ghost")
         notices = sorted(paths.resource("licences").glob("*.txt"))
         self.notices = choice("Licence notice", ((path.stem, str(path)) for path in notices))
         self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
@@ -27,16 +29,15 @@ class AboutScreen(Screen):
         words = column(
             Label(f"Version {__version__}", "strong"),
             Label(
-                "Free software under the MIT licence. It never connects to a network.", wrap=True
+                "Its code and art are under the MIT licence. It never connects to a network.",
+                wrap=True,
             ),
             Label(_CREDITS, "muted", wrap=True),
             spacing=4,
         )
         top = row(GhostFace(120), words, spacing=18)
         top.setStretch(1, 1)
-        layout = self.lay_out(
-            top, labelled("Licence notices", self.notices), self.text, size=(760, 580)
-        )
+        layout = self.lay_out(top, labelled("Licence notices", self.notices), self.text)
         layout.setStretchFactor(self.text, 1)
         self.notices.currentIndexChanged.connect(self._show_notice)
         self._show_notice()

@@ -1,0 +1,85 @@
+"""What each menu entry and shortcut does. docs/playing.md lists them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ghost_desktop.game.moves import Challenge, Concede
+from ghost_desktop.game.round import Round
+from ghost_desktop.ui.shell.menus import Command
+from ghost_desktop.ui.state.navigator import TABS, Place, Request
+from ghost_desktop.ui.state.parts import Parts
+
+
+def commands(
+    parts: Parts,
+    hint: Callable[[], object],
+    open_menu: Callable[[], object],
+    quit_: Callable[[], object],
+) -> list[list[Command]]:
+    state, lobby, navigator, preferences = (
+        parts.match,
+        parts.lobby,
+        parts.navigator,
+        parts.preferences,
+    )
+
+    def go(place: Place, subject: object = None) -> Callable[[], None]:
+        return partial(navigator.go, place, subject)
+
+    def on_board() -> bool:
+        return navigator.place is Place.PLAY
+
+    def to_move() -> bool:
+        return on_board() and state.persons_turn
+
+    def last_finished() -> Round | None:
+        return next((each for each in reversed(state.match.rounds) if each.outcome), None)
+
+    def explore() -> None:
+        round_ = state.match.round
+        in_play = on_board() and round_.outcome is None
+        navigator.go(Place.EXPLORER, round_ if in_play else None)
+
+    return [
+        [
+            Command("&New game", "Ctrl+Shift+N", go(Place.NEW_GAME)),
+            Command("The &same match again", "Ctrl+N", lobby.again),
+            Command("&Back to the previous match", "", lobby.restore_previous, lobby.has_previous),
+        ],
+        [
+            Command(
+                "&Challenge",
+                "Ctrl+K",
+                partial(state.play, Challenge()),
+                lambda: to_move() and state.match.round.can_challenge,
+            ),
+            Command("Conce&de", "Ctrl+G", partial(state.play, Concede()), to_move),
+            Command("&Undo", "Ctrl+Z", lobby.undo, lambda: on_board() and lobby.can_undo()),
+            Command("H&int", "Ctrl+I", hint),
+        ],
+        [
+            Command(
+                "&Review the last round",
+                "Ctrl+R",
+                lambda: navigator.go(Place.REVIEW, last_finished()),
+                last_finished,
+            ),
+            Command("&Explorer", "Ctrl+E", explore),
+            Command("I&mport a word list…", "Ctrl+O", go(Place.WORDS, Request.CHOOSE_FILE)),
+        ],
+        [
+            Command("&How to play", "F1", go(Place.HELP)),
+            Command("&About Ghost", "", go(Place.ABOUT)),
+            Command("&Quit", "Ctrl+Q", quit_),
+        ],
+        [
+            *(Command("", f"Ctrl+{n}", go(place)) for n, place in enumerate(TABS, 1)),
+            Command("", "Ctrl+,", go(Place.NEW_GAME, Request.DETAILS)),
+            Command("", "Ctrl+P", go(Place.TRAIN)),
+            Command("", "Ctrl+T", go(Place.PROGRESS)),
+            Command("", "Ctrl+L", go(Place.WORDS, Request.LISTS)),
+            Command("", "Ctrl+D", go(Place.WORDS, Request.MY_WORDS)),
+            Command("", "Ctrl+M", lambda: preferences.update(muted=not preferences.settings.muted)),
+            Command("", "F10", open_menu),
+        ],
+    ]

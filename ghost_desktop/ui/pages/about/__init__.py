@@ -1,0 +1,8 @@
+"""The About page."""
+
+from ghost_desktop.ui.pages.about.page import AboutPage
+from ghost_desktop.ui.state.parts import Parts
+
+
+def build(_parts: Parts) -> AboutPage:
+    return AboutPage()

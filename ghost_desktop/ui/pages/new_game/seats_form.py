@@ -1,0 +1,102 @@
+"""Who sits at a new match: two to six players, guests and ghosts."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QWidget
+
+from ghost_desktop.game.setup import LEVELS, SEAT_COUNTS, Seat, Skill
+from ghost_desktop.ui.widgets.basics import STRETCH, Button, column, row
+from ghost_desktop.ui.widgets.forms import choice, refill, text_field
+
+_GUEST = Seat()
+_LONGEST_NAME = 20
+
+
+class SeatRow(QWidget):
+    def __init__(self, number: int) -> None:
+        super().__init__()
+        self._kinds: list[Seat] = []
+        self.kind = choice(f"Player {number}", ())
+        self.kind.setMinimumContentsLength(8)
+        self.name = text_field(f"Name of guest {number}", longest=_LONGEST_NAME)
+        self.name.setPlaceholderText("Name")
+        self.remove = Button("×", role="quiet")
+        self.remove.setToolTip("Remove")
+        self.remove.setAccessibleName(f"Remove player {number}")
+        layout = row(self.kind, self.name, self.remove, spacing=5)
+        layout.setStretch(0, 2)
+        layout.setStretch(1, 3)
+        self.setLayout(layout)
+        self.kind.currentIndexChanged.connect(self._show_name)
+
+    def show_seat(self, seat: Seat, players: Sequence[Seat]) -> None:
+        known = next((each for each in players if each.player == seat.player), None)
+        kind = Seat(skill=seat.skill) if seat.skill else known or _GUEST
+        ghosts = (Seat(skill=Skill(level)) for level in LEVELS)
+        self._kinds = list(dict.fromkeys([*players, _GUEST, *ghosts, kind]))
+        refill(
+            self.kind, ((_title(k), n) for n, k in enumerate(self._kinds)), self._kinds.index(kind)
+        )
+        self.name.setText(seat.name if kind is _GUEST else "")
+        self.name.setCursorPosition(0)
+        self._show_name()
+
+    def seat(self) -> Seat:
+        kind = self._kinds[self.kind.currentIndex()]
+        return replace(kind, name=" ".join(self.name.text().split())) if kind is _GUEST else kind
+
+    def _show_name(self) -> None:
+        self.name.setVisible(self._kinds[self.kind.currentIndex()] is _GUEST)
+
+
+class SeatsForm(QFrame):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._players: Sequence[Seat] = ()
+        self.rows = [SeatRow(number + 1) for number in range(SEAT_COUNTS[-1])]
+        self.add = Button("Add a player", self._add)
+        self.add.counts_double_clicks = True
+        self.setLayout(column(*self.rows, row(self.add, STRETCH), STRETCH, spacing=5, margin=12))
+        for place, seat_row in enumerate(self.rows):
+            seat_row.remove.clicked.connect(partial(self._remove, place))
+            seat_row.name.textEdited.connect(self.changed)
+            seat_row.kind.currentIndexChanged.connect(self.changed)
+
+    def show_seats(self, seats: Sequence[Seat], players: Sequence[Seat] | None = None) -> None:
+        self._players = self._players if players is None else players
+        for place, seat_row in enumerate(self.rows):
+            seat_row.setVisible(place < len(seats))
+            seat_row.remove.setVisible(len(seats) > SEAT_COUNTS[0])
+            if place < len(seats):
+                seat_row.show_seat(seats[place], self._players)
+        self.add.setEnabled(len(seats) < SEAT_COUNTS[-1])
+        self.changed.emit()
+
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(seat_row.seat() for seat_row in self.rows if not seat_row.isHidden())
+
+    def _add(self) -> None:
+        seats = self.seats()
+        free = (player for player in self._players if player not in seats)
+        self.rows[0].kind.setFocus()  # the button may be about to be disabled
+        self.show_seats([*seats, next(free, Seat(f"Guest {len(seats) + 1}"))])
+        added = self.rows[len(seats)]
+        (added.kind if added.name.isHidden() else added.name).setFocus()
+        added.name.selectAll()
+
+    def _remove(self, place: int, _checked: bool = False) -> None:
+        seats = self.seats()
+        self.rows[0].kind.setFocus()
+        self.show_seats(seats[:place] + seats[place + 1 :])
+
+
+def _title(kind: Seat) -> str:
+    if kind.skill is None:
+        return "Guest" if kind is _GUEST else kind.name or "You"
+    return f"{kind.skill.name}, {'custom' if kind.skill.custom else f'level {kind.skill.level}'}"

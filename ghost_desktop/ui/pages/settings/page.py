@@ -1,0 +1,76 @@
+"""How the game looks and sounds. Each change applies at once."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QFrame
+
+from ghost_desktop.ui.state.navigator import Navigator, Place
+from ghost_desktop.ui.state.preferences import Preferences
+from ghost_desktop.ui.widgets.basics import STRETCH, Button, Item, Label, column, panel, row
+from ghost_desktop.ui.widgets.forms import TickBox
+from ghost_desktop.ui.widgets.page import Page
+from ghost_desktop.ui.widgets.slider import Slider
+
+_THEMES = ("system", "light", "dark")
+_SWITCHES = {
+    "large_text": "Larger text",
+    "reduced_motion": "Reduced motion",
+    "qwerty": "Letters in keyboard order (QWERTY)",
+    "muted": "Mute all sound",
+}
+
+
+class SettingsPage(Page):
+    def __init__(self, preferences: Preferences, navigator: Navigator) -> None:
+        super().__init__("Settings")
+        self._preferences = preferences
+        self._themes = {
+            theme: Button(theme.capitalize(), partial(preferences.update, theme=theme))
+            for theme in _THEMES
+        }
+        for theme, button in self._themes.items():
+            button.setAccessibleName(f"{theme.capitalize()} theme")
+        self._switches = {
+            name: TickBox(text, partial(self._change, name)) for name, text in _SWITCHES.items()
+        }
+        self._volume = Slider("Sound volume", 0, 100, 10)
+        self._volume.valueChanged.connect(partial(self._change, "volume"))
+        *looks, mute = self._switches.values()
+        family = Label("Each player has a name, a colour and a Family words switch.", wrap=True)
+        players = Button("Players", partial(navigator.go, Place.PLAYERS))
+        players.setAccessibleName("Open Players")
+        about = Button("About Ghost", partial(navigator.go, Place.ABOUT), "quiet")
+        cards = row(
+            _card("Look", row(*self._themes.values(), STRETCH), *looks),
+            column(
+                _card("Sound", row(Label("Volume", "muted"), self._volume), mute),
+                _card("People", family, row(players, STRETCH)),
+            ),
+        )
+        cards.setStretch(0, 1)
+        cards.setStretch(1, 1)
+        self.lay_out(
+            cards, STRETCH, beside_title=[about, Button("Back", navigator.back, "primary")]
+        )
+        preferences.changed.connect(self._refresh)
+        self._refresh()
+
+    def take_focus(self) -> None:
+        self._themes[_THEMES[0]].setFocus()
+
+    def _change(self, name: str, value: object) -> None:
+        self._preferences.update(**{name: value})
+
+    def _refresh(self) -> None:
+        settings = self._preferences.settings
+        for theme, button in self._themes.items():
+            button.show_chosen(theme == settings.theme)
+        for name, box in self._switches.items():
+            box.show_ticked(getattr(settings, name))
+        with QSignalBlocker(self._volume):
+            self._volume.setValue(settings.volume)
+
+
+def _card(title: str, *items: Item) -> QFrame:
+    return panel(column(Label(title, "strong"), *items, STRETCH, margin=16), "card")

@@ -1,0 +1,129 @@
+"""The rounds of a finished match, its turning point, its new words and what it earned."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+
+from ghost_desktop.game.ladder import Stars
+from ghost_desktop.game.match import Match
+from ghost_desktop.game.narration import match_headline, outcome_sentence, score_line
+from ghost_desktop.game.setup import GHOST_NAMES
+from ghost_desktop.ui.pages.summary.strip import RoundStrip
+from ghost_desktop.ui.state.lobby import Lobby
+from ghost_desktop.ui.state.navigator import Navigator, Place
+from ghost_desktop.ui.state.summary import Earned, Story, Summaries
+from ghost_desktop.ui.style.sound import Effect, Sound
+from ghost_desktop.ui.widgets.basics import (
+    ENTER_KEYS,
+    STRETCH,
+    Button,
+    Label,
+    announce,
+    column,
+    panel,
+    row,
+    set_role,
+)
+from ghost_desktop.ui.widgets.page import Page, scrolling
+
+_STARS = ("Win", "Win without hints or undo", "Lose one round at most")
+_NOTHING = (
+    "Win the match to earn a star.",
+    "Stars are won on the ladder, and a rating in dealt duels.",
+)
+
+
+class SummaryPage(Page):
+    def __init__(
+        self, summaries: Summaries, lobby: Lobby, navigator: Navigator, sound: Sound
+    ) -> None:
+        super().__init__("Match summary")
+        self._summaries, self._navigator, self._sound = summaries, navigator, sound
+        self._match: Match | None = None
+        self.strips: list[RoundStrip] = []
+        self.score = Label(role="strong", wrap=True)
+        self.stars = [Label(wrap=True) for _ in _STARS]
+        self.earned, self.moment, self.words = (Label(wrap=True) for _ in range(3))
+        self.ladder = Button("Back to the ladder", partial(navigator.go, Place.LADDER))
+        self.again = Button("Play again", lobby.again)
+        self._strips = column(STRETCH, spacing=4)
+        cards = (
+            panel(
+                column(Label(title, "strong"), *labels, spacing=2, margin=(14, 10, 14, 12)), "card"
+            )
+            for title, *labels in (
+                ("Earned", *self.stars, self.earned),
+                ("The turning point", self.moment),
+                ("New words", self.words),
+            )
+        )
+        body = row(scrolling(self._strips), scrolling(column(*cards, STRETCH, spacing=8)))
+        body.setStretch(0, 6)
+        body.setStretch(1, 5)
+        new_game = Button("New game", partial(navigator.go, Place.NEW_GAME))
+        layout = self.lay_out(self.score, body, buttons=[new_game, self.again, self.ladder])
+        layout.setStretchFactor(body, 1)
+        self.message.say("Choose a round to review it.", "muted")
+
+    def enter(self, subject: object) -> None:
+        if isinstance(subject, Match) and subject != self._match:
+            self._match = subject
+            self._show_rounds(subject)
+            self._show_earned(subject, self._summaries.earned(subject))
+            self.moment.setText("…")
+            self.words.setText("…")
+            self._summaries.tell(subject, self._show_story)
+
+    def take_focus(self) -> None:
+        (self.ladder if self.ladder.property("role") == "primary" else self.again).setFocus()
+
+    def take_key(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
+            self.take_focus()
+
+    def _show_rounds(self, match: Match) -> None:
+        self.heading.setText(match_headline(match))
+        self.heading.setWordWrap(len(self.heading.text()) > 30)
+        self.score.setText(score_line(match))
+        for strip in self.strips:
+            strip.hide()
+            strip.deleteLater()
+        self.strips = [
+            RoundStrip(number, round_, partial(self._navigator.go, Place.REVIEW, round_))
+            for number, round_ in enumerate(match.rounds, 1)
+        ]
+        for place, strip in enumerate(self.strips):
+            self._strips.insertWidget(place, strip)
+
+    def _show_earned(self, match: Match, earned: Earned) -> None:
+        stars = earned.stars or Stars()
+        for label, text, won in zip(self.stars, _STARS, stars, strict=True):
+            label.say(f"{'★' if won else '☆'}  {text}", "good" if won else "muted")
+            label.setAccessibleName(f"{'Star earned' if won else 'Star not earned'}: {text}")
+            label.setVisible(earned.stars is not None)
+            if won:
+                self._sound.play(Effect.STAR)
+        lines = []
+        if stars.won and (level := match.round.setup.duel_level):
+            above = GHOST_NAMES[level : level + 1]
+            lines.append(f"{above[0]}'s door is open." if above else "The whole house is yours.")
+        if earned.rating is not None:
+            before, after = (rating.shown for rating in earned.rating)
+            lines.append(f"Rating: {before} to {after} ({after - before:+}).")
+        self.earned.setText(" ".join(lines) or _NOTHING[earned.stars is None])
+        self.ladder.setVisible(earned.stars is not None)
+        self.ladder.setText("On up the ladder" if stars.won else "Back to the ladder")
+        set_role(self.ladder, "primary" if stars.won else "")
+        set_role(self.again, "" if stars.won else "primary")
+        starred = f"{sum(stars)} of 3 stars." if earned.stars else ""
+        announce(self, f"{self.heading.text()} {self.score.text()}. {starred} {self.earned.text()}")
+
+    def _show_story(self, story: Story) -> None:
+        assert self._match is not None
+        if story.moment is None:
+            told = outcome_sentence(self._match.rounds[story.number])
+        else:
+            told = f"{story.moment.headline} {story.moment.count}"
+        self.moment.setText(f"Round {story.number + 1}. {told}".strip())
+        self.words.setText(", ".join(story.new_words) or "None this time.")
+        announce(self, f"The turning point: {self.moment.text()} New words: {self.words.text()}")

@@ -1,0 +1,63 @@
+"""A finished round as one button: its number, its tiles and who lost it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+
+from ghost_desktop.game.narration import outcome_sentence
+from ghost_desktop.game.round import Round
+from ghost_desktop.text import has_right_to_left
+from ghost_desktop.ui.style.theme import current_theme, fitted_font, scaled
+from ghost_desktop.ui.widgets.basics import Button
+from ghost_desktop.ui.widgets.tile_art import TILE_SHAPE, draw_tile
+
+
+class RoundStrip(Button):
+    def __init__(self, number: int, round_: Round, action: Callable[[], object]) -> None:
+        super().__init__("", action)
+        self._number, self._round = number, round_
+        self.setAccessibleName(f"Review round {number}. {outcome_sentence(round_)}")
+
+    def sizeHint(self) -> QSize:
+        return QSize(scaled(240), scaled(44))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        round_, theme = self._round, current_theme()
+        inner = QRectF(self.rect()).adjusted(scaled(10), scaled(5), -scaled(10), -scaled(5))
+        side, result = scaled(26), 0.26 * inner.width()
+        verdict, good = _verdict(round_)
+        tiles = round_.answered_tiles()[:: -1 if has_right_to_left(round_.fragment) else 1]
+        room = (inner.width() - side - result) / max(len(tiles), 1)
+        size = min(inner.height() / TILE_SHAPE, room / 1.1)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for text, width, colour, edge in (
+                (str(self._number), side, theme.muted, Qt.AlignmentFlag.AlignLeft),
+                (verdict, result, theme.good if good else theme.bad, Qt.AlignmentFlag.AlignRight),
+            ):
+                painter.setPen(QColor(colour))
+                painter.setFont(fitted_font(text, width, scaled(15)))
+                painter.drawText(inner, edge | Qt.AlignmentFlag.AlignVCenter, text)
+            top = inner.center().y() - size * TILE_SHAPE / 2
+            for place, tile in enumerate(tiles):
+                cell = QRectF(
+                    inner.left() + side + 1.1 * size * place, top, size, size * TILE_SHAPE
+                )
+                colour_of = None if tile.seat is None else round_.setup.colours[tile.seat]
+                painter.setOpacity(0.62 if tile.turn >= len(round_.moves) else 1.0)
+                draw_tile(painter, cell, round_.setup.capital(tile.letter), colour_of)
+
+
+def _verdict(round_: Round) -> tuple[str, bool]:
+    """From the side of the only person, if there is just one. And whether that is good news."""
+    assert round_.outcome is not None
+    loser = round_.outcome.loser
+    people = [seat for seat in round_.order if round_.setup.seats[seat].is_person]
+    if len(people) == 1:
+        return ("Lost", False) if loser in people else ("Won", True)
+    return f"{round_.setup.name(loser)} lost", False

@@ -1,0 +1,51 @@
+"""The bar that is always in view."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from ghost_desktop.ui.state.navigator import TABS, Navigator, Place
+from ghost_desktop.ui.widgets.basics import STRETCH, Button, IconButton, row
+
+_ICONS = (Place.WORDS, Place.SETTINGS)
+_SECTIONS = {
+    Place.NEW_GAME: Place.PLAY,
+    Place.SUMMARY: Place.PLAY,
+    Place.GUIDE: Place.PLAY,
+    Place.EXPLORER: Place.TRAIN,
+    Place.LESSONS: Place.TRAIN,
+}
+
+
+class Navigation(QWidget):
+    def __init__(self, navigator: Navigator, menu: QMenu, *extras: QWidget) -> None:
+        super().__init__()
+        self._navigator, self._menu = navigator, menu
+        self.buttons: dict[Place, Button] = {}
+        for place in (*TABS, *_ICONS):
+            name, go = place.name.capitalize(), partial(navigator.go, place)
+            button = (
+                Button(name, go, "nav") if place in TABS else IconButton(name.lower(), name, go)
+            )
+            button.setAccessibleName(name)
+            self.buttons[place] = button
+        self._more = IconButton("menu", "Menu", self.open_menu)
+        tabs, icons = ([self.buttons[place] for place in group] for group in (TABS, _ICONS))
+        self.setLayout(row(*tabs, STRETCH, *extras, *icons, self._more, spacing=2))
+        navigator.went.connect(self._refresh)
+        self._refresh()
+
+    def open_menu(self) -> None:
+        corner = self._more.mapToGlobal(self._more.rect().bottomRight())
+        corner.setX(corner.x() - self._menu.sizeHint().width())
+        self._menu.popup(corner)
+
+    def show_daily_waiting(self, waiting: bool) -> None:
+        button = self.buttons[Place.DAILY]
+        button.setText("Daily •" if waiting else "Daily")
+        button.setToolTip("Today's puzzle is waiting" if waiting else "")
+
+    def _refresh(self) -> None:
+        here = _SECTIONS.get(self._navigator.place, self._navigator.place)
+        for place, button in self.buttons.items():
+            button.show_chosen(place is here)

@@ -1,0 +1,71 @@
+"""Gets the referee for the words and rules of the round in play."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from ghost_desktop.game.plain_referee import PlainReferee
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import Words
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN
+from ghost_desktop.progress import Progress
+from ghost_desktop.storage.store import Store
+from ghost_desktop.ui.jobs.lists import amendments, built_in, current
+from ghost_desktop.ui.jobs.worker import LatestJob, Worker
+
+if TYPE_CHECKING:
+    from ghost_desktop.game.referee import Referee
+    from ghost_desktop.ui.jobs.engine import Engine
+
+
+class Loader(QObject):
+    loaded = Signal(object)
+    """The Words that were asked for, with the list's identity filled in."""
+    failed = Signal(object)
+    progressed = Signal(float)
+
+    def __init__(self, parent: QObject, store: Store, worker: Worker) -> None:
+        super().__init__(parent)
+        self._store, self._job = store, LatestJob(worker)
+        self.wanted: tuple[Words, Rules] | None = None
+        self.last_good: tuple[Words, Rules] | None = None
+        self.referee: Referee | None = None
+        """None while it loads."""
+        self._stand_in: PlainReferee | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._job.busy
+
+    @property
+    def judge(self) -> PlainReferee | None:
+        """What can judge a move now. At start-up that comes well before `referee`."""
+        return self.referee or self._stand_in
+
+    def need(self, words: Words, rules: Rules) -> None:
+        words = current(words)
+        if (words, rules) == self.wanted:
+            return
+        starting = self.wanted is None
+        self.wanted, self.referee, self._stand_in = (words, rules), None, None
+        if starting and words.name in BUILT_IN:
+            wordlist = built_in(words.name)
+            self._stand_in = PlainReferee(wordlist, rules, *amendments(words, wordlist))
+        keeping = self._store.database.on_disk and words.name not in BUILT_IN
+        in_use = self._store.lists_in_use() if keeping else ()
+
+        def load(engine: Engine, progress: Progress) -> tuple[Words, Referee]:
+            found = engine.identify(words, progress)
+            referee = engine.referee(found, rules, progress)
+            if keeping:
+                engine.kept.keep(engine.dictionary(found, progress).wordlist, in_use)
+            return found, referee
+
+        self._job.run(load, self._ready, self.failed.emit, self.progressed.emit)
+
+    def _ready(self, result: tuple[Words, Referee]) -> None:
+        words, self.referee = result
+        self.wanted = self.last_good = (words, self.referee.rules)
+        self.loaded.emit(words)

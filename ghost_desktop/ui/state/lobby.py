@@ -1,0 +1,163 @@
+"""Which match is on the board: starting one, resuming one, and going back to the last."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from ghost_desktop.game.match import Match
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import Seat, Setup, Skill, Words
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN, EVERYDAY
+from ghost_desktop.progress import Progress
+from ghost_desktop.storage.store import Store
+from ghost_desktop.ui.jobs.worker import LatestJob, Worker
+from ghost_desktop.ui.state.list_names import is_offered, offered_lists
+from ghost_desktop.ui.state.match import MatchState
+from ghost_desktop.ui.state.navigator import Navigator, Place
+from ghost_desktop.ui.state.news import News
+
+if TYPE_CHECKING:
+    from ghost_desktop.ui.jobs.engine import Engine
+
+
+class Lobby:
+    def __init__(
+        self,
+        store: Store,
+        worker: Worker,
+        state: MatchState,
+        navigator: Navigator,
+        news: News,
+        launch_list: str | None,
+    ) -> None:
+        """`launch_list` is what the command line asked for."""
+        self._store, self._state, self._navigator, self._news = store, state, navigator, news
+        self._launch_list = launch_list
+        self._checking = LatestJob(worker)
+
+    @property
+    def busy(self) -> bool:
+        return self._checking.busy
+
+    def can_undo(self) -> bool:
+        return self.offering_undo or self._state.match.round.can_undo
+
+    def has_previous(self) -> bool:
+        return self._store.previous is not None
+
+    @property
+    def offering_undo(self) -> bool:
+        notice = self._news.notice
+        return notice is not None and notice.action == self.restore_previous
+
+    def lists(self) -> list[str]:
+        """The names of the lists that a new match can use."""
+        return list(dict.fromkeys([*offered_lists(), *filter(None, [self._launch_list])]))
+
+    def open(self) -> None:
+        """At start-up: the saved match, unless the command line asks for other words."""
+        saved, name = self._store.match, self._launch_list
+        if saved is None or name is None:
+            self.seat_player()
+        elif name != saved.planned.words.name or not saved.begun:
+            self.play_with(name)
+        else:
+            self._checking.run(
+                lambda engine, progress: engine.identify(Words(name), progress), self._compare
+            )
+            self._state.take_up(saved)
+
+    def seat_player(self) -> None:
+        """The current player's own match, or a first one against the ghost."""
+        saved = self._store.match
+        if saved is None:
+            seats = (self._store.player.seat, Seat(skill=Skill()))
+            words = Words(self._launch_list or EVERYDAY)
+            saved = Match.start(Setup(Rules(), words, seats))
+        elif not (saved.begun or saved.round.moves):
+            words = self._words_now(saved.planned.words.name)
+            if words.name not in BUILT_IN or words.name != saved.planned.words.name:
+                saved = saved.with_setup(replace(saved.planned, words=words))
+        self._state.take_up(saved)
+
+    def start(self, setup: Setup, opener: int = 0) -> None:
+        """A new match, on the list that has the setup's name now."""
+        old = self._store.match
+        undoable = self.offering_undo or (old is not None and old.begun)
+        self._begin(Match.start(replace(setup, words=self._words_now(setup.words.name)), opener))
+        if undoable:
+            self._offer_undo()
+
+    def again(self) -> None:
+        """The same players and rules."""
+        match = self._state.match
+        self.start(match.planned, match.rounds[0].order[0])
+
+    def play_with(self, list_name: str) -> None:
+        """The same players, on another list."""
+        match = self._state.match
+        terms = replace(match.planned.terms, ladder=False)
+        setup = replace(match.planned, words=Words(list_name), terms=terms)
+        self.start(setup, match.rounds[0].order[0])
+
+    def restore_previous(self) -> None:
+        if self._store.previous is not None:
+            self.resume(self._store.previous)
+
+    def resume(self, match: Match) -> None:
+        """If its list is gone, this says so and changes nothing."""
+        words = match.round.setup.words
+
+        def find(engine: Engine, progress: Progress) -> None:
+            engine.dictionary(engine.identify(words, progress), progress)
+
+        if words.name in BUILT_IN:
+            self._begin(match)
+        else:
+            self._checking.run(
+                find,
+                lambda _: self._begin(match),
+                lambda error: self._news.tell(f"That match cannot go on. {error}"),
+            )
+
+    def undo(self) -> None:
+        """Take back a move or, straight after a new match was started, that."""
+        if self.offering_undo:
+            self._news.act()
+        else:
+            self._state.undo()
+
+    def list_renamed(self, old: str, new: str) -> None:
+        self._store.rename_list(old, new)
+        self._state.configure()
+
+    def list_removed(self, name: str) -> None:
+        """A match that has played with the list keeps its copy."""
+        match = self._state.match
+        if match.planned.words.name == name:
+            playing = match.round.setup.words
+            words = playing if match.begun and playing.identity else Words(EVERYDAY)
+            self._state.configure(replace(match.planned, words=words))
+
+    def _begin(self, match: Match) -> None:
+        self._checking.cancel()
+        self._news.move_on()
+        self._state.take_up(match)
+        self._navigator.go(Place.PLAY)
+
+    def _offer_undo(self) -> None:
+        previous = self._store.previous
+        if previous is not None and previous.winner is None:
+            round_ = previous.round
+            forfeit = round_.setup.rated and round_.can_undo and not round_.outcome
+            lost = ", so your rated round counts as lost" * (forfeit and not round_.assisted)
+            text = f"A new match has started{lost}."
+            self._news.mention(text, "Back to the previous one", self.restore_previous)
+
+    def _compare(self, words: Words) -> None:
+        if words.identity != self._state.match.planned.words.identity:
+            self.play_with(words.name)
+
+    def _words_now(self, name: str) -> Words:
+        return Words(name if name == self._launch_list or is_offered(name) else EVERYDAY)

@@ -1,0 +1,57 @@
+"""Asking the dictionary about one word. A new question drops the answer to the last."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from ghost_desktop.game.answers import near_spellings
+from ghost_desktop.game.round import Round
+from ghost_desktop.game.setup import Words
+from ghost_desktop.lexicon.lists.builtin import COMPLETE, builtin_list
+from ghost_desktop.progress import Progress
+from ghost_desktop.ui.jobs.worker import LatestJob, Worker
+
+if TYPE_CHECKING:
+    from ghost_desktop.lexicon.definitions.meanings import Entry
+    from ghost_desktop.ui.jobs.engine import Engine
+
+
+class Unknown(NamedTuple):
+    """What there is to say about an answer that the dictionary lacks."""
+
+    why: str
+    spellings: list[str]
+    allowed: bool = True
+    """Whether the player may vouch for it."""
+
+
+class Lookups:
+    def __init__(self, worker: Worker) -> None:
+        self._job = LatestJob(worker)
+
+    def cancel(self) -> None:
+        self._job.cancel()
+
+    def define(self, word: str, words: Words, done: Callable[[Entry], object]) -> None:
+        self._job.run(lambda engine, _: engine.look_up(word, words), done)
+
+    def explain(self, word: str, round_: Round, done: Callable[[Unknown], object]) -> None:
+        words = round_.setup.words
+
+        def work(engine: Engine, progress: Progress) -> Unknown:
+            referee = engine.referee(words, round_.setup.rules, progress)
+            wordlist = referee.dictionary.wordlist
+            why = f"“{word}” is not in the dictionary."
+            if word in words.blocked:
+                why += " You have blocked it."
+            elif words.family and engine.dictionary(words, progress).rank(word) is not None:
+                return Unknown(f"“{word}” is out of play: Family words is on.", [], allowed=False)
+            elif wordlist.english and words.name != COMPLETE:
+                if f"\n{word}\n" in f"\n{builtin_list(COMPLETE).text}":
+                    why += " The Complete dictionary has it."
+                else:
+                    why = f"“{word}” is not in this dictionary, nor in Complete."
+            return Unknown(why, near_spellings(word, round_.fragment, wordlist.text, referee))
+
+        self._job.run(work, done)

@@ -1,0 +1,57 @@
+"""Which page is in view."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+_REMEMBERED = 20
+
+
+class Place(Enum):
+    PLAY = auto()
+    LADDER = auto()
+    DAILY = auto()
+    TRAIN = auto()
+    PROGRESS = auto()
+    NEW_GAME = auto()
+    SUMMARY = auto()
+    REVIEW = auto()
+    EXPLORER = auto()
+    LESSONS = auto()
+    PLAYERS = auto()
+    WORDS = auto()
+    SETTINGS = auto()
+    HELP = auto()
+    GUIDE = auto()
+    ABOUT = auto()
+
+
+TABS = (Place.PLAY, Place.LADDER, Place.DAILY, Place.TRAIN, Place.PROGRESS)
+
+
+class Request(Enum):
+    """A subject that asks a page for one of its parts."""
+
+    DETAILS = auto()
+    LISTS = auto()
+    MY_WORDS = auto()
+    CHOOSE_FILE = auto()
+
+
+class Navigator(QObject):
+    went = Signal(object)
+    """The subject that `place` was opened on, or None."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.place = Place.PLAY
+        self._trail: list[Place] = []
+
+    def go(self, place: Place, subject: object = None) -> None:
+        trail = [*self._trail[-_REMEMBERED:], self.place]
+        self._trail = trail[: trail.index(place)] if place in trail else trail
+        self.place = place
+        self.went.emit(subject)
+
+    def back(self) -> None:
+        self.go(self._trail[-1] if self._trail else Place.PLAY)

@@ -1,0 +1,48 @@
+"""What the banner says."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+
+class Notice(NamedTuple):
+    text: str
+    label: str = ""
+    action: Callable[[], object] | None = None
+    lasting: bool = False
+
+
+class News(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.notice: Notice | None = None
+
+    def tell(self, news: object) -> None:
+        """It stays until it is dismissed."""
+        self._post(Notice(str(news), lasting=True))
+
+    def mention(
+        self, news: object, label: str = "", action: Callable[[], object] | None = None
+    ) -> None:
+        """It shows on Play alone, and goes when the player plays on."""
+        self._post(Notice(str(news), label, action))
+
+    def move_on(self) -> None:
+        if self.notice is not None and not self.notice.lasting:
+            self.dismiss()
+
+    def dismiss(self) -> None:
+        self._post(None)
+
+    def act(self) -> None:
+        notice = self.notice
+        self.dismiss()
+        if notice is not None and notice.action is not None:
+            notice.action()
+
+    def _post(self, notice: Notice | None) -> None:
+        self.notice = notice
+        self.changed.emit()

@@ -1,0 +1,34 @@
+"""The people who play at this computer, and which of them is playing now."""
+
+from PySide6.QtCore import QObject, Signal
+
+from ghost_desktop.storage.players import Player
+from ghost_desktop.storage.store import Store
+
+
+class Players(QObject):
+    switched = Signal()
+    """Another player is the current one. It comes before `changed`."""
+    changed = Signal()
+
+    def __init__(self, parent: QObject, store: Store) -> None:
+        super().__init__(parent)
+        self._store = store
+
+    @property
+    def current(self) -> Player:
+        return self._store.player
+
+    @property
+    def all(self) -> tuple[Player, ...]:
+        return tuple(self._store.players)
+
+    def switch(self, player_id: int) -> None:
+        if player_id != self.current.id:
+            self._store.switch_player(player_id)
+            self.switched.emit()
+            self.changed.emit()
+
+    def update(self, player: Player) -> None:
+        self._store.update_player(player)
+        self.changed.emit()

@@ -1,0 +1,56 @@
+"""The ready-made matches of the New game page."""
+
+from dataclasses import replace
+from enum import Enum
+
+from ghost_desktop.game.rating import match_me
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import LEVELS, Seat, Setup, Skill, Terms, Words
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY
+from ghost_desktop.storage.standing import rating
+from ghost_desktop.storage.store import Store
+
+
+class Preset(Enum):
+    GHOST = "Against the ghost"
+    MATCH_ME = "Match me"
+    PASS_AND_PLAY = "Pass and play"
+    OPTIMAL = "Optimal Ghost"
+
+
+_OPTIMAL_RULES = Rules(bluffs=False)
+
+
+class Presets:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def last(self) -> tuple[Preset, Setup, int]:
+        """The match in play as a free one: its nearest preset, its setup and who opened it."""
+        match = self._store.match
+        assert match is not None
+        setup = replace(match.planned, terms=replace(match.planned.terms, ladder=False))
+        if setup.rules == _OPTIMAL_RULES and setup.duel_level == LEVELS[-1]:
+            preset = Preset.OPTIMAL
+        else:
+            people = sum(seat.is_person for seat in setup.seats)
+            preset = Preset.PASS_AND_PLAY if people > 1 else Preset.GHOST
+        return preset, setup, match.rounds[0].order[0]
+
+    def setup(self, preset: Preset) -> Setup:
+        store, (kind, last, _) = self._store, self.last()
+        me, rules = store.player.seat, Rules(last.rules.variant)
+        match preset:
+            case Preset.OPTIMAL:
+                return Setup(_OPTIMAL_RULES, Words(EVERYDAY), (me, Seat(skill=Skill(LEVELS[-1]))))
+            case Preset.MATCH_ME:
+                level = match_me(rating(store, rules.variant), rules.variant)
+                return Setup(
+                    rules, Words(EVERYDAY), (me, Seat(skill=Skill(level))), Terms(dealt=True)
+                )
+            case Preset.PASS_AND_PLAY:
+                others = (player.seat for player in store.players if player.id != me.player)
+                return Setup(rules, last.words, (me, next(others, Seat("Guest"))))
+            case Preset.GHOST:
+                skills = (seat.skill for seat in last.seats if seat.skill and kind is preset)
+                return Setup(rules, last.words, (me, Seat(skill=next(skills, Skill()))))

@@ -1,0 +1,63 @@
+"""What there is to say about a finished match."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ghost_desktop.engine.coach.results import TurningPoint
+from ghost_desktop.engine.coach.review import turning_point
+from ghost_desktop.game.ladder import Stars, stars
+from ghost_desktop.game.match import Match
+from ghost_desktop.progress import Progress
+from ghost_desktop.storage.standing import RatingChange, rating_change
+from ghost_desktop.storage.statistics import words_first_met
+from ghost_desktop.storage.store import Store
+from ghost_desktop.ui.jobs.engine import Engine
+from ghost_desktop.ui.jobs.worker import LatestJob, Worker
+
+
+class Earned(NamedTuple):
+    stars: Stars | None
+    """None off the ladder."""
+    rating: RatingChange | None
+
+
+class Story(NamedTuple):
+    number: int
+    """The round in which the match turned, from 0."""
+    moment: TurningPoint | None
+    new_words: list[str]
+
+
+class Summaries:
+    def __init__(self, store: Store, worker: Worker) -> None:
+        self._store, self._job = store, LatestJob(worker)
+
+    def earned(self, match: Match) -> Earned:
+        on_ladder = match.round.setup.terms.ladder
+        return Earned(stars(match) if on_ladder else None, rating_change(self._store, match))
+
+    def tell(self, match: Match, done: Callable[[Story], object]) -> None:
+        number, met = turning_round(match), words_first_met(self._store, match)
+        round_ = match.rounds[number]
+
+        def work(engine: Engine, progress: Progress) -> Story:
+            referee = engine.referee(round_.setup.words, round_.setup.rules, progress)
+            moment = turning_point(engine.analysis(referee, len(round_.order)), round_)
+            return Story(
+                number, moment, [engine.look_up(w, round_.setup.words).spelling for w in met]
+            )
+
+        self._job.run(work, done)
+
+
+def turning_round(match: Match) -> int:
+    """The round after which the winner led for good, or the last in which a person played."""
+    assert match.winner is not None
+    losses, behind = [0] * len(match.seats), -1
+    for number, round_ in enumerate(match.rounds):
+        assert round_.outcome is not None
+        losses[round_.outcome.loser] += 1
+        if sum(count <= losses[match.winner] for count in losses) > 1:
+            behind = number
+    played = [n for n, each in enumerate(match.rounds) if each.can_undo]
+    return min(behind + 1, max(played, default=len(match.rounds) - 1))

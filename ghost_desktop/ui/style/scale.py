@@ -1,0 +1,67 @@
+"""Sizes that follow the window. Each is given as it is in the smallest one."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QLayout, QWidget
+
+from ghost_desktop.ui.style.theme import scaled
+
+SMALLEST = (940, 600)
+SIDE_WIDTH = 232
+"""Of the ghost's scene beside a board."""
+_LARGER_TEXT = 1.2
+_GROWTH = 0.85
+"""Text grows a little more slowly than the window, so that what fits the smallest fits all."""
+_STEP = 0.05
+
+_L = TypeVar("_L", bound=QLayout)
+_W = TypeVar("_W", bound=QWidget)
+
+
+def scale_for(window: QSize, large_text: bool) -> float:
+    extra = max(0.0, min(window.width() / SMALLEST[0], window.height() / SMALLEST[1]) - 1)
+    return (1 + _GROWTH * extra // _STEP * _STEP) * (_LARGER_TEXT if large_text else 1)
+
+
+def spaced(layout: _L, spacing: int = 10, margin: int | tuple[int, int, int, int] = 0) -> _L:
+    """`margin` is one number, or left, top, right and bottom."""
+    sides = (margin,) * 4 if isinstance(margin, int) else margin
+    layout.setProperty("base", [spacing, *sides])
+    _space(layout, spacing, *sides)
+    return layout
+
+
+def sized(widget: _W, width: int = 0, height: int = 0, *, widest: int = 0) -> _W:
+    """Fix the sizes that are given."""
+    widget.setProperty("base", [width, height, widest])
+    _size(widget, width, height, widest)
+    return widget
+
+
+def rescale(root: QWidget) -> None:
+    """Apply a new look. A widget with more to do than repaint defines a `restyle` method."""
+    for layout in root.findChildren(QLayout):
+        if base := layout.property("base"):
+            _space(layout, *base)
+    for widget in root.findChildren(QWidget):
+        if base := widget.property("base"):
+            _size(widget, *base)
+        if restyle := getattr(widget, "restyle", None):
+            restyle()
+        widget.updateGeometry()
+    root.update()
+
+
+def _space(layout: QLayout, spacing: int, *sides: int) -> None:
+    layout.setSpacing(scaled(spacing))
+    layout.setContentsMargins(*map(scaled, sides))
+
+
+def _size(widget: QWidget, width: int, height: int, widest: int) -> None:
+    if width:
+        widget.setFixedWidth(scaled(width))
+    if height:
+        widget.setFixedHeight(scaled(height))
+    if widest:
+        widget.setMaximumWidth(scaled(widest))

@@ -1,0 +1,64 @@
+"""What every page shares."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QWidget
+
+from ghost_desktop.ui.widgets.basics import STRETCH, Item, Label, announce, column, panel, row
+
+
+class Page(QWidget):
+    """It is built when it is first opened, and then kept as it is."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.setAccessibleName(title)
+        self.message = Label(wrap=True)
+        self.message.setParent(self)
+        self.message.hide()
+
+    def enter(self, subject: object) -> None:
+        """It has come into view. With no subject, it should be as it was left."""
+
+    def leave(self) -> None:
+        """Another page has come into view."""
+
+    def take_focus(self) -> None:
+        """Called after `enter`, unless a control of the page has the focus already."""
+        self.setFocus()
+
+    def take_key(self, event: QKeyEvent) -> None:
+        """A key that the control with the focus did not want, wherever in the window that is."""
+
+    def take_hint(self) -> None:
+        """The Hint shortcut was pressed."""
+
+    def lay_out(
+        self, *body: Item, beside_title: Iterable[Item] = (), buttons: Iterable[Item] = ()
+    ) -> QBoxLayout:
+        """The title, the body, then a row with the message and the buttons."""
+        self.heading = Label(self.accessibleName(), "title")
+        bottom = row(self.message, *buttons)
+        bottom.setStretchFactor(self.message, 1)
+        layout = column(row(self.heading, STRETCH, *beside_title), *body, bottom)
+        self.setLayout(layout)
+        self.message.show()
+        return layout
+
+    def tell(self, news: object, role: str = "muted") -> None:
+        self.message.say(str(news), role)
+        announce(self.message, str(news))
+
+    def complain(self, problem: object) -> None:
+        self.tell(problem, "bad")
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    """For what may be taller than the smallest window."""
+    area = QScrollArea(widgetResizable=True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(panel(layout))
+    return area
