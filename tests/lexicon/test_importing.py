@@ -7,7 +7,8 @@ import pytest
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.lists import library
 from ghost_desktop.lexicon.lists.importing import import_list, preview_list
-from ghost_desktop.lexicon.reader import ReadOptions, read_word_list
+from ghost_desktop.lexicon.read_options import ReadOptions
+from ghost_desktop.lexicon.reader import read_word_list
 from ghost_desktop.progress import Cancelled
 
 

@@ -1,11 +1,13 @@
 """Splitting rows into cells, and telling what a cell holds."""
 
 import csv
+import math
 import re
+import unicodedata
 from collections import Counter
-from collections.abc import Iterator
 
-from ghost_desktop.lexicon.reader.refusals import MAX_WORDS, refuse_too_many
+from ghost_desktop.lexicon.reader.files import MAX_WORDS, refuse_too_many
+from ghost_desktop.lexicon.reader.report import NO_COUNT, Report, counted
 
 SPACE = " "
 TAB = "\t"
@@ -14,16 +16,16 @@ DEFINERS = (":", "=", " - ")
 """Separators that only ever come between a word and what is said of it."""
 MARKER = re.compile(
     r"\s*+(?:[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•·‣◦▪■●○☐✓\uf0b7]\s*"
-    r"|\(?\d++[.):\]]\s*+(?=[^\W\d]|[\"“])|\d++ [-–] |\[\d++\]\s*|\(?[a-zA-Z][.)]\s+)"
+    r"|\(?\d++[.):\]]\s*+(?=[^\W\d]|[\"“])|\d++ [-–] |\[\d++\]\s*|\(?[a-zA-Z][.)]\s++(?!\d))"
 )
 """A bullet, or the number of an item."""
 
 _PREFERENCE = (TAB, ";", ",", "|", *DEFINERS, GAP, SPACE)
 _FIRST_SEPARATOR = re.compile(r"""(?:"[^"]*+"|[^\t;,|:= ]*+)(?: *+([\t;,|:=])| ++([-–—]) |( ++))""")
-_WORD = re.compile(r"""["'‘“]?[^\W\d_][^\s\d,;:|/=()]*""")
+_WORD = re.compile(r"""["'‘“]?[^\W\d_][^\s\d,;:|/=()]*+(?: \([^()]*+\))?""")
 _NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,．，'’ _]*+(?:[eE][-+]?\d+)? ?%?")
 _QUOTED_CELLS = re.compile(r"""(?: *+(?:"(?:[^"]|"")*+" *+|[^"\t][^\t]*+|)(?:\t|$))++""")
-_LONGEST_CELL_IN_ROWS = 20
+_QUOTED_CELL = re.compile(r'(?m)(^|[,;\t|:=-]) ?"(?:[^"]|""){0,32767}+" *+(?=([,;\t|])|$)')
 
 
 def is_word(cell: str) -> bool:
@@ -74,7 +76,7 @@ def split(row: str, separator: str) -> list[str]:
     if len(row) > MAX_WORDS:
         refuse_too_many(row.count(separator))
     if separator == SPACE:
-        return re.split(r"\s+(?!(?<=\d )\d{3}\b)", row.strip())
+        return re.findall(r"[-+−]?\d{1,3}(?: \d{3}\b)++\S*+|\S+", row)
     if separator == GAP:
         # A number that fills its column leaves only one space.
         cells = re.split(r"\s{2,}|\t", re.sub(r"^(\d++) | (\d[\d.,]*+)$", r"\1  \2", row.strip()))
@@ -96,19 +98,41 @@ def _is_quoted(row: str, separator: str) -> bool:
     return row.count('"') % 2 == 0
 
 
-def join_broken_rows(rows: list[str], separator: str) -> Iterator[str]:
-    """`rows`, with a quoted cell that runs over several lines put back on one."""
-    mark = re.escape(separator)
-    opens = re.compile(rf'(?:^|{mark}) ?"(?:[^"]|"")*+$')
-    closes = re.compile(rf'(?:[^"]|"")*+" *(?:$|{mark})')
-    resume = 0
-    for at, row in enumerate(rows):
-        if at < resume:
-            continue
-        if row.count('"') % 2 and opens.search(row):
-            for end in range(at + 1, min(at + _LONGEST_CELL_IN_ROWS, len(rows))):
-                if rows[end].count('"') % 2:
-                    if closes.match(rows[end]):
-                        row, resume = " ".join(rows[at : end + 1]), end + 1
-                    break
-        yield row
+def join_broken_cells(text: str) -> str:
+    """`text` with each quoted cell that runs over several lines put back on one."""
+    if '"' not in text:
+        return text
+    return _QUOTED_CELL.sub(lambda c: c[0].replace("\n", " ") if c[1] or c[2] else c[0], text)
+
+
+def parse_counts(cells: list[str], report: Report) -> list[float]:
+    """A number for each cell, NO_COUNT where it holds none."""
+    cells = [unicodedata.normalize("NFKC", cell) for cell in cells]
+    decimal = _decimal_mark(cells, report)
+    plain = str.maketrans({**dict.fromkeys(".,'’ _%", ""), "−": "-", decimal: "."})
+    counts = [_number(cell if cell.isdecimal() else cell.translate(plain)) for cell in cells]
+    if missing := counts.count(NO_COUNT):
+        report.notes.append(f"{counted(missing, 'row')} with no readable count ranked last.")
+    return counts
+
+
+def _number(cell: str) -> float:
+    try:
+        number = float(cell)
+    except ValueError:
+        return NO_COUNT
+    return number if math.isfinite(number) else NO_COUNT
+
+
+def _decimal_mark(cells: list[str], report: Report) -> str:
+    """The column's decimal mark, or a newline if its marks only group thousands."""
+    marked = [cell for cell in cells if "." in cell or "," in cell]
+    grouped = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*")
+    for cell in marked:
+        if not grouped.fullmatch(cell) and (last := re.search(r"\d([.,])\d[^.,]*$", "0" + cell)):
+            return last[1]
+    if 0 < len(marked) < len(cells) and all(len(cell) <= 7 for cell in marked):
+        report.notes.append(
+            f"A count such as {marked[0]} could be a decimal; it was read as a whole number."
+        )
+    return "\n"

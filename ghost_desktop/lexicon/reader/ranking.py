@@ -1,33 +1,74 @@
-"""Putting a list's words in order, most familiar first."""
+"""Putting a list's words in order, most familiar first, and telling their language."""
 
+import lzma
 import zlib
 from itertools import islice
 from operator import le
+from pathlib import Path
 
+from ghost_desktop import paths
+from ghost_desktop.errors import GhostError
+from ghost_desktop.lexicon.alphabet import Alphabet
+from ghost_desktop.lexicon.language import ENGLISH, LANGUAGES
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN, builtin_list
+from ghost_desktop.lexicon.reader import late
+from ghost_desktop.lexicon.reader.report import spread
 
+ORDERED = ("es", "fr", "de", "it", "pt", "nl", "sv", "pl", "ru", "tr")
+"""The languages, besides English, whose frequency order ships with the game."""
 COVERED_SHARE = 0.5
-_ALPHABETICAL_SHARE = 0.8
+_COVERING_WORDS = 15_000
+_SORTED_SHARE = 0.8
+_TELLING_WORDS = 50
 
 
-def by_familiarity(words: list[str]) -> tuple[list[str], bool]:
-    """`words` in the built-in order, unknown ones last, and whether that order misses most."""
+def order_path(language: str) -> Path:
+    return paths.resource("languages", f"{language}.txt.xz")
+
+
+def common_words(language: str) -> list[str]:
+    """Commonest first, with their accents. A list with no language is ranked as English."""
+    if language in ("", ENGLISH):
+        return [word for name in BUILT_IN for word in builtin_list(name).words()]
+    if language not in ORDERED:
+        return []
+    try:
+        return lzma.decompress(order_path(language).read_bytes()).decode().split()
+    except (OSError, lzma.LZMAError) as error:
+        raise GhostError(f"{order_path(language)} is unreadable. Reinstall Ghost.") from error
+
+
+def by_familiarity(words: list[str], letters: str, language: str) -> tuple[list[str], bool]:
+    """`words` in their language's order, unknown ones last, and whether that order misses most."""
+    order = common_words(language)
+    if language in ORDERED:
+        order = Alphabet(letters, language).fold(" ".join(order)).split()
     unknown = dict.fromkeys(words, True)
-    known = [
-        word for name in BUILT_IN for word in builtin_list(name).words() if unknown.pop(word, False)
-    ]
+    known = [word for word in order if unknown.pop(word, False)]
     rest = list(unknown)
-    scaled = len(known) < COVERED_SHARE * len(words)
-    if scaled and _is_alphabetical(rest):
+    missed = len(known) < COVERED_SHARE * len(words)
+    if (missed or language) and (_is_sorted(rest) or _is_sorted([w[::-1] for w in rest])):
         # Left as it is, a weak computer would know only the words that start with a.
         rest.sort(key=lambda word: len(word) << 32 | zlib.crc32(word.encode()))
-    return known + rest, scaled
+    return known + rest, missed and not (language and len(known) >= _COVERING_WORDS)
 
 
-def by_count(words: list[str], counts: dict[str, float]) -> list[str]:
-    """Highest count first. Words with equal counts keep their order."""
-    return sorted(words, key=counts.__getitem__, reverse=True)
+def _is_sorted(words: list[str]) -> bool:
+    rising = sum(map(le, words, islice(words, 1, None)))
+    return max(rising, len(words) - 1 - rising) >= _SORTED_SHARE * (len(words) - 1)
 
 
-def _is_alphabetical(words: list[str]) -> bool:
-    return sum(map(le, words, islice(words, 1, None))) >= _ALPHABETICAL_SHARE * (len(words) - 1)
+def likely_language(words: list[str]) -> str:
+    """The one that knows most of `words`, else the one that they look like, else none."""
+    sample = [word for word in spread(words, 1000) if word.isalpha()]
+    known = {}
+    for code in (ENGLISH, *ORDERED):
+        lowered = Alphabet(language=code).lower(" ".join(sample)).casefold().split()
+        known[code] = len(set(lowered).intersection(common_words(code)))
+    best = max(known, key=known.__getitem__)
+    if known[best] > COVERED_SHARE * len(set(sample)):
+        return best
+    text = " ".join(sample).lower()
+    code = str(late.chardet().detect(text.encode())["language"]).replace("nb", "no")
+    telling = len(sample) >= _TELLING_WORDS or code in ("el", "he")
+    return code if code in LANGUAGES and telling else ""

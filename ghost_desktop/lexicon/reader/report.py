@@ -1,10 +1,28 @@
-"""What the reader kept, skipped and decided, for the preview and for standard error."""
+"""What passes between the reader's stages, and what they tell the player."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import compress
+from typing import NamedTuple
+
+from ghost_desktop.lexicon.language import LANGUAGES, LATIN
 
 EXAMPLES = 5
+NO_COUNT = -1e308
+
+
+class Entries(NamedTuple):
+    """A file's entries, as parallel columns. A column is empty where the file has none."""
+
+    words: list[str]
+    counts: Sequence[float] = ()
+    definitions: Sequence[str] = ()
+    spellings: Sequence[str] = ()
+    """The words before they were folded."""
+
+    def only(self, keep: list[bool]) -> "Entries":
+        return Entries._make(list(compress(column, keep)) for column in self)
 
 
 class SkipReason(StrEnum):
@@ -20,21 +38,21 @@ class SkipReason(StrEnum):
     LONG = "over 64 letters"
     REPEAT = "repeated"
     NO_WORD = "with nothing in the column of words"
+    FLAGGED = "that the dictionary marks as no word"
     COMMENT = "marked as comments"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Skipped:
     reason: SkipReason
-    count: int
-    examples: tuple[str, ...]
+    count: int = 0
+    examples: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         return f"{self.count:,} {self.reason} ({', '.join(self.examples)})"
 
 
-@dataclass(frozen=True)
-class ExtraLetter:
+class ExtraLetter(NamedTuple):
     """A letter beyond the list's basic alphabet."""
 
     letter: str
@@ -43,58 +61,52 @@ class ExtraLetter:
     has_button: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class Report:
-    word_count: int
-    samples: tuple[str, ...]
-    letters: str
-    """Every letter button, in order."""
-    extra_letters: tuple[ExtraLetter, ...]
-    folded: int
+    """What the reader kept, skipped and decided. Each stage adds what it notices."""
+
+    word_count: int = 0
+    samples: tuple[str, ...] = ()
+    language: str = ""
+    encoding: str | None = None
+    """None for a file that is not text."""
+    letters: str = LATIN
+    extra_letters: tuple[ExtraLetter, ...] = ()
+    folded: int = 0
     """How many words were respelled with letters that have buttons."""
-    skipped: tuple[Skipped, ...]
-    notes: tuple[str, ...]
+    notes: list[str] = field(default_factory=list)
     """Plain sentences on how the file was understood."""
-    columns: tuple[str, ...]
+    columns: tuple[str, ...] = ()
     """A label for each column of a table; empty for any other list."""
-    column: int | None
+    column: int | None = None
     """The column that gave the words; None if there is no table or every column did."""
-    header: bool | None
+    header: bool | None = None
     """Whether the first row was left out as a heading; None if it is plainly a word."""
+    _skipped: dict[SkipReason, Skipped] = field(default_factory=dict)
+
+    def skip(self, reason: SkipReason, entry: str) -> None:
+        skipped = self._skipped.get(reason) or self._skipped.setdefault(reason, Skipped(reason))
+        skipped.count += 1
+        if skipped.count <= EXAMPLES:
+            skipped.examples += (excerpt(entry),)
+
+    def leave_out(self, what: str, text: str) -> None:
+        self.notes.append(f"Left out the {what} “{excerpt(text, 60)}”.")
+
+    @property
+    def skipped(self) -> list[Skipped]:
+        """The commonest reason first."""
+        return sorted(self._skipped.values(), key=lambda skipped: -skipped.count)
 
     def lines(self) -> list[str]:
-        lines = [f"Read {counted(self.word_count, 'word')}.", *self.notes]
+        language = f" as {LANGUAGES[self.language].name}" if self.language else ""
+        lines = [f"Read {counted(self.word_count, 'word')}{language}.", *self.notes]
         lines += [f"Skipped {skipped}." for skipped in self.skipped]
         if buttons := [extra.letter for extra in self.extra_letters if extra.has_button]:
             lines.append(f"Extra letters with buttons: {' '.join(buttons)}.")
         if self.folded:
             lines.append(f"Folded the accents of {counted(self.folded, 'word')}.")
         return lines
-
-
-class Findings:
-    """What the reader's stages have noticed so far."""
-
-    def __init__(self) -> None:
-        self.notes: list[str] = []
-        self.columns: tuple[str, ...] = ()
-        self.column: int | None = None
-        self.header: bool | None = None
-        self._counts: dict[SkipReason, int] = {}
-        self._examples: dict[SkipReason, list[str]] = {}
-
-    def skip(self, reason: SkipReason, entry: str) -> None:
-        count = self._counts[reason] = self._counts.get(reason, 0) + 1
-        if count <= EXAMPLES:
-            self._examples.setdefault(reason, []).append(excerpt(entry))
-
-    def leave_out(self, what: str, text: str) -> None:
-        self.notes.append(f"Left out the {what} “{excerpt(text, 60)}”.")
-
-    def skipped(self) -> tuple[Skipped, ...]:
-        """The commonest reason first."""
-        counts = sorted(self._counts.items(), key=lambda item: -item[1])
-        return tuple(Skipped(why, count, tuple(self._examples[why])) for why, count in counts)
 
 
 def excerpt(text: str, length: int = 30) -> str:

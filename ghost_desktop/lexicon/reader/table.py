@@ -3,53 +3,85 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
+from itertools import chain, pairwise
+from typing import NamedTuple
 
+from ghost_desktop.errors import GhostError
+from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.lexicon.reader import cells, headings
-from ghost_desktop.lexicon.reader.columns import (
-    Column,
-    Row,
-    cell_at,
-    columns_of,
-    count_column,
-    definition_column,
-    word_column,
-)
-from ghost_desktop.lexicon.reader.counts import MISSING, parse_counts
-from ghost_desktop.lexicon.reader.entries import Entries
-from ghost_desktop.lexicon.reader.options import ReadOptions
-from ghost_desktop.lexicon.reader.refusals import refuse_too_many
-from ghost_desktop.lexicon.reader.report import Findings, SkipReason
+from ghost_desktop.lexicon.reader.files import refuse_too_many
+from ghost_desktop.lexicon.reader.report import NO_COUNT, Entries, Report, SkipReason, excerpt
 
+Row = list[str]
+
+_MAX_COLUMNS = 100
+_PRONUNCIATION = r"(?:\w+ )?(?:\[[^]]*\]|/[^/]*/).{0,40}|\S*[ˈˌː]\S*"
 _SAMPLE_CELLS = 5000
 _TITLE_ROWS = 10
 _COUNT_HEADING = r"(?i)(?!(?:nan?|inf|infinity|null|none)$)[^\W\d](?:[\w()%-]|[ .](?!\d))*"
 
 
-def read_table(
-    lines: list[str], separator: str, options: ReadOptions, findings: Findings
-) -> Entries:
+class Column(NamedTuple):
+    at: int
+    heading: str
+    filled: list[str]
+    """Its cells in the sampled rows, without the empty ones."""
+
+    @property
+    def label(self) -> str:
+        return f"column {self.at + 1}" + (f" “{excerpt(self.heading)}”" if self.heading else "")
+
+    @property
+    def preview(self) -> str:
+        return f"C{self.label[1:]}: {excerpt(', '.join(self.filled[:3]), 40)}"
+
+    def is_headed(self, kind: str) -> bool:
+        return headings.names(kind, self.heading)
+
+    def distinct_words(self) -> int:
+        return len(set(filter(cells.is_word, self.filled)))
+
+    def holds_numbers(self) -> bool:
+        return 2 * sum(map(cells.is_number, self.filled)) > len(self.filled)
+
+    def holds_phrases(self) -> bool:
+        return 2 * sum(" " in cell for cell in self.filled) > len(self.filled)
+
+    def holds_sounds(self) -> bool:
+        return all(re.fullmatch(_PRONUNCIATION, cell) for cell in self.filled[:3] or [""])
+
+    def repeats_itself(self) -> bool:
+        """As a category does, such as noun or verb."""
+        return len(self.filled) >= 4 and 3 * len(set(self.filled)) <= 2 * len(self.filled)
+
+    def numbers_the_rows(self) -> bool:
+        numbers = [int(cell) for cell in self.filled if cell.isdecimal() and len(cell) < 10]
+        steps = [after - before for before, after in pairwise(numbers)]
+        return 2 * steps.count(1) > len(steps)
+
+
+def read_table(lines: list[str], separator: str, options: ReadOptions, report: Report) -> Entries:
     rows = _rows(lines, separator)
-    header, sample = _below_header(_first_rows(rows), separator, options.header, findings)
-    columns = columns_of(header, sample)
-    findings.columns = tuple(column.preview for column in columns)
+    header, sample = _below_header(_first_rows(rows), separator, options.header, report)
+    columns = _columns_of(header, sample)
+    report.columns = tuple(column.preview for column in columns)
     body = (row for row in chain(sample, rows) if row != header)
     if options.column is None and not header and _runs_on(sample, columns, separator):
-        return _every_cell(body, sample, findings)
-    word = word_column(columns, options.column, findings)
-    findings.column = word.at
-    others = [column for column in columns if column is not word]
-    count = count_column(others, word, findings)
-    definition = definition_column(others, separator, findings)
+        return _every_cell(body, sample, report)
+    word = _word_column(columns, options.column, report)
+    report.column = word.at
+    others = [column for column in columns if column is not word and not column.holds_sounds()]
+    count = _count_column(others, word, report)
+    definition = _definition_column(others, separator, report)
     width = len(header) or Counter(map(len, sample)).most_common(1)[0][0]
     meaning = _meaning(definition, word, width, separator) if definition else None
     if separator == cells.SPACE and not definition:
         body = (_with_whole_phrase(row, word.at, width) for row in body)
-    return _without_total(_gather(body, word, count, meaning, findings), findings)
+    return _without_total(_gather(body, word, count, meaning, report), report)
 
 
 def _rows(lines: list[str], separator: str) -> Iterator[Row]:
-    for line in cells.join_broken_rows(lines, separator):
+    for line in lines:
         row = cells.split(line, separator)
         while row and not row[-1]:
             row.pop()
@@ -68,7 +100,7 @@ def _first_rows(rows: Iterator[Row]) -> list[Row]:
 
 
 def _below_header(
-    head: list[Row], separator: str, has_header: bool | None, findings: Findings
+    head: list[Row], separator: str, has_header: bool | None, report: Report
 ) -> tuple[Row, list[Row]]:
     """The header, which may be empty, and the rows under it and any title."""
     top = range(min(_TITLE_ROWS, len(head)))
@@ -79,12 +111,12 @@ def _below_header(
     if has_header is not None:
         found = (titles if found is None else found) if has_header and head else None
     for title in head[: titles if found is None else found]:
-        findings.leave_out("title", " ".join(title))
-    findings.header = found is not None
+        report.leave_out("title", " ".join(title))
+    report.header = found is not None
     if found is None:
         return [], head[titles:]
     header, *below = head[found:]
-    findings.leave_out("header", ", ".join(header))
+    report.leave_out("header", ", ".join(header))
     return header, below
 
 
@@ -111,7 +143,7 @@ def _is_header(row: Row, below: list[Row], is_first: bool) -> bool:
     """Whether `row` has names where the rows below it have numbers, or a name for the words."""
     if len(row) < 2 or any(map(cells.is_number, row)) or not _fits(row, below):
         return False
-    columns = columns_of(row, below)
+    columns = _columns_of(row, below)
     if numbers := [column for column in columns if column.holds_numbers()]:
         named = any(column.is_headed(headings.ANY) for column in numbers)
         return named or (is_first and any(re.fullmatch(_COUNT_HEADING, c.heading) for c in numbers))
@@ -133,7 +165,8 @@ def _runs_on(sample: list[Row], columns: list[Column], separator: str) -> bool:
     if len(sample) == 1 and len(sample[0]) > 2:
         return True
     full = [column for column in columns if 2 * len(column.filled) >= len(sample)]
-    if any(c.holds_numbers() or c.holds_phrases() or c.repeats_itself() for c in full):
+    signs = (Column.holds_numbers, Column.holds_phrases, Column.holds_sounds, Column.repeats_itself)
+    if any(sign(column) for column in full for sign in signs):
         return False
     if separator == cells.SPACE:
         rest = Column(1, "", [cell for row in sample for cell in row[1:]])
@@ -142,21 +175,21 @@ def _runs_on(sample: list[Row], columns: list[Column], separator: str) -> bool:
     return separator not in (cells.TAB, cells.GAP) or len(full) > 2
 
 
-def _every_cell(rows: Iterable[Row], sample: list[Row], findings: Findings) -> Entries:
+def _every_cell(rows: Iterable[Row], sample: list[Row], report: Report) -> Entries:
     if len(sample) > 1 and len({len(row) for row in sample}) == 1:
-        findings.notes.append(
+        report.notes.append(
             f"Every row has {len(sample[0])} entries, so this could be a table. All were read as "
             "words: to read one column, choose it in the preview or head it “word”."
         )
     else:
-        findings.notes.append("A line holds several entries. All were read as words.")
+        report.notes.append("A line holds several entries. All were read as words.")
     words: list[str] = []
     for row in rows:
         if row[-1].count(".") == 1:
             row[-1] = row[-1].removesuffix(".")
         words += (cell if cell.isalpha() else cells.unmarked(cell) for cell in row if cell)
         refuse_too_many(len(words))
-    return Entries(words, [], [])
+    return Entries(words)
 
 
 def _meaning(definition: Column, word: Column, width: int, separator: str) -> Callable[[Row], str]:
@@ -164,7 +197,7 @@ def _meaning(definition: Column, word: Column, width: int, separator: str) -> Ca
     at = definition.at
     if at > word.at and (separator == cells.SPACE or at == width - 1):
         return lambda row: f"{separator.strip()} ".join(row[at:])
-    return lambda row: cell_at(row, at)
+    return lambda row: _cell_at(row, at)
 
 
 def _with_whole_phrase(row: Row, at: int, width: int) -> Row:
@@ -180,30 +213,101 @@ def _gather(
     word: Column,
     count: Column | None,
     meaning: Callable[[Row], str] | None,
-    findings: Findings,
+    report: Report,
 ) -> Entries:
     words, numbers, definitions = [], [], []
     for row in rows:
-        if not (entry := cell_at(row, word.at)):
-            findings.skip(SkipReason.NO_WORD, " ".join(row).strip())
+        if not (entry := _cell_at(row, word.at)):
+            report.skip(SkipReason.NO_WORD, " ".join(row).strip())
             continue
         words.append(entry)
         if count:
-            numbers.append(cell_at(row, count.at))
+            numbers.append(_cell_at(row, count.at))
         if meaning:
             definitions.append(meaning(row))
-    counts = parse_counts(numbers, findings)
+    counts = cells.parse_counts(numbers, report)
     if count and count.is_headed(headings.RANK):
-        counts = [place if place == MISSING else -place for place in counts]
+        counts = [place if place == NO_COUNT else -place for place in counts]
     return Entries(words, counts, definitions)
 
 
-def _without_total(entries: Entries, findings: Findings) -> Entries:
+def _without_total(entries: Entries, report: Report) -> Entries:
     """A spreadsheet's last row may add up the others."""
     words, counts = entries.words, entries.counts
     if len(counts) < 3 or words[-1].lower() not in ("total", "totals", "sum"):
         return entries
-    if counts[-1] < 0.999 * sum(count for count in counts[:-1] if count != MISSING):
+    if counts[-1] < 0.999 * sum(count for count in counts[:-1] if count != NO_COUNT):
         return entries
-    findings.leave_out("last row", words[-1])
+    report.leave_out("last row", words[-1])
     return Entries(words[:-1], counts[:-1], entries.definitions[:-1])
+
+
+def _cell_at(row: Row, at: int) -> str:
+    return row[at] if at < len(row) else ""
+
+
+def _columns_of(header: Row, sample: list[Row]) -> list[Column]:
+    width = min(max(map(len, [header, *sample])), _MAX_COLUMNS)
+    return [
+        Column(at, _cell_at(header, at), [cell for row in sample if (cell := _cell_at(row, at))])
+        for at in range(width)
+    ]
+
+
+def _word_column(columns: list[Column], chosen: int | None, report: Report) -> Column:
+    if chosen is not None:
+        if not 0 <= chosen < len(columns):
+            raise GhostError(f"it has no column {chosen + 1}.")
+        return columns[chosen]
+    most = max((column.distinct_words() for column in columns), default=0)
+    if not most:
+        raise GhostError("it has no playable word. None of its columns holds single words.")
+    headed = [c for c in columns if c.is_headed(headings.WORD) and c.distinct_words()]
+    likely = headed or [column for column in columns if 2 * column.distinct_words() >= most]
+    note = f"The words come from {likely[0].label}."
+    if len(likely) > 1:
+        note += (
+            f" They could also be in {likely[1].label}: "
+            "to read that, choose it in the preview or head it alone “word”."
+        )
+    report.notes.append(note)
+    return likely[0]
+
+
+def _count_column(others: list[Column], word: Column, report: Report) -> Column | None:
+    numbers = [column for column in others if column.holds_numbers()]
+    likely = (
+        [column for column in numbers if column.is_headed(headings.COUNT)]
+        or [column for column in numbers if column.is_headed(headings.RANK)]
+        or [
+            column
+            for column in numbers
+            if not column.is_headed(headings.OTHER)
+            and not (column.at < word.at and column.numbers_the_rows())
+        ]
+    )
+    if not likely:
+        return None
+    count = likely[0]
+    note = f"The numbers in {count.label} set the ranking, "
+    note += "lowest first." if count.is_headed(headings.RANK) else "highest first."
+    if not count.heading and count.numbers_the_rows():
+        note += " They could be places, not counts: if so, add the header “word” and “rank”."
+    elif len(likely) > 1:
+        note += " To use other numbers, head them alone “count”."
+    report.notes.append(note)
+    return count
+
+
+def _definition_column(others: list[Column], separator: str, report: Report) -> Column | None:
+    texts = [column for column in others if column.filled and not column.holds_numbers()]
+    paired = separator == cells.SPACE or (len(others) == 1 and separator not in ",;|")
+    likely = [column for column in texts if column.is_headed(headings.DEFINITION)] or [
+        column
+        for column in texts
+        if not column.heading and (column.holds_phrases() or (paired and texts == others))
+    ]
+    if not likely:
+        return None
+    report.notes.append(f"The definitions come from {likely[0].label}.")
+    return likely[0]

@@ -1,6 +1,7 @@
 import pytest
 
-from ghost_desktop.lexicon.reader import ReadOptions, read_word_list
+from ghost_desktop.lexicon.read_options import ReadOptions
+from ghost_desktop.lexicon.reader import read_word_list
 
 
 @pytest.fixture

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from ghost_desktop.lexicon.alphabet import LATIN
-from ghost_desktop.lexicon.reader import ReadOptions, read_word_list
+from ghost_desktop.lexicon.read_options import ReadOptions
+from ghost_desktop.lexicon.reader import read_word_list
 
 
 def test_enable_keeps_every_word(reference_data):

@@ -5,7 +5,8 @@ import zipfile
 import pytest
 
 from ghost_desktop.errors import GhostError
-from ghost_desktop.lexicon.reader import ReadOptions, read_word_list, refusals
+from ghost_desktop.lexicon.read_options import ReadOptions
+from ghost_desktop.lexicon.reader import files, read_word_list
 from ghost_desktop.progress import Cancelled
 
 
@@ -62,21 +63,21 @@ def test_a_folder_and_a_missing_file(tmp_path):
 def test_a_file_over_50_mb(tmp_path):
     path = tmp_path / "huge.txt"
     with path.open("wb") as file:
-        file.truncate(refusals.MAX_BYTES + 1)
+        file.truncate(files.MAX_BYTES + 1)
     with pytest.raises(GhostError, match="over 50 MB"):
         read_word_list(path)
 
 
 @pytest.mark.parametrize("entry", ["cat\n", "cat,", "cat 5\n", "cat,dog\n"])
 def test_too_many_words(read, monkeypatch, entry):
-    monkeypatch.setattr(refusals, "MAX_WORDS", 100)
+    monkeypatch.setattr(files, "MAX_WORDS", 100)
     for count in (101, 5000):
         with pytest.raises(GhostError, match="over 2 million words"):
             read(entry * count)
 
 
 def test_blank_rows_do_not_count_towards_the_limit(read, monkeypatch):
-    monkeypatch.setattr(refusals, "MAX_WORDS", 100)
+    monkeypatch.setattr(files, "MAX_WORDS", 100)
     assert read(("cat" + "\n" * 50) * 100).wordlist.words() == ["cat"]
 
 

@@ -1,13 +1,11 @@
-"""Finding the entries in a file's text: past comments, titles, bullets and Hunspell flags."""
+"""Finding the entries in a file's text: past comments, titles and bullets."""
 
 import re
 
-from ghost_desktop.lexicon.reader import cells, headings
-from ghost_desktop.lexicon.reader.entries import Entries
-from ghost_desktop.lexicon.reader.heading_line import case_of, drop_heading
-from ghost_desktop.lexicon.reader.options import ReadOptions
-from ghost_desktop.lexicon.reader.refusals import refuse_too_many
-from ghost_desktop.lexicon.reader.report import Findings, SkipReason, spread
+from ghost_desktop.lexicon.read_options import ReadOptions
+from ghost_desktop.lexicon.reader import cells, headings, hunspell
+from ghost_desktop.lexicon.reader.files import refuse_too_many
+from ghost_desktop.lexicon.reader.report import Entries, Report, SkipReason, spread
 from ghost_desktop.lexicon.reader.table import read_table
 
 _LINE = re.compile(r"(?m)^[^\S\n]*+\S.*")
@@ -16,29 +14,32 @@ _TRAILING_COMMENT = re.compile(r"\s(?:#|//)(?:\s|[^\W\d]|$)")
 _DEFINITION = re.compile(r'"|[^\W\d] [^\W\d]|\S\t[^\W\d]')
 _RULE = re.compile(r"[-=_*~+|:\s]{3,}+")
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([,;|\t])"?\s*')
+_SQUARE_NOTE = re.compile(r'^( *+"?[^\W\d]++) *+\[[^]\t]*+\](?="? *+(?:[\t,;:=-]|$))')
 _SAMPLE_LINES = 500
 _TITLE_LINES = 10
 
 
-def find_entries(text: str, suffix: str, options: ReadOptions, findings: Findings) -> Entries:
+def find_entries(text: str, suffix: str, options: ReadOptions, report: Report) -> Entries:
     """The file's entries as written. `suffix` is its name's ending, such as .csv."""
-    lines = _content(_LINE.findall(text), findings)
+    lines = _content(_LINE.findall(cells.join_broken_cells(text)), report)
     if not lines:
-        return Entries([], [], [])
-    if _is_hunspell(lines, suffix):
-        return _stems(lines, findings)
+        return Entries([])
+    if hunspell.holds_stems(lines, suffix):
+        return hunspell.stems(lines, report)
     declared = _DECLARED_SEPARATOR.fullmatch(lines[0])
-    lines = _unmarked(lines[1:] if declared else lines, findings)
+    lines = _unmarked(lines[1:] if declared else lines, report)
+    if "[" in text:
+        lines = [_SQUARE_NOTE.sub(r"\1", line) for line in lines]
     if separator := _separator(lines):
-        return read_table(lines, declared[1] if declared else separator, options, findings)
+        return read_table(lines, declared[1] if declared else separator, options, report)
     lines = [entry for line in lines if (entry := line.strip().strip(",;").strip())]
     lines = [line for line in lines if line != '""']  # a spreadsheet's empty cell
-    _drop_titles(lines, findings)
-    drop_heading(lines, text, suffix, options.header, findings)
-    return _line_by_line(lines, findings)
+    _drop_titles(lines, report)
+    headings.drop_heading(lines, text, suffix, options.header, report)
+    return _line_by_line(lines, report)
 
 
-def _content(lines: list[str], findings: Findings) -> list[str]:
+def _content(lines: list[str], report: Report) -> list[str]:
     """`lines` without comments, ruled lines and a title that is underlined."""
     kept: list[str] = []
     for line in lines:
@@ -46,9 +47,9 @@ def _content(lines: list[str], findings: Findings) -> list[str]:
             kept.append(_without_remark(line) if "#" in line or "//" in line else line)
         elif _RULE.fullmatch(line):
             if len(kept) == 1 and _is_underline(line, kept[0]):
-                findings.leave_out("title", kept.pop())
+                report.leave_out("title", kept.pop())
         elif _COMMENT.match(line):
-            findings.skip(SkipReason.COMMENT, line)
+            report.skip(SkipReason.COMMENT, line)
         else:
             kept.append(_without_remark(line))
     return kept
@@ -65,30 +66,11 @@ def _without_remark(line: str) -> str:
     return line
 
 
-def _is_hunspell(lines: list[str], suffix: str) -> bool:
-    sample = spread(lines, _SAMPLE_LINES)
-    flagged = sum(bool(re.match(r"[^\s/]++/\S++(?:\s++\w\w:|\s*+$)", line)) for line in sample)
-    if lines[0].strip().isdecimal():
-        return suffix == ".dic" or flagged > 0
-    return suffix == ".dic" and 4 * flagged > len(sample)
-
-
-def _stems(lines: list[str], findings: Findings) -> Entries:
-    findings.notes.append(
-        "This is a Hunspell dictionary. It holds only stems, so most plurals and other "
-        "inflected forms are missing."
-    )
-    flags = re.compile(r"/|\t| \w\w:")
-    lines = lines[1:] if lines[0].strip().isdecimal() else lines
-    stems = (flags.split(line, 1)[0].strip() for line in lines)
-    return Entries(list(filter(None, stems)), [], [])
-
-
-def _unmarked(lines: list[str], findings: Findings) -> list[str]:
+def _unmarked(lines: list[str], report: Report) -> list[str]:
     """`lines` without their bullets and numbers, or a title above the first that has one."""
     below = spread(lines[1:], _SAMPLE_LINES)
     if len(below) > 1 and not cells.MARKER.match(lines[0]) and all(map(cells.MARKER.match, below)):
-        findings.leave_out("title", lines.pop(0))
+        report.leave_out("title", lines.pop(0))
     return list(map(cells.unmarked, lines))
 
 
@@ -101,11 +83,11 @@ def _separator(lines: list[str]) -> str | None:
     return cells.find_separator(spread(lines, _SAMPLE_LINES))
 
 
-def _drop_titles(lines: list[str], findings: Findings) -> None:
+def _drop_titles(lines: list[str], report: Report) -> None:
     for _ in range(min(_TITLE_LINES, len(lines) - 1)):
         if not _is_title(lines[0], lines[-1]):
             return
-        findings.leave_out("title", lines.pop(0))
+        report.leave_out("title", lines.pop(0))
 
 
 def _is_title(line: str, last: str) -> bool:
@@ -114,12 +96,12 @@ def _is_title(line: str, last: str) -> bool:
     if line.endswith(":") or not separator or separator == cells.TAB:
         return line.endswith(":")
     row = cells.split(line, separator)
-    if case_of(row[0]) != case_of(last) or " " in row[0]:
+    if headings.case_of(row[0]) != headings.case_of(last) or " " in row[0]:
         return True
     return separator == cells.SPACE and not (row[0].islower() and cells.is_number(row[-1]))
 
 
-def _line_by_line(lines: list[str], findings: Findings) -> Entries:
+def _line_by_line(lines: list[str], report: Report) -> Entries:
     """A list that is mostly one word a line, though some lines may hold more."""
     words: list[str] = []
     definitions: dict[int, str] = {}
@@ -140,6 +122,6 @@ def _line_by_line(lines: list[str], findings: Findings) -> Entries:
         words += row
         refuse_too_many(len(words))
     if counted:
-        findings.notes.append("Only some words have a count, so the counts were not used.")
+        report.notes.append("Only some words have a count, so the counts were not used.")
     meanings = [definitions.get(at, "") for at in range(len(words))] if definitions else []
     return Entries(words, [], meanings)

@@ -1,0 +1,39 @@
+"""The player's answers to what a file of words leaves open."""
+
+from typing import NamedTuple
+
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16-le": "UTF-16",
+    "utf-16-be": "UTF-16, big-endian",
+    "cp1252": "Windows-1252 (Western)",
+    "cp1250": "Windows-1250 (Central European)",
+    "iso8859-2": "ISO-8859-2 (Central European)",
+    "cp1257": "Windows-1257 (Baltic)",
+    "cp1254": "Windows-1254 (Turkish)",
+    "cp1251": "Windows-1251 (Cyrillic)",
+    "koi8-r": "KOI8-R (Cyrillic)",
+    "cp1253": "Windows-1253 (Greek)",
+    "iso8859-7": "ISO-8859-7 (Greek)",
+    "cp1255": "Windows-1255 (Hebrew)",
+}
+"""Those that the reader tells apart and the preview offers, by Python's names."""
+
+
+class ReadOptions(NamedTuple):
+    """None leaves a choice to the reader, whose Report says what it chose."""
+
+    keep_capitalised: bool = False
+    """Keep the capitalised words of a mostly lower-case list."""
+    letters: str | None = None
+    """Which of Report.extra_letters get buttons, in a list with no language."""
+    column: int | None = None
+    """Which of Report.columns holds the words, counting from 0."""
+    header: bool | None = None
+    """Whether the first row is a heading and holds no words."""
+    language: str | None = ""
+    """A key of LANGUAGES, or empty for no language."""
+    encoding: str | None = None
+
+
+AS_IT_IS = ReadOptions()

@@ -1,0 +1,99 @@
+"""Workbooks, JSON and flashcards. Each is turned into entries, or into rows for the next stage."""
+
+import html
+import io
+import json
+import re
+from collections.abc import Iterable
+
+from ghost_desktop.errors import GhostError
+from ghost_desktop.lexicon.reader import files, headings, late
+from ghost_desktop.lexicon.reader.report import NO_COUNT, Entries, Report, excerpt
+
+JSON = r'\s*(?:\[\s*["{\[\]]|\{\s*["}])'
+FLASHCARDS = r"#(?:separator|html):|[^\t]*+\t[\s\S]*?(?:</\w+>|<br|<img |&#?\w+;|\[sound:)"
+
+_SHEETS = r"(?:xl/.*\.(?:xml|bin|rels)|content\.xml|styles\.xml|META-INF/manifest\.xml)$"
+_MAX_CELLS = 10 * files.MAX_WORDS
+
+
+def workbook_rows(data: bytes, suffix: str, report: Report) -> str:
+    """The first visible sheet that holds anything."""
+    if suffix in (".doc", ".docx", ".odt", ".pages"):
+        raise GhostError(files.DOCUMENT)
+    if data.startswith(files.ZIP):
+        for part in files.unzip(data, re.compile(_SHEETS).match).values():
+            _refuse_sprawl(part)
+    calamine = late.calamine()
+    try:
+        book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
+        shown = calamine.SheetVisibleEnum.Visible
+        names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == shown]
+        for name in names:
+            if rows := book.get_sheet_by_name(name).to_python():
+                if len(names) > 1:
+                    report.notes.append(f"Only the sheet “{excerpt(name)}” was read.")
+                return _tabbed(rows)
+    except calamine.CalamineError as error:
+        cause = "it is not a workbook that can be read. Open it and save it as CSV."
+        raise GhostError(files.ARCHIVE if suffix == ".zip" else cause) from error
+    return ""
+
+
+def _refuse_sprawl(part: bytes) -> None:
+    """A sheet is held as a full grid, so one far cell can ask for gigabytes."""
+    width = 26 ** max(map(len, re.findall(rb' r="([A-Z]{0,3}?)[A-Z]\d', part)), default=0)
+    if width * max(map(int, re.findall(rb' r="[A-Z]+(\d{1,9})', part)), default=0) > _MAX_CELLS:
+        raise GhostError("its cells lie too far apart. Copy the words to a new sheet.")
+
+
+def json_entries(text: str, report: Report) -> Entries | str:
+    """An array of words or an object's keys. An array of records gives rows."""
+    try:
+        found = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        line = getattr(error, "lineno", 1)
+        raise GhostError(f"it looks like JSON, but line {line:,} is not valid.") from error
+    if isinstance(found, dict):
+        arrays = [key for key, value in found.items() if isinstance(value, list | dict)]
+        if len(arrays) == 1 and (len(found) == 1 or headings.names(headings.WORD, arrays[0])):
+            report.notes.append(f"The words come from “{excerpt(arrays[0])}”.")
+            found = found[arrays[0]]
+    if isinstance(found, dict):
+        counts = [_count(value) for value in found.values()]
+        if ranked := len(set(counts) - {NO_COUNT}) > 1:
+            report.notes.append("The numbers set the ranking, highest first.")
+        meanings = [value if isinstance(value, str) else "" for value in found.values()]
+        return Entries(list(map(_cell, found)), counts if ranked else (), meanings)
+    if found and all(isinstance(item, dict) for item in found):
+        keys = list(found[0])[:100]
+        return _tabbed([keys, *([item.get(key) for key in keys] for item in found)])
+    if all(isinstance(item, list) for item in found):
+        return _tabbed(found)
+    return Entries(list(filter(None, map(_cell, found))))
+
+
+def _count(value: object) -> float:
+    return value if isinstance(value, int | float) and abs(value) < -NO_COUNT else NO_COUNT
+
+
+def flashcard_rows(text: str) -> str:
+    """An export without its markup, or the columns that Anki's first lines call its own."""
+    own = re.findall(r"(?m)^#(?:guid|notetype|deck|tags) column:(\d{1,3})$", text[:1000])
+    text = re.sub(r"\[sound:[^\]\n]{0,300}\]|</?(?:a|b|i|u|em|strong|span|font)\b[^<>]*>", "", text)
+    text = re.sub(r"</?[a-zA-Z][^<>\t]*>", " ", text)
+    text = files.tidy(html.unescape(text.replace("&quot;", "″")))
+    rows = (line.split("\t") for line in text.split("\n"))
+    kept = ([cell for at, cell in enumerate(row, 1) if str(at) not in own] or row for row in rows)
+    return "\n".join("\t".join(row) for row in kept) if own else text
+
+
+def _tabbed(rows: Iterable[Iterable[object]]) -> str:
+    return "\n".join("\t".join(map(_cell, row)) for row in rows)
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    text = "" if value is None or isinstance(value, list | dict) else str(value)
+    return " ".join(files.tidy(text).split())
