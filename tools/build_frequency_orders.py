@@ -13,11 +13,9 @@ from ghost_desktop.lexicon.language import LANGUAGES
 from ghost_desktop.lexicon.reader.ranking import ORDERED, order_path
 from ghost_desktop.lexicon.reader.words import MIN_WORD_LENGTH
 
-WORDS = 66_000
+WORDS = 56_000
 """As many as keep the ten files within 2 MB."""
-_PACKING = [
-    {"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 2**21, "pb": 0}
-]
+_PACKING = [{"id": lzma.FILTER_LZMA2, "preset": 9, "dict_size": 2**21, "pb": 0}]
 
 
 def commonest(code: str) -> list[str]:

@@ -1,6 +1,7 @@
 """The subcommands and their options. docs/command-line.md describes them."""
 
 import argparse
+import codecs
 from collections.abc import Sequence
 from typing import NoReturn
 
@@ -9,6 +10,8 @@ from ghost_desktop.errors import GhostError
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Skill
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.lexicon.language import LANGUAGES
+from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
 
 _DICTIONARY_HELP = "everyday (default), complete, the name of an imported list, or a file's path"
 
@@ -25,7 +28,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace | None:
         description="The word game Ghost. With no command, it opens the window.",
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    parser.add_argument("--dictionary", metavar="LIST", help=_DICTIONARY_HELP)
+    _add_list(parser)
+    parser.set_defaults(dictionary=None)
     parser.add_argument(
         "--self-test",
         action="store_true",
@@ -39,10 +43,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace | None:
         ("define", "print what words mean", _add_define),
     ):
         command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
-        # Without a default here, a --dictionary before the command is kept.
-        command.add_argument(
-            "--dictionary", metavar="LIST", default=argparse.SUPPRESS, help=_DICTIONARY_HELP
-        )
+        _add_list(command)
         add_options(command)
     try:
         options = parser.parse_args(argv)
@@ -50,7 +51,49 @@ def parse(argv: Sequence[str]) -> argparse.Namespace | None:
         return None
     if options.self_test and options.command:
         parser.error(f"--self-test cannot be combined with {options.command}")
+    given = {name: getattr(options, name) for name in ReadOptions._fields if name in options}
+    options.reading = ReadOptions(**given)
+    if options.reading != AS_IT_IS and options.dictionary is None:
+        parser.error(f"--{next(iter(given)).replace('_', '-')} needs --dictionary FILE")
+    if "language" in given and "letters" in given:
+        parser.error("--letters cannot be combined with --language, which decides the letters")
     return options
+
+
+def _add_list(parser: argparse.ArgumentParser) -> None:
+    # Without defaults, an option that comes before the command is kept.
+    add = parser.add_argument_group(
+        "the word list", argument_default=argparse.SUPPRESS
+    ).add_argument
+    add("--dictionary", metavar="LIST", help=_DICTIONARY_HELP)
+    add(
+        "--language",
+        type=str.lower,
+        choices=sorted(LANGUAGES),
+        metavar="CODE",
+        help=f"a file's language: {', '.join(sorted(LANGUAGES))}",
+    )
+    add("--encoding", type=_encoding, metavar="NAME", help="a file's encoding, such as cp1250")
+    add("--column", type=_column, metavar="N", help="the column that holds the words, from 1")
+    add(
+        "--header", action=argparse.BooleanOptionalAction, help="whether the first row is a heading"
+    )
+    add("--keep-capitalised", action="store_true", help="do not take a capital to mark a name")
+    add("--letters", help="the extra letters that get buttons, in a list with no language")
+
+
+def _encoding(name: str) -> str:
+    try:
+        b"words".decode(name, "replace")
+    except (LookupError, ValueError) as error:
+        raise argparse.ArgumentTypeError(f"there is no text encoding named {name!r}") from error
+    return codecs.lookup(name).name
+
+
+def _column(number: str) -> int:
+    if not number.isdecimal() or int(number) < 1:
+        raise argparse.ArgumentTypeError(f"columns are numbered from 1, not {number!r}")
+    return int(number) - 1
 
 
 def _add_rules(parser: argparse.ArgumentParser) -> None:
@@ -99,7 +142,13 @@ def _add_play(parser: argparse.ArgumentParser) -> None:
         "--first",
         choices=["human", "computer"],
         default="human",
-        help="who opens the first round (default %(default)s)",
+        help="who moves first in the first round (default %(default)s)",
+    )
+    add(
+        "--openings",
+        choices=["free", "dealt"],
+        default="free",
+        help="whether each round starts empty or from a dealt fragment (default %(default)s)",
     )
     add("--no-bluffs", action="store_true", help="a letter that fits no word loses at once")
     add("--seed", type=int, metavar="N", help="make the computer's choices repeatable")

@@ -5,18 +5,17 @@ from argparse import Namespace
 
 from ghost_desktop.cli import streams
 from ghost_desktop.cli.loading import chosen_list
-from ghost_desktop.lexicon.alphabet import fold
 from ghost_desktop.lexicon.definitions.english import define, definitions_available
-from ghost_desktop.lexicon.definitions.meanings import NO_DEFINITION, meaning
+from ghost_desktop.lexicon.definitions.meanings import NO_DEFINITION, look_up
 
 
 def run(options: Namespace) -> None:
-    wordlist = None if options.dictionary is None else chosen_list(options).wordlist
-
-    meanings = {
-        word: meaning(fold(word, wordlist.letters), wordlist.identity) if wordlist else define(word)
-        for word in options.words
-    }
+    if options.dictionary is None:
+        meanings = {word: define(word) for word in options.words}
+    else:
+        wordlist = chosen_list(options).wordlist
+        fold = wordlist.alphabet.fold
+        meanings = {word: look_up(fold(word), wordlist.identity).meaning for word in options.words}
     if options.json:
         streams.say(json.dumps(meanings))
     else:

@@ -1,4 +1,4 @@
-"""Opening what the --dictionary, --variant and --min-length options name."""
+"""Opening the list and the rules that a command's options name."""
 
 from argparse import Namespace
 
@@ -14,11 +14,12 @@ def chosen_rules(options: Namespace, bluffs: bool = True) -> Rules:
 
 
 def chosen_list(options: Namespace, *, ranked: bool = True) -> OpenedList:
-    return open_list(EVERYDAY if options.dictionary is None else options.dictionary, ranked=ranked)
+    spec = EVERYDAY if options.dictionary is None else options.dictionary
+    return open_list(spec, options=options.reading, ranked=ranked)
 
 
 def tell_report(opened: OpenedList) -> None:
     """Sum up on standard error what the reader made of a file."""
     streams.flush()
-    for line in opened.report.lines() if opened.report else ():
+    for line in opened.reading.report.lines() if opened.reading else ():
         streams.tell(line)

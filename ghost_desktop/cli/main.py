@@ -25,6 +25,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except GhostError as error:
         streams.tell(f"ghost-desktop: {error}")
         return BAD_INPUT
+    except MemoryError:
+        streams.tell("ghost-desktop: There is not enough memory for this word list.")
+        return BAD_INPUT
     except (streams.OutputClosed, EOFError):
         return 0
     except KeyboardInterrupt:

@@ -5,6 +5,7 @@ import os
 import pytest
 
 from ghost_desktop.errors import GhostError
+from ghost_desktop.lexicon.definitions.meanings import look_up
 from ghost_desktop.lexicon.lists import library
 from ghost_desktop.lexicon.lists.importing import import_list, preview_list
 from ghost_desktop.lexicon.read_options import ReadOptions
@@ -35,7 +36,7 @@ def test_an_import_is_compiled_and_outlives_its_file(source, home):
     source.unlink()
     assert library.imported_lists() == [entry]
     assert library.open_list("Mine").wordlist.words() == ["house", "hemlock"]
-    assert library.own_definition(entry.identity, "hemlock") == "a plant"
+    assert look_up("hemlock", entry.identity).meaning == "a plant"
     assert list(home.glob(f"cache/**/{entry.identity}*"))
     assert shares == sorted(shares)
     assert (shares[0], shares[-1]) == (0, 1)

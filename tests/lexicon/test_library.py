@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ghost_desktop.errors import GhostError
+from ghost_desktop.lexicon.definitions.meanings import look_up
 from ghost_desktop.lexicon.lists import library
 from ghost_desktop.lexicon.lists.builtin import builtin_list
 from ghost_desktop.lexicon.wordlist import WordList
@@ -48,7 +49,7 @@ def test_format_1_still_opens(home):
     assert opened.wordlist.words() == ["spöke", "äpple", "skål"]
     assert opened.wordlist.letters.endswith("zåäö")
     assert opened.wordlist.scaled
-    assert library.own_definition(entry.identity, "äpple") == "en frukt"
+    assert look_up("äpple", entry.identity).meaning == "en frukt"
 
 
 @pytest.mark.parametrize("name", ["../../outside", "CON", "a/b\\c:*?", "<b>x</b>", "."])
@@ -88,15 +89,22 @@ def test_a_damaged_entry_does_not_hide_the_others(damage):
     add("good")
     (add("bad").folder / "list.json").write_bytes(damage)
     assert names() == ["good"]
+    (damaged,) = library.damaged_lists()
+    assert not damaged.newer
+    with pytest.raises(GhostError, match="An imported list is damaged"):
+        library.open_list("bad")
+    assert library.open_list(library.repair_list(damaged).name).wordlist == WORDS
+    assert library.damaged_lists() == []
 
 
 def test_a_list_from_a_newer_version_is_left_untouched():
     path = add("newer").folder / "list.json"
-    newer = json.dumps({**json.loads(path.read_text()), "format": 2})
+    newer = json.dumps({**json.loads(path.read_text()), "format": 3})
     path.write_text(newer)
     add("other")
     assert names() == ["other"]
     assert path.read_text() == newer
+    assert library.damaged_lists() == [library.DamagedList(path.parent, newer=True)]
 
 
 def test_damaged_words_are_reported_and_can_be_removed():
@@ -124,7 +132,7 @@ def test_a_built_in_name_comes_first_then_an_imported_one_then_a_file(tmp_path, 
     add("mine")
     assert library.open_list("everyday").wordlist == builtin_list("everyday")
     assert library.open_list("mine").wordlist == WORDS
-    assert library.open_list("file").report.samples == ("hemlock",)
+    assert library.open_list("file").reading.report.samples == ("hemlock",)
     with pytest.raises(GhostError, match=r"'absent'.*everyday, complete, mine"):
         library.open_list("absent")
 
@@ -133,8 +141,8 @@ def test_a_built_in_name_comes_first_then_an_imported_one_then_a_file(tmp_path, 
 def test_own_definitions_are_found(definitions):
     add("defined", definitions=definitions)
     for word in [*definitions, "", "a", "ab", "яяяя"]:
-        assert library.own_definition(WORDS.identity, word) == definitions.get(word)
-        assert library.own_definition("another", word) is None
+        assert library.own_entry(WORDS.identity, word)[1] == definitions.get(word)
+        assert library.own_entry("another", word) is None
     library.remove_list("defined")
 
 

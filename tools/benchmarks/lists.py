@@ -11,7 +11,7 @@ from itertools import pairwise, product
 from pathlib import Path
 
 from ghost_desktop.lexicon.lists.importing import import_list
-from ghost_desktop.lexicon.reader import ReadOptions
+from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.paths import HOME_VARIABLE
 
 SIZES = (100_000, 1_000_000)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ghost_desktop.lexicon.definitions.english import define
 from ghost_desktop.lexicon.language import ENGLISH
-from ghost_desktop.lexicon.lists.library import own_definition
+from ghost_desktop.lexicon.lists.library import own_entry
 
 NO_DEFINITION = "no definition"
 
@@ -17,8 +17,9 @@ class Entry(NamedTuple):
 
 def look_up(word: str, identity: str, language: str = "") -> Entry:
     """A word of the list with this identity. Its own definition comes before an English one."""
-    english = language in ("", ENGLISH)
-    return Entry(word, own_definition(identity, word) or (define(word) if english else None))
+    unlisted = None, None, language in ("", ENGLISH)
+    spelling, definition, english = own_entry(identity, word) or unlisted
+    return Entry(spelling or word, definition or (define(word) if english else None))
 
 
 def meaning(word: str, identity: str) -> str | None:

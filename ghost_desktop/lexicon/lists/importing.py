@@ -12,14 +12,21 @@ from pathlib import Path
 from typing import Protocol, TypeVar, cast
 
 from ghost_desktop.errors import GhostError
+from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists import library
 from ghost_desktop.lexicon.lists.library import ImportedList
-from ghost_desktop.lexicon.reader import ReadOptions, Report, read_word_list
+from ghost_desktop.lexicon.read_options import ReadOptions
+from ghost_desktop.lexicon.reader import read_word_list
+from ghost_desktop.lexicon.reader.report import Entries, Report
 from ghost_desktop.progress import Progress, no_progress
 
 _POLL_SECONDS = 0.02
-_READING_SHARE = 0.5
-_COMPILING_SHARE = 0.45
+_READING_SHARE = 0.7
+_COMPILING_SHARE = 0.25
+_KEPT_COLUMNS = ("words", "counts", "definitions")
+
+Source = Path | bytes
+"""A file, or pasted text."""
 
 _Result = TypeVar("_Result")
 
@@ -30,40 +37,56 @@ class _Sender(Protocol):
     def send(self, message: object, /) -> None: ...
 
 
-def preview_list(path: Path, options: ReadOptions, progress: Progress = no_progress) -> Report:
-    """What importing the file would give. Blocks, calling `progress` all the while."""
-    return _in_child(partial(_preview, path, options), progress)
+def preview_list(source: Source, options: ReadOptions, progress: Progress = no_progress) -> Report:
+    """What importing would give. Blocks, calling `progress` all the while."""
+    return _in_child(partial(_preview, source, options), progress)
 
 
 def import_list(
-    path: Path, options: ReadOptions, name: str, progress: Progress = no_progress
+    source: Source, options: ReadOptions, name: str, progress: Progress = no_progress
 ) -> ImportedList:
-    """Read, compile and copy in a list. Blocks, calling `progress` all the while.
+    """Read, compile and copy in a list. Blocks, calling `progress` all the while."""
+    return _publish(partial(_draft, source, options, library.check_name(name)), None, progress)
 
-    The library changes only in the last step, after the last chance to cancel.
-    """
-    name = library.check_name(name)
+
+def change_language(name: str, language: str, progress: Progress = no_progress) -> ImportedList:
+    """Make an imported list again, from the entries that it was made from."""
+    entry = library.named(name)
+    return _publish(partial(_redraft, entry, language), entry, progress)
+
+
+def _publish(
+    write: Callable[[Path, Progress], ImportedList], old: ImportedList | None, progress: Progress
+) -> ImportedList:
+    """The library changes only in the last step, after the last chance to cancel."""
     with library.draft_folder() as folder:
-        draft = _in_child(partial(_draft, path, options, name, folder), progress)
+        draft = _in_child(partial(write, folder), progress)
         progress(1.0)
-        return library.publish(draft)
+        return library.publish(draft, old)
 
 
-def _preview(path: Path, options: ReadOptions, progress: Progress) -> Report:
-    return read_word_list(path, options, progress).report
+def _preview(source: Source, options: ReadOptions, progress: Progress) -> Report:
+    return read_word_list(source, options, progress).report
 
 
 def _draft(
-    path: Path, options: ReadOptions, name: str, folder: Path, progress: Progress
+    source: Source | Entries, options: ReadOptions, name: str, folder: Path, progress: Progress
 ) -> ImportedList:
-    from ghost_desktop.lexicon.dictionary import Dictionary  # Only the child needs NumPy.
-
-    reading = read_word_list(path, options, lambda done: progress(_READING_SHARE * done))
-    draft = library.write_draft(folder, name, reading.wordlist, reading.definitions)
-    Dictionary.load(
-        name, reading.wordlist, lambda done: progress(_READING_SHARE + _COMPILING_SHARE * done)
-    )
+    read = read_word_list(source, options, lambda done: progress(_READING_SHARE * done))
+    kept = {column: getattr(read.entries, column) for column in _KEPT_COLUMNS}
+    kept["keep_capitalised"] = options.keep_capitalised
+    draft = library.write_draft(folder, name, read.wordlist, read.definitions, read.spellings, kept)
+    wordlist = read.wordlist
+    del read, kept
+    Dictionary.load(name, wordlist, lambda done: progress(_READING_SHARE + _COMPILING_SHARE * done))
     return draft
+
+
+def _redraft(entry: ImportedList, language: str, folder: Path, progress: Progress) -> ImportedList:
+    kept = library.source_of(entry)
+    options = ReadOptions(kept["keep_capitalised"], language=language)
+    entries = Entries(*(kept[column] for column in _KEPT_COLUMNS))
+    return _draft(entries, options, entry.name, folder, progress)
 
 
 def _in_child(job: Callable[[Progress], _Result], progress: Progress) -> _Result:

@@ -1,35 +1,41 @@
 """The player's imported lists, and finding a list by name. docs/word-lists.md has the format."""
 
+import gzip
 import json
 import os
 import shutil
 import time
 import unicodedata
+import zlib
 from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ghost_desktop import paths
 from ghost_desktop.errors import GhostError
 from ghost_desktop.files import write_whole
+from ghost_desktop.lexicon.language import ENGLISH, LANGUAGES
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN, builtin_list
-from ghost_desktop.lexicon.wordlist import WordList
+from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
+from ghost_desktop.lexicon.wordlist import FORMATS, WordList
 from ghost_desktop.progress import Progress, no_progress
 
 if TYPE_CHECKING:
-    from ghost_desktop.lexicon.reader import Report
+    from ghost_desktop.lexicon.reader import Reading
 
-FORMAT = 1
 MAX_NAME_LENGTH = 60
 
 _ENTRY = "list.json"
 _WORDS = "words.txt"
 _DEFINITIONS = "definitions.tsv"
+_SPELLINGS = "spellings.tsv"
+_SOURCE = "source.json.gz"
 _UNLISTED = ".unlisted-"
 _ABANDONED_AFTER_SECONDS = 24 * 60 * 60
+_last_file: "list[Reading]" = []
 
 
 @dataclass(frozen=True)
@@ -38,48 +44,100 @@ class ImportedList:
     identity: str
     word_count: int
     folder: Path
+    language: str = ""
+
+
+@dataclass(frozen=True)
+class DamagedList:
+    """A folder of the library whose list.json this version cannot use."""
+
+    folder: Path
+    newer: bool
+    """Whether it is whole, but was written by a newer version."""
 
 
 @dataclass(frozen=True)
 class OpenedList:
     name: str
     wordlist: WordList
-    report: "Report | None" = None
-    """What the reader did, if the list came straight from a file."""
+    reading: "Reading | None" = None
+    """What the reader made of it, if the list came straight from a file."""
 
 
 def imported_lists() -> list[ImportedList]:
     """Every list that this version can open, by name."""
-    try:
-        folders = sorted(path for path in _root().iterdir() if not path.name.startswith("."))
-    except OSError:
-        return []
-    return sorted(filter(None, map(_read_entry, folders)), key=lambda entry: _key(entry.name))
+    whole = (entry for entry in _entries() if isinstance(entry, ImportedList))
+    return sorted(whole, key=lambda entry: _key(entry.name))
 
 
-def open_list(spec: str, progress: Progress = no_progress, *, ranked: bool = True) -> OpenedList:
+def damaged_lists() -> list[DamagedList]:
+    return [entry for entry in _entries() if isinstance(entry, DamagedList)]
+
+
+def open_list(
+    spec: str,
+    progress: Progress = no_progress,
+    *,
+    options: ReadOptions = AS_IT_IS,
+    ranked: bool = True,
+) -> OpenedList:
     """The built-in list named `spec`, else the imported one, else the file at that path."""
-    if spec in BUILT_IN:
-        return OpenedList(spec, builtin_list(spec))
-    if entry := _find(spec):
-        return OpenedList(entry.name, _read_words(entry))
+    entry = None if spec in BUILT_IN else _find(spec)
+    if entry or spec in BUILT_IN:
+        wordlist = _read_words(entry) if entry else builtin_list(spec)
+        language = wordlist.language if entry else ENGLISH
+        if options not in (AS_IT_IS, ReadOptions(language=language)):
+            raise GhostError(
+                f"“{spec}” is not a file, so there is no choice of how to read it. "
+                "An imported list's language can be changed on the Words page."
+            )
+        return OpenedList(entry.name if entry else spec, wordlist)
     if not os.path.lexists(spec):
         names = ", ".join([*BUILT_IN, *(entry.name for entry in imported_lists())])
-        raise GhostError(f"There is no dictionary or file named {spec!r}. Dictionaries: {names}.")
+        damage = " An imported list is damaged: see the Words page." if damaged_lists() else ""
+        raise GhostError(
+            f"There is no dictionary or file named {spec!r}. Dictionaries: {names}.{damage}"
+        )
     from ghost_desktop.lexicon.reader import read_word_list
 
-    reading = read_word_list(spec, progress=progress, ranked=ranked)
-    return OpenedList(Path(spec).name, reading.wordlist, reading.report)
+    reading = read_word_list(spec, options, progress, ranked=ranked)
+    _last_file[:] = [reading]
+    return OpenedList(Path(spec).name, reading.wordlist, reading)
 
 
-def own_definition(identity: str, word: str) -> str | None:
-    """What the imported list with this identity says that `word` means."""
-    for entry in imported_lists():
-        if entry.identity == identity:
-            with suppress(OSError):
-                if definition := _look_up(entry.folder / _DEFINITIONS, word):
-                    return definition
-    return None
+def own_entry(identity: str, word: str) -> tuple[str | None, str | None, bool] | None:
+    """A list's own spelling and definition of a word, and whether the list is English.
+
+    None unless the list is an imported one, or the file that was opened last.
+    """
+    for reading in _last_file:
+        if reading.wordlist.identity == identity:
+            own = reading.spellings.get(word), reading.definitions.get(word)
+            return *own, reading.wordlist.english
+    folders = [entry.folder for entry in imported_lists() if entry.identity == identity]
+    if not folders:
+        return None
+    spelling, definition = (
+        next(filter(None, (_look_up(folder / name, word) for folder in folders)), None)
+        for name in (_SPELLINGS, _DEFINITIONS)
+    )
+    try:
+        with (folders[0] / _WORDS).open("rb") as file:
+            return spelling, definition, WordList.from_bytes(file.readline()).english
+    except (OSError, GhostError):
+        return spelling, definition, False
+
+
+def source_of(entry: ImportedList) -> dict[str, Any]:
+    """The entries that a list was made from. One imported by version 1.0 has only its words."""
+    with suppress(OSError, EOFError, ValueError, zlib.error):
+        return dict(json.loads(gzip.decompress((entry.folder / _SOURCE).read_bytes())))
+    words, definitions = _read_words(entry).words(), {}
+    with suppress(OSError):
+        lines = (entry.folder / _DEFINITIONS).read_text("utf-8", "replace").split("\n")
+        definitions = {word: text for word, _, text in (line.partition("\t") for line in lines)}
+    meanings = [definitions.get(word, "") for word in words] if definitions else []
+    return {"words": words, "counts": [], "definitions": meanings, "keep_capitalised": False}
 
 
 def check_name(name: str, renaming: ImportedList | None = None) -> str:
@@ -112,16 +170,26 @@ def suggest_name(path: Path) -> str:
 
 def rename_list(name: str, new_name: str) -> ImportedList:
     with _changing("rename"):
-        entry = _named(name)
+        entry = named(name)
         renamed = replace(entry, name=check_name(new_name, entry))
         _write_entry(renamed)
     return renamed
 
 
-def remove_list(name: str) -> None:
+def remove_list(which: str | DamagedList) -> None:
     with _changing("remove"):
-        removed = _named(name).folder.rename(_unlisted_path())
+        entry = named(which) if isinstance(which, str) else which
+        removed = entry.folder.rename(_unlisted_path())
     shutil.rmtree(removed, ignore_errors=True)
+
+
+def repair_list(damaged: DamagedList) -> ImportedList:
+    """Write a new list.json from the words, under a new name."""
+    with _changing("repair"):
+        wordlist = WordList.from_bytes((damaged.folder / _WORDS).read_bytes())
+        entry = _entry_of(suggest_name(Path("Repaired list")), wordlist, damaged.folder)
+        _write_entry(entry)
+    return entry
 
 
 @contextmanager
@@ -135,25 +203,43 @@ def draft_folder() -> Iterator[Path]:
 
 
 def write_draft(
-    folder: Path, name: str, wordlist: WordList, definitions: dict[str, str]
+    folder: Path,
+    name: str,
+    wordlist: WordList,
+    definitions: dict[str, str],
+    spellings: dict[str, str] | None = None,
+    source: dict[str, Any] | None = None,
 ) -> ImportedList:
     """Write a list's words where nobody sees them yet. Each definition is one line."""
     with _explained("save"):
         write_whole(folder / _WORDS, [wordlist.to_bytes()])
-        if definitions:
-            lines = (f"{word}\t{definitions[word]}\n".encode() for word in sorted(definitions))
-            write_whole(folder / _DEFINITIONS, lines)
-    return ImportedList(name, wordlist.identity, wordlist.text.count("\n"), folder)
+        for file, table in ((_DEFINITIONS, definitions), (_SPELLINGS, spellings)):
+            if table:
+                lines = (f"{word}\t{table[word]}\n".encode() for word in sorted(table))
+                write_whole(folder / file, lines)
+        if source:
+            write_whole(folder / _SOURCE, [gzip.compress(json.dumps(source).encode(), 1)])
+    return _entry_of(name, wordlist, folder)
 
 
-def publish(draft: ImportedList) -> ImportedList:
-    """Add a draft to the library in one step, if its name is still free."""
+def publish(draft: ImportedList, replacing: ImportedList | None = None) -> ImportedList:
+    """Add a draft to the library in one step, if its name is free or is that of `replacing`."""
+    removed = _unlisted_path()
     with _changing("save"):
-        draft = replace(draft, name=check_name(draft.name))
+        draft = replace(draft, name=check_name(draft.name, replacing))
         _write_entry(draft)
         folder = draft.folder.rename(_root() / draft.folder.name.removeprefix(_UNLISTED))
+        if replacing:
+            replacing.folder.rename(removed)
+    shutil.rmtree(removed, ignore_errors=True)
     _sweep()
     return replace(draft, folder=folder)
+
+
+def named(name: str) -> ImportedList:
+    if entry := _find(name):
+        return entry
+    raise GhostError(f"There is no imported list named {name!r}.")
 
 
 def _root() -> Path:
@@ -172,31 +258,43 @@ def _find(name: str) -> ImportedList | None:
     return next((entry for entry in imported_lists() if _key(entry.name) == _key(name)), None)
 
 
-def _named(name: str) -> ImportedList:
-    if entry := _find(name):
-        return entry
-    raise GhostError(f"There is no imported list named {name!r}.")
+def _entries() -> list[ImportedList | DamagedList]:
+    try:
+        folders = [path for path in _root().iterdir() if not path.name.startswith(".")]
+        return [_read_entry(folder) for folder in sorted(folders) if folder.is_dir()]
+    except OSError:
+        return []
 
 
-def _read_entry(folder: Path) -> ImportedList | None:
+def _entry_of(name: str, wordlist: WordList, folder: Path) -> ImportedList:
+    count = wordlist.text.count("\n")
+    return ImportedList(name, wordlist.identity, count, folder, wordlist.language)
+
+
+def _read_entry(folder: Path) -> ImportedList | DamagedList:
     try:
         entry = json.loads((folder / _ENTRY).read_bytes())
     except (OSError, ValueError, RecursionError):
-        return None
+        entry = None
     match entry:
-        case {"format": version, "name": str(name), "identity": str(identity), "words": int(count)}:
-            if version == FORMAT and name.isprintable():
-                return ImportedList(name, identity, count, folder)
-    return None
+        case {"format": int(version)} if version > FORMATS[-1]:
+            return DamagedList(folder, newer=True)
+        case {"format": 1 | 2, "name": str(name), "identity": str(identity), "words": int(count)}:
+            language = entry.get("language", "")
+            if name.isprintable() and language in ("", *LANGUAGES):
+                return ImportedList(name, identity, count, folder, language)
+    return DamagedList(folder, newer=False)
 
 
 def _write_entry(entry: ImportedList) -> None:
     fields = {
-        "format": FORMAT,
+        "format": 1,
         "name": entry.name,
         "identity": entry.identity,
         "words": entry.word_count,
     }
+    if entry.language:
+        fields |= {"format": 2, "language": entry.language}
     write_whole(entry.folder / _ENTRY, [json.dumps(fields).encode(), b"\n"])
 
 
@@ -213,7 +311,8 @@ def _read_words(entry: ImportedList) -> WordList:
 def _look_up(path: Path, word: str) -> str | None:
     """Bisect the sorted file where it lies, so that a million definitions cost no memory."""
     start = word.encode(errors="replace") + b"\t"
-    with path.open("rb") as file:
+    line = b""
+    with suppress(OSError), path.open("rb") as file:
 
         def line_after(offset: int) -> bytes:
             file.seek(offset)

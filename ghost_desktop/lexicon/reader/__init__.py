@@ -32,22 +32,24 @@ class Reading(NamedTuple):
 
 
 def read_word_list(
-    source: Path | str | Entries,
+    source: Path | str | bytes | Entries,
     options: ReadOptions = AS_IT_IS,
     progress: Progress = no_progress,
     *,
     ranked: bool = True,
 ) -> Reading:
-    """The playable words of a file, or a GhostError that says why there are none.
+    """The playable words of a file or of pasted text, or a GhostError that says why there are none.
 
     Without `ranked` no frequency order is consulted, so the list is never `scaled`.
     """
-    report, name = Report(), "this list"
+    report, path, name = Report(), Path(), "this list"
     progress(0.0)
     try:
-        if not isinstance(source, Entries):
-            name = f"“{excerpt(Path(source).name or str(source), 80)}”"
-            source = _entries(Path(source), options, report, lambda done: progress(done / 2))
+        if isinstance(source, Path | str):
+            path, name = Path(source), f"“{excerpt(Path(source).name or str(source), 80)}”"
+            source = files.read_bytes(path)
+        if isinstance(source, bytes):
+            source = _entries(source, path, options, report, lambda done: progress(done / 2))
         if options.column and not report.columns:
             raise GhostError(f"it has no column {options.column + 1}.")
         files.refuse_too_many(len(source.words))
@@ -56,8 +58,10 @@ def read_word_list(
         raise GhostError(f"Cannot use {name}: {cause}") from cause
 
 
-def _entries(path: Path, options: ReadOptions, report: Report, progress: Progress) -> Entries:
-    data, suffix = files.read_bytes(path), path.suffix.lower()
+def _entries(
+    data: bytes, path: Path, options: ReadOptions, report: Report, progress: Progress
+) -> Entries:
+    suffix = path.suffix.lower()
     if dictionary := hunspell.find(path, data, options, report):
         return hunspell.expand(dictionary, options, report, progress)
     if data.startswith((files.ZIP, files.OLD_OFFICE)):
@@ -110,13 +114,12 @@ def _reading(
         order = sorted(order, key=counts.__getitem__, reverse=True)
     if scaled:
         report.notes.append(
-            "Ghost ranks few of these words, so the levels scale with the list's size."
+            "Few of the words have a known rank, so the levels scale with the list."
         )
     meanings = zip(entries.words, map(_one_line, entries.definitions), strict=False)
     definitions = {word: line for word, line in meanings if line}
-    spellings = {
-        w: own for w, own in zip(entries.words, entries.spellings, strict=False) if w != own
-    }
+    pairs = zip(entries.words, entries.spellings, strict=False)
+    spellings = {word: own for word, own in pairs if word != own}
     report.samples = tuple(spellings.get(word, word) for word in spread(order, _SAMPLES))
     report.word_count, report.letters, report.language = len(order), letters, language
     progress(1.0)

@@ -36,8 +36,6 @@ _MARKUP = (
     (r"(?i)\s*<(?:\?xml|!doctype|html)", f"it is a web page or XML. {AS_TEXT}"),
 )
 _WITH_MARKS = ("utf-16", "utf-32")
-_WESTERN_ODDS = 1.3
-"""A few words fit several code pages about equally well, and Western lists are the commonest."""
 _LINE_ENDS = "\r\v\f\x85\u2028\u2029"
 _SPACES = "[\xa0\u2000-\u200a\u202f\u205f\u3000]"
 _INVISIBLE = "[\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
@@ -110,8 +108,10 @@ def _encoding_of(data: bytes) -> str:
         include_encodings=[*ENCODINGS, *_WITH_MARKS],
         compat_names=False,
     )
-    odds = {guess["encoding"] or "cp1252": guess["confidence"] for guess in guesses}
-    return max(odds, key=lambda name: odds[name] * (_WESTERN_ODDS if name == "cp1252" else 1))
+    # A few accents fit several code pages about equally well, and Western lists are the commonest.
+    head_start = {"cp1252": 1 + 2 / max(1, accents)}
+    best = max(guesses, key=lambda one: one["confidence"] * head_start.get(one["encoding"], 1))
+    return best["encoding"] or "cp1252"
 
 
 def _as_western(error: UnicodeError) -> tuple[str, int]:

@@ -4,7 +4,8 @@ import html
 import io
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from math import prod
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.reader import files, headings, late
@@ -14,6 +15,10 @@ JSON = r'\s*(?:\[\s*["{\[\]]|\{\s*["}])'
 FLASHCARDS = r"#(?:separator|html):|[^\t]*+\t[\s\S]*?(?:</\w+>|<br|<img |&#?\w+;|\[sound:)"
 
 _SHEETS = r"(?:xl/.*\.(?:xml|bin|rels)|content\.xml|styles\.xml|META-INF/manifest\.xml)$"
+_REPEATS = (
+    rb'rows-repeated="(\d{1,9})"[^>]*>(?:<[^>]*/>)*<[^>]*value-type',
+    rb'columns-repeated="(\d{1,9})"[^>]*value-type',
+)
 _MAX_CELLS = 10 * files.MAX_WORDS
 
 
@@ -35,16 +40,21 @@ def workbook_rows(data: bytes, suffix: str, report: Report) -> str:
                     report.notes.append(f"Only the sheet “{excerpt(name)}” was read.")
                 return _tabbed(rows)
     except calamine.CalamineError as error:
-        cause = "it is not a workbook that can be read. Open it and save it as CSV."
+        cause = "it cannot be read as a workbook. Open it and save it as CSV."
         raise GhostError(files.ARCHIVE if suffix == ".zip" else cause) from error
     return ""
 
 
 def _refuse_sprawl(part: bytes) -> None:
-    """A sheet is held as a full grid, so one far cell can ask for gigabytes."""
-    width = 26 ** max(map(len, re.findall(rb' r="([A-Z]{0,3}?)[A-Z]\d', part)), default=0)
-    if width * max(map(int, re.findall(rb' r="[A-Z]+(\d{1,9})', part)), default=0) > _MAX_CELLS:
-        raise GhostError("its cells lie too far apart. Copy the words to a new sheet.")
+    """A sheet is held as a full grid, so one far or repeated cell can ask for gigabytes."""
+    width = 26 ** _largest(rb' r="([A-Z]{0,3}?)[A-Z]\d', part, len)
+    grid = width * _largest(rb' r="[A-Z]+(\d{1,9})', part, int)
+    if max(grid, prod(_largest(repeat, part, int) or 1 for repeat in _REPEATS)) > _MAX_CELLS:
+        raise GhostError("its sheet spans too many cells. Copy the words to a new one.")
+
+
+def _largest(pattern: bytes, part: bytes, size: Callable[[bytes], int]) -> int:
+    return max(map(size, re.findall(pattern, part)), default=0)
 
 
 def json_entries(text: str, report: Report) -> Entries | str:

@@ -34,7 +34,7 @@ class Files(NamedTuple):
 
 
 def language_of(name: str) -> str:
-    """The language in a dictionary's name, such as es_MX or nb-NO. Empty if it is not in the table."""
+    """The language in a dictionary's name, such as es_MX or nb-NO, if it is one of ours."""
     code = re.split(r"[-_. ]", name.lower())[0]
     code = "no" if code in ("nb", "nn") else code
     return code if code in LANGUAGES else ""

@@ -16,7 +16,7 @@ def calamine() -> Any:
 
 
 def spylls() -> Any:
-    from spylls.hunspell import readers
+    from spylls.hunspell import readers  # type: ignore[import-untyped]
 
     return readers
 

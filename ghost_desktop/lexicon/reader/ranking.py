@@ -61,14 +61,16 @@ def _is_sorted(words: list[str]) -> bool:
 def likely_language(words: list[str]) -> str:
     """The one that knows most of `words`, else the one that they look like, else none."""
     sample = [word for word in spread(words, 1000) if word.isalpha()]
-    known = {}
-    for code in (ENGLISH, *ORDERED):
-        lowered = Alphabet(language=code).lower(" ".join(sample)).casefold().split()
-        known[code] = len(set(lowered).intersection(common_words(code)))
-    best = max(known, key=known.__getitem__)
-    if known[best] > COVERED_SHARE * len(set(sample)):
-        return best
-    text = " ".join(sample).lower()
-    code = str(late.chardet().detect(text.encode())["language"]).replace("nb", "no")
-    telling = len(sample) >= _TELLING_WORDS or code in ("el", "he")
-    return code if code in LANGUAGES and telling else ""
+    text, known = " ".join(sample), {}
+    for code in dict.fromkeys((ENGLISH, *LANGUAGES)):
+        alphabet = Alphabet(LANGUAGES[code].letters, code)
+        if sum(map(alphabet.letters.__contains__, alphabet.fold(text))) > 0.95 * len(
+            "".join(sample)
+        ):
+            spelled = set(alphabet.lower(text).casefold().split())
+            known[code] = len(spelled.intersection(common_words(code)))
+    best = max(known, key=known.__getitem__, default="")
+    if len(sample) >= _TELLING_WORDS and known.get(best, 0) <= COVERED_SHARE * len(set(sample)):
+        code = str(late.chardet().detect(text.lower().encode())["language"])
+        return code if code in known else ""
+    return best if ENGLISH not in known or known[best] > COVERED_SHARE * len(set(sample)) else ""

@@ -57,11 +57,8 @@ def lower_case(entries: Entries, language: str, keep_names: bool, report: Report
     lowered = Alphabet(language=language).lower("\n".join(words)).split()
     keep = list(map(eq, words, lowered))
     spellings = lowered
-    if (
-        language
-        and LANGUAGES[language].capital_nouns
-        and 2 * sum(map(str.isupper, words)) < len(words)
-    ):
+    capital_nouns = language and LANGUAGES[language].capital_nouns
+    if capital_nouns and 2 * sum(map(str.isupper, words)) < len(words):
         spellings = words if any(keep) else lowered
         keep = [word[1:] == low[1:] for word, low in zip(words, lowered, strict=True)]
     elif language == "tr" and "".join(words).replace("İ", "i").islower():

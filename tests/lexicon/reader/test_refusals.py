@@ -34,10 +34,12 @@ REFUSED = {
     "letter.docx": (zipped("word/document.xml"), "document"),
     "letter.rtf": (b"{\\rtf1 ghost}", "document"),
     "words.gz": (gzip.compress(b"ghost\n", mtime=0), "Unpack"),
-    "words.json": (b'["ghost",\n"apple"]', "JSON"),
+    "words.json": (b'["ghost",\n"apple"', "JSON, but line 2 is not valid"),
     "page.html": (b"<!DOCTYPE html>\nghost\n", "web page"),
     "program": (bytes(range(256)) * 4, "not a text file"),
-    "russian.txt": ("слово\nчайник\n".encode("cp1251"), "Save it as UTF-8"),
+    "rules.aff": (b"SET UTF-8\n", "the .dic file is not beside it"),
+    "words.zip": (zipped("words.txt"), "Unpack"),
+    "cut.oxt": (zipped("es.dic")[:40], "damaged or locked archive"),
 }
 
 

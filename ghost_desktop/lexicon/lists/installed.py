@@ -1,0 +1,81 @@
+"""The Hunspell dictionaries that LibreOffice, Firefox or the system have put on this computer."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from ghost_desktop.lexicon.language import LANGUAGES
+from ghost_desktop.lexicon.reader.hunspell import language_of
+
+_OFFICE_USER = "4/user/uno_packages/cache/uno_packages/*/*"
+_OFFICE_SHARED = "share/extensions/dict-*"
+_PLACES = {
+    "linux": (
+        "/usr/share/hunspell",
+        "/usr/share/myspell",
+        "/usr/share/myspell/dicts",
+        "/usr/local/share/hunspell",
+        "~/.local/share/hunspell",
+        f"/opt/libreoffice*/{_OFFICE_SHARED}",
+        f"/usr/lib*/libreoffice/{_OFFICE_SHARED}",
+        f"~/.config/libreoffice/{_OFFICE_USER}",
+        "~/.mozilla/firefox/*/extensions",
+        "~/.config/mozilla/firefox/*/extensions",
+        "~/snap/firefox/common/.mozilla/firefox/*/extensions",
+    ),
+    "darwin": (
+        "~/Library/Spelling",
+        "/Library/Spelling",
+        "/Applications/LibreOffice.app/Contents/Resources/extensions/dict-*",
+        f"~/Library/Application Support/LibreOffice/{_OFFICE_USER}",
+        "~/Library/Application Support/Firefox/Profiles/*/extensions",
+    ),
+    "win32": (
+        f"$PROGRAMFILES/LibreOffice/{_OFFICE_SHARED}",
+        f"$PROGRAMFILES (x86)/LibreOffice/{_OFFICE_SHARED}",
+        f"$APPDATA/LibreOffice/{_OFFICE_USER}",
+        "$APPDATA/Mozilla/Firefox/Profiles/*/extensions",
+    ),
+}
+_FILES = ("*.aff", "dictionaries/*.aff", "*@dictionaries.addons.mozilla.org.xpi")
+"""Firefox keeps a dictionary packed, under the name of its add-on."""
+
+
+class Installed(NamedTuple):
+    title: str
+    """Such as “Spanish (es_ES)”."""
+    path: Path
+    language: str
+
+
+def installed_dictionaries() -> list[Installed]:
+    """By title. Of the regions that share one file, the language's home stands for all."""
+    found: dict[Path, Installed] = {}
+    for path in sorted(_files(), key=_home_first):
+        code = path.stem.partition("@")[0]
+        language = language_of(code)
+        title = f"{LANGUAGES[language].name} ({code})" if language else code
+        found.setdefault(path.resolve(), Installed(title, path, language))
+    return sorted({each.title: each for each in found.values()}.values())
+
+
+def _home_first(path: Path) -> tuple[bool, bool, str]:
+    language, _, region = path.stem.lower().replace("-", "_").partition("_")
+    return path.is_symlink(), region not in ("", language), path.stem
+
+
+def _files() -> Iterator[Path]:
+    for place in _PLACES.get(sys.platform, _PLACES["linux"]):
+        folder = Path(os.path.expandvars(place)).expanduser()
+        if not folder.is_absolute():
+            continue
+        root, below = Path(folder.anchor), folder.relative_to(folder.anchor)
+        for pattern in _FILES:
+            with suppress(OSError):
+                for path in root.glob(str(below / pattern)):
+                    words = path.with_suffix(".dic") if path.suffix == ".aff" else path
+                    if words.is_file():
+                        yield words
