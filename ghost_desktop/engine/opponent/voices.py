@@ -19,6 +19,11 @@ def introduction(level: int) -> str:
     return _voice(character(level))["introduction"][0]
 
 
+def farewell(level: int) -> str:
+    """What it says to a player who has climbed the whole ladder."""
+    return _voice(character(level))["farewell"][0]
+
+
 def lines(level: int | None, occasion: str, seed: str) -> Iterator[str]:
     """Templates: the ghost's own, from a place that `seed` picks, and then the spare ones."""
     own = _voice(character(level)).get(occasion, [])

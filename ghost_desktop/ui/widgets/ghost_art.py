@@ -5,15 +5,17 @@ from contextlib import contextmanager
 from functools import cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from ghost_desktop import paths
 from ghost_desktop.engine.opponent.remarks import Mood
 from ghost_desktop.engine.opponent.voices import character
+from ghost_desktop.ui.style.theme import scaled
 
 _SIDE = 200
 """Every ghost and room is drawn on a square of this size."""
+_RADIUS = 18
 _TILT = {Mood.THINKING: -3, Mood.DOUBTING: 3}
 
 
@@ -35,7 +37,7 @@ def draw_ghost(painter: QPainter, square: QRectF, level: int | None, mood: Mood)
 
 
 def draw_room(painter: QPainter, area: QRectF, level: int | None) -> None:
-    """The wall fits any shape. A room that is wider than it is tall has only its furniture."""
+    """The wall fits any shape. A low room has only its furniture."""
     zoom = area.width() / _SIDE
     layers = [
         ("wall", area.top(), area.height() / _SIDE),
@@ -43,7 +45,7 @@ def draw_room(painter: QPainter, area: QRectF, level: int | None) -> None:
         ("ground", area.bottom() - area.width(), zoom),
     ]
     for part, top, stretch in layers:
-        if part != "top" or area.height() >= 0.9 * area.width():
+        if part != "top" or area.height() >= 0.6 * area.width():
             with kept(painter):
                 painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
                 painter.translate(area.left(), top)
@@ -55,6 +57,21 @@ def draw_part(painter: QPainter, drawing: str, part: str) -> None:
     """One group of a drawing, at the place that it has there."""
     art = _renderer(drawing)
     art.render(painter, part, art.boundsOnElement(part))
+
+
+def rounded(area: QRectF) -> QPainterPath:
+    outline = QPainterPath()
+    outline.addRoundedRect(area, scaled(_RADIUS), scaled(_RADIUS))
+    return outline
+
+
+def round_corners(painter: QPainter, area: QRectF) -> None:
+    """Rub out a finished picture's corners. Clipping would leave them jagged."""
+    corners = rounded(area)
+    corners.addRect(area.adjusted(-1, -1, 1, 1))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+    painter.fillPath(corners, Qt.GlobalColor.black)
 
 
 @contextmanager

@@ -4,7 +4,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QPainter,
-    QPainterPath,
     QPaintEvent,
     QPen,
     QPixmap,
@@ -16,10 +15,10 @@ from PySide6.QtWidgets import QWidget
 from ghost_desktop.engine.opponent.remarks import Mood
 from ghost_desktop.ui.style.theme import BUBBLE, INK, scaled
 from ghost_desktop.ui.widgets.basics import Label
-from ghost_desktop.ui.widgets.ghost_art import blank, draw_room
+from ghost_desktop.ui.widgets.ghost_art import blank, draw_room, round_corners, rounded
 from ghost_desktop.ui.widgets.ghost_face import GhostFace
 
-_RADIUS, _MARGIN, _GHOST = 18, 10, 205
+_MARGIN, _GHOST = 10, 205
 _USUAL_SPEECH = 76
 _TENSE_LIGHT, _TENSE_EDGE = QColor(120, 0, 25, 140), QColor("#ff6b81")
 
@@ -63,7 +62,7 @@ class Scene(QWidget):
         self.restyle()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        key = (self.face.level, self.tense, self.size(), self.devicePixelRatioF(), scaled(_RADIUS))
+        key = (self.face.level, self.tense, self.size(), self.devicePixelRatioF())
         if self._drawn is None or self._drawn[0] != key:
             self._drawn = (key, self._room())
         with QPainter(self) as painter:
@@ -80,16 +79,12 @@ class Scene(QWidget):
     def _room(self) -> QPixmap:
         pixmap = blank(self.size(), self.devicePixelRatioF())
         area = QRectF(self.rect())
-        outline = QPainterPath()
-        outline.addRoundedRect(area, scaled(_RADIUS), scaled(_RADIUS))
         with QPainter(pixmap) as painter:
             draw_room(painter, area, self.face.level)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.tense:
                 painter.fillRect(area, _TENSE_LIGHT)
                 painter.setPen(QPen(_TENSE_EDGE, scaled(7)))
-                painter.drawPath(outline)
-            outline.addRect(area.adjusted(-1, -1, 1, 1))  # which leaves just the corners inside
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
-            painter.fillPath(outline, Qt.GlobalColor.black)
+                painter.drawPath(rounded(area))
+            round_corners(painter, area)
         return pixmap

@@ -1,0 +1,119 @@
+"""Morning: the whole house comes out to say well done."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ghost_desktop.engine.opponent.remarks import Mood
+from ghost_desktop.engine.opponent.voices import farewell
+from ghost_desktop.game.setup import LEVELS
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.ui.pages.ladder.house import draw_sky
+from ghost_desktop.ui.pages.ladder.wording import ENDING, ghost_name
+from ghost_desktop.ui.state.ladder import TOP, Ladder
+from ghost_desktop.ui.style.scale import sized
+from ghost_desktop.ui.style.theme import BUBBLE, INK, scaled
+from ghost_desktop.ui.widgets.basics import Button, Label, announce, centred, column, panel, row
+from ghost_desktop.ui.widgets.ghost_art import blank, draw_ghost, draw_part, kept, round_corners
+
+_ROWS = ((7, 9, 10, 8, 6), (1, 3, 5, 4, 2))
+"""How they stand for the picture, back row first."""
+
+
+class _Guest(Button):
+    """A ghost that says its farewell when it is pressed."""
+
+    def __init__(self, level: int, speak: Callable[[], object]) -> None:
+        super().__init__("", speak)
+        self.setAccessibleName(f"Hear {ghost_name(level)}")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.level, self.speaking = level, False
+        self._drawn: tuple[object, QPixmap] | None = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side, ratio = min(self.width(), self.height()), self.devicePixelRatioF()
+        key = (side, ratio, self.speaking)
+        if self._drawn is None or self._drawn[0] != key:
+            self._drawn = (key, blank(QSize(side, side), ratio))
+            with QPainter(self._drawn[1]) as painter:
+                mood = Mood.GLOATING if self.speaking else Mood.CALM
+                draw_ghost(painter, QRectF(0, 0, side, side), self.level, mood)
+        square = QRectF((self.width() - side) // 2, self.height() - side, side, side)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(INK), scaled(2)) if self.hasFocus() else Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(255, 250, 225, 130 * self.speaking))
+            painter.drawEllipse(square.adjusted(scaled(1), scaled(1), -scaled(1), -scaled(1)))
+            painter.drawPixmap(square.topLeft(), self._drawn[1])
+
+
+class _Morning(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._drawn = QPixmap()
+        self.line = Label(wrap=True, centre=True)
+        self.line.setStyleSheet(f"color: {INK}; background: {BUBBLE}; border-radius: 12px")
+        self.guests = {n: _Guest(n, partial(self.hear, n)) for n in LEVELS}
+        back, front = (row(*(self.guests[n] for n in levels), spacing=0) for levels in _ROWS)
+        layout = column(centred(sized(self.line, 540, 36)), back, front, spacing=4, margin=12)
+        layout.setStretchFactor(back, 1)
+        layout.setStretchFactor(front, 1)
+        self.setLayout(layout)
+
+    def hear(self, level: int) -> None:
+        self.line.setText(f"{ghost_name(level)}: {farewell(level)}")
+        announce(self.line, self.line.text())
+        for guest in self.guests.values():
+            guest.speaking = guest.level == level
+            guest.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._drawn.size() != self.size() * self.devicePixelRatioF():
+            self._drawn = self._sunrise()
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._drawn)
+
+    def _sunrise(self) -> QPixmap:
+        pixmap, area = blank(self.size(), self.devicePixelRatioF()), QRectF(self.rect())
+        with QPainter(pixmap) as painter:
+            draw_sky(painter, area, dawn=True)
+            with kept(painter):
+                painter.translate(area.center().x(), area.bottom())
+                zoom = max(area.width() / 900, area.height() / 400)
+                painter.scale(zoom, zoom)
+                draw_part(painter, "house", "sunrise")
+            round_corners(painter, area)
+        return pixmap
+
+
+class Ending(QWidget):
+    def __init__(self, ladder: Ladder, close: Callable[[], object]) -> None:
+        super().__init__()
+        self._ladder, self._close = ladder, close
+        self._next: Variant | None = None
+        self.morning = _Morning()
+        self.headline = Label(role="headline", wrap=True, centre=True)
+        self.back = Button("Back to the house", close, "primary")
+        self.onward = Button("", self._climb_another)
+        story = Label(ENDING, wrap=True, centre=True)
+        words = column(self.headline, story, centred(self.back, self.onward), spacing=6, margin=12)
+        layout = column(self.morning, panel(words, "card"), spacing=8)
+        layout.setStretchFactor(self.morning, 1)
+        self.setLayout(layout)
+
+    def begin(self) -> None:
+        self.headline.setText(f"You have climbed the {self._ladder.variant.label} ladder!")
+        self._next = self._ladder.another_ladder()
+        self.onward.setVisible(self._next is not None)
+        if self._next is not None:
+            self.onward.setText(f"Climb the {self._next.label} ladder")
+        announce(self.headline, f"{self.headline.text()} {ENDING}")
+        self.morning.hear(TOP)
+
+    def _climb_another(self) -> None:
+        if self._next is not None:
+            self._ladder.choose_variant(self._next)
+        self._close()

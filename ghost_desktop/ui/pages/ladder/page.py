@@ -1,0 +1,96 @@
+"""The house beside the chosen room, or the ending in their place."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+
+from ghost_desktop.game.setup import LEVELS
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.ui.pages.ladder import wording
+from ghost_desktop.ui.pages.ladder.ending import Ending
+from ghost_desktop.ui.pages.ladder.house import House, neighbour
+from ghost_desktop.ui.pages.ladder.room_card import RoomCard
+from ghost_desktop.ui.state.ladder import Ladder
+from ghost_desktop.ui.style.theme import motion_allowed
+from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, announce, column, panel, row
+from ghost_desktop.ui.widgets.confetti import Confetti
+from ghost_desktop.ui.widgets.page import Page
+
+_ALL_STARS = len(LEVELS) * len(wording.STAR_GOALS)
+
+
+class LadderPage(Page):
+    def __init__(self, ladder: Ladder) -> None:
+        super().__init__("Ladder")
+        self._ladder = ladder
+        self.games = {v: Button(v.label, partial(ladder.choose_variant, v), "nav") for v in Variant}
+        for variant, button in self.games.items():
+            button.setToolTip(variant.summary)
+        self.total = Label(role="strong")
+        self.house = House()
+        self.card = RoomCard(ladder, self._show_ending)
+        self.ending: Ending | None = None
+        top = row(*self.games.values(), STRETCH, self.total, spacing=2, margin=(0, 0, 6, 0))
+        self._climb = panel(row(column(top, self.house, spacing=6), self.card, spacing=12))
+        self._layout = column(self._climb)
+        self.setLayout(self._layout)
+        self.house.chosen.connect(self._visit)
+        ladder.changed.connect(self._refresh)
+        ladder.door_opened.connect(self._open_door)
+        ladder.topped.connect(self._show_ending)
+
+    def enter(self, subject: object) -> None:
+        self._ladder.catch_up()
+
+    def take_focus(self) -> None:
+        if self.ending and self.ending.isVisibleTo(self):
+            self.ending.back.setFocus()
+        elif self._ladder.room.is_open:
+            self.card.play.setFocus()
+        else:
+            self.house.buttons[self._ladder.room.level].setFocus()
+
+    def take_key(self, event: QKeyEvent) -> None:
+        level = neighbour(self._ladder.room.level, event.key())
+        if level and self._climb.isVisible():
+            self.house.buttons[level].setFocus()
+            self._ladder.choose_room(level)
+
+    def _refresh(self) -> None:
+        ladder = self._ladder
+        for variant, button in self.games.items():
+            button.show_chosen(variant is ladder.variant)
+        self.total.setText(f"{ladder.star_count} of {_ALL_STARS} stars")
+        self.house.show_rooms(ladder.rooms, ladder.room.level, ladder.climbed)
+        self.card.refresh()
+        if not ladder.climbed and not self._climb.isVisibleTo(self):
+            self._close_ending()
+
+    def _visit(self, level: int) -> None:
+        """Choosing a room starts nothing, since a new match would replace the one on the board."""
+        self._ladder.choose_room(level)
+        self.take_focus()
+        card = self.card
+        announce(self, f"{card.title.text()}. {card.scene.bubble.text()} {card.terms.text()}")
+
+    def _open_door(self, level: int) -> None:
+        self.house.buttons[level].swing_open()
+        announce(self, f"The door to {wording.ghost_name(level)} is open.")
+
+    def _show_ending(self) -> None:
+        if self.ending is None:
+            self.ending = Ending(self._ladder, self._close_ending)
+            self._layout.addWidget(self.ending)
+        self.ending.begin()
+        self._climb.hide()
+        self.ending.show()
+        self.take_focus()
+        if motion_allowed():
+            Confetti(self)
+
+    def _close_ending(self) -> None:
+        assert self.ending is not None
+        self.ending.hide()
+        self._climb.show()
+        if self.isVisible():
+            self.take_focus()

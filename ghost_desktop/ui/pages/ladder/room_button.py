@@ -1,0 +1,141 @@
+"""One room of the house: a locked door, or its ghost at home, over a plate with its stars."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
+
+from ghost_desktop.engine.opponent.remarks import Mood
+from ghost_desktop.game.ladder import Stars
+from ghost_desktop.ui.pages.ladder.wording import ghost_name, room_state
+from ghost_desktop.ui.state.ladder import Room
+from ghost_desktop.ui.style.icons import icon_pixmap
+from ghost_desktop.ui.style.theme import BUBBLE, INK, fitted_font, motion_allowed
+from ghost_desktop.ui.widgets.basics import Button
+from ghost_desktop.ui.widgets.ghost_art import blank, draw_ghost, draw_part, draw_room, kept
+
+WIDTH, HEIGHT = 164, 98
+"""Its size in the drawing of the house. It paints in these units."""
+GOLD = "#ffd479"
+_PLATE = 20
+_DARK, _BRICK, _UNEARNED = "#1a1340", "#261d55", "#6b60a8"
+_BRICKS = ((14, 14), (26, 24), (8, 52), (128, 18), (136, 46), (122, 56))
+
+
+class RoomButton(Button):
+    outdated = Signal()
+    """Its picture needs `redraw`. Until then it shows the old one."""
+
+    def __init__(self, level: int, choose: Callable[[], object]) -> None:
+        super().__init__("", choose)
+        self.setAccessibleName(f"Room {level}: {ghost_name(level)}")
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.room = Room(level, Stars(), False, None)
+        self.chosen = False
+        self._picture = QPixmap()
+        self._pictured: object = None
+        self._swing = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=1400)
+        self._swing.setEasingCurve(QEasingCurve.Type.InCubic)
+        self._swing.valueChanged.connect(self._step)
+        self._swing.finished.connect(self._step)
+
+    def show_room(self, room: Room, chosen: bool) -> None:
+        self.room, self.chosen = room, chosen
+        self.setAccessibleDescription(room_state(room) + " Selected." * chosen)
+        self.update()
+
+    def swing_open(self) -> None:
+        if motion_allowed():
+            self._swing.start()
+
+    @property
+    def is_drawn(self) -> bool:
+        return self._pictured == self._subject()
+
+    def redraw(self) -> None:
+        self._pictured = self._subject()
+        self._picture = blank(self.size(), self.devicePixelRatioF())
+        with QPainter(self._picture) as painter:
+            self._use_units(painter)
+            if self.room.is_open:
+                self._draw_inside(painter)
+            else:
+                _draw_door(painter, 0)
+            self._draw_plate(painter)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.is_drawn:
+            self.outdated.emit()
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(_DARK))
+            painter.drawPixmap(self.rect(), self._picture)
+            self._use_units(painter)
+            if self._swing.state() is QVariantAnimation.State.Running:
+                swung = float(self._swing.currentValue())
+                with kept(painter):
+                    painter.setOpacity(min(1, 3 * (1 - swung)))
+                    _draw_door(painter, swung)
+            area = QRectF(0, 0, WIDTH, HEIGHT)
+            if self.underMouse():
+                painter.fillRect(area, QColor(255, 255, 255, 26))
+            if self.chosen:
+                painter.setPen(QPen(QColor(GOLD), 6))
+                painter.drawRect(area)
+            if self.hasFocus():
+                painter.setPen(QPen(QColor(BUBBLE), 2, Qt.PenStyle.DashLine))
+                painter.drawRect(area.adjusted(5, 5, -5, -_PLATE - 2))
+
+    def _step(self) -> None:
+        self.update()
+
+    def _subject(self) -> object:
+        room = self.room
+        return room.stars, room.is_open, bool(room.unfinished), self.size(), self.devicePixelRatioF()
+
+    def _use_units(self, painter: QPainter) -> None:
+        painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        painter.scale(self.width() / WIDTH, self.height() / HEIGHT)
+
+    def _draw_inside(self, painter: QPainter) -> None:
+        room, tall = self.room, HEIGHT - _PLATE
+        draw_room(painter, QRectF(0, 0, WIDTH, tall), room.level)
+        mood = Mood.THINKING if room.unfinished else Mood.CALM
+        draw_ghost(painter, QRectF((WIDTH - tall) / 2, 1, tall, tall), room.level, mood)
+        if room.unfinished:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(GOLD))
+            painter.drawEllipse(QPointF(WIDTH - 16, 16), 9, 9)
+            for left in (WIDTH - 20, WIDTH - 15):  # a pause sign
+                painter.fillRect(QRectF(left, 11.5, 3, 9), QColor(INK))
+
+    def _draw_plate(self, painter: QPainter) -> None:
+        room = self.room
+        plate = QRectF(0, HEIGHT - _PLATE, WIDTH, _PLATE)
+        painter.fillRect(plate, QColor("#150f38"))
+        name = f"{room.level}  {ghost_name(room.level)}"
+        painter.setFont(fitted_font(name, 100, 14))
+        painter.setPen(QColor(BUBBLE if room.is_open else "#bdb5e0"))
+        painter.drawText(plate.adjusted(8, -2, 0, -1), Qt.AlignmentFlag.AlignVCenter, name)
+        pixels = self.devicePixelRatioF() * self.width() / WIDTH
+        for place, earned in enumerate(room.stars):
+            star = icon_pixmap("star", 15, GOLD if earned else _UNEARNED, pixels)
+            painter.drawPixmap(QPointF(WIDTH - 54 + 16 * place, plate.top() + 1), star)
+
+
+def _draw_door(painter: QPainter, swung: float) -> None:
+    """`swung` runs from 0, shut and locked, to 1."""
+    tall = HEIGHT - _PLATE
+    painter.fillRect(QRectF(0, 0, WIDTH, tall), QColor(_DARK))
+    for left, top in _BRICKS:
+        painter.fillRect(QRectF(left, top, 20, 8), QColor(_BRICK))
+    with kept(painter):
+        painter.translate(WIDTH / 2 - 21, tall - 70)
+        painter.scale(0.7, 0.7)
+        draw_part(painter, "house", "door")
+        painter.scale(1 - 0.9 * swung, 1)
+        draw_part(painter, "house", "leaf")
+        if not swung:
+            draw_part(painter, "house", "padlock")

@@ -1,0 +1,112 @@
+"""The current player's climb: which rooms are open, which is chosen, and playing in it."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from ghost_desktop.game.ladder import Stars, room_setup, stars
+from ghost_desktop.game.match import Match
+from ghost_desktop.game.setup import LEVELS, Setup
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.storage.ladder_matches import unfinished_matches
+from ghost_desktop.storage.standing import best_stars
+from ghost_desktop.storage.store import Store
+from ghost_desktop.ui.state.lobby import Lobby
+from ghost_desktop.ui.state.players import Players
+
+TOP = LEVELS[-1]
+
+
+class Room(NamedTuple):
+    level: int
+    stars: Stars
+    is_open: bool
+    unfinished: Match | None
+
+
+class Ladder(QObject):
+    changed = Signal()
+    door_opened = Signal(int)
+    """The level of the room that a win has just led to."""
+    topped = Signal()
+    """The top room has just been won."""
+
+    def __init__(self, parent: QObject, store: Store, players: Players, lobby: Lobby) -> None:
+        super().__init__(parent)
+        self._store, self._lobby = store, lobby
+        self.variant = Variant.GHOST
+        self.rooms: dict[int, Room] = {}
+        self._level = LEVELS[0]
+        self._followed: dict[int, tuple[str, int | None]] = {}
+        """For each player, the ladder match and its winner when the page last looked."""
+        players.switched.connect(self._change_player)
+        self.choose_variant(self.variant)
+
+    @property
+    def room(self) -> Room:
+        """The chosen one."""
+        return self.rooms[self._level]
+
+    @property
+    def setup(self) -> Setup:
+        return room_setup(self.variant, self._level, self._store.player.seat)
+
+    @property
+    def star_count(self) -> int:
+        return sum(sum(room.stars) for room in self.rooms.values())
+
+    @property
+    def climbed(self) -> bool:
+        return self.rooms[TOP].stars.won
+
+    def another_ladder(self) -> Variant | None:
+        """The first one that is still to be climbed."""
+        return next((v for v in Variant if not best_stars(self._store, v)[TOP].won), None)
+
+    def catch_up(self) -> None:
+        """Turn to the ladder match on the board, if it has begun or ended since the last look."""
+        match = self._store.match
+        level = match.round.setup.duel_level if match and match.planned.terms.ladder else None
+        player = self._store.player.id
+        if not match or not level or self._followed.get(player) == (match.id, match.winner):
+            self._read()
+            self.changed.emit()
+            return
+        self._followed[player] = (match.id, match.winner)
+        self.variant = match.round.setup.rules.variant
+        self._read()
+        won = stars(match).won
+        self.choose_room(min(level + won, TOP))
+        if won and level == TOP:
+            self.topped.emit()
+        elif won and not self.room.stars.won:
+            self.door_opened.emit(self._level)
+
+    def choose_variant(self, variant: Variant) -> None:
+        self.variant = variant
+        self._read()
+        self.choose_room(max(level for level, room in self.rooms.items() if room.is_open))
+
+    def choose_room(self, level: int) -> None:
+        self._level = level
+        self.changed.emit()
+
+    def play(self) -> None:
+        """Go on with the chosen room's match, or start one."""
+        if self.room.unfinished:
+            self._lobby.resume(self.room.unfinished)
+        else:
+            self.start_again()
+
+    def start_again(self) -> None:
+        if self.room.is_open:
+            self._lobby.start(self.setup)
+
+    def _change_player(self) -> None:
+        self.choose_variant(self.variant)
+
+    def _read(self) -> None:
+        best = best_stars(self._store, self.variant)
+        unfinished = unfinished_matches(self._store, self.variant)
+        reached = 1 + max((level for level in LEVELS if best[level].won), default=0)
+        self.rooms = {n: Room(n, best[n], n <= reached, unfinished.get(n)) for n in LEVELS}
