@@ -1,0 +1,173 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+
+from ghost_desktop.engine.opponent.remarks import introduction
+from ghost_desktop.engine.opponent.voices import farewell
+from ghost_desktop.game.ladder import room_setup
+from ghost_desktop.game.match import Match
+from ghost_desktop.game.moves import Concede, Extend
+from ghost_desktop.game.setup import LEVELS
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.widgets.confetti import Confetti
+from tests.support import PEOPLE, referee_of
+from tools.driver import wait_until
+
+
+def record(driver, level, losers="ggggg", variant=Variant.GHOST, assisted=False):
+    """Save a ladder match whose rounds were lost by these: `g` the ghost, `p` the person."""
+    referee = referee_of("stop")
+    match = Match.start(room_setup(variant, level, driver.parts.players.current.seat))
+    for loser in losers:
+        if match.winner is not None:
+            break
+        match = (match.next_round() if match.round.outcome else match).dealt("s")
+        match = match.assisted() if assisted else match
+        if match.round.to_move != "pg".index(loser):
+            match = match.play(Extend("st"), referee)
+        match = match.play(Concede(), referee)
+    driver.parts.store.save_match(match)
+    return match
+
+
+def open_rooms(page):
+    return [n for n, room in page.house.buttons.items() if room.room.is_open]
+
+
+def chosen(page):
+    (level,) = (n for n, room in page.house.buttons.items() if room.chosen)
+    return level
+
+
+def test_a_new_player_has_one_open_door_and_it_starts_a_short_dealt_match(duel):
+    duel.press("Ladder")
+    page = duel.window.page
+    assert (open_rooms(page), page.total.text()) == ([1], "0 of 30 stars")
+    assert page.card.scene.bubble.text() == introduction(1)
+    assert "B-O-O" in page.card.terms.text()
+    duel.press("Play Wisp")
+    duel.settle()
+    assert duel.window.page is duel.table
+    setup = duel.match.round.setup
+    assert (setup.duel_level, setup.terms.ladder, duel.match.penalty) == (1, True, "BOO")
+    assert duel.match.round.deal
+
+
+def test_a_locked_room_introduces_its_ghost_and_says_how_to_get_in(duel):
+    page = duel.go(Place.LADDER)
+    before = duel.match
+    duel.press("Room 5: Haunt")
+    assert page.card.scene.bubble.text() == introduction(5)
+    assert page.card.terms.text() == "Locked. Beat Spook to open this door."
+    assert not page.card.play.isEnabled()
+    duel.keys(Qt.Key.Key_Return)
+    assert (duel.match, duel.window.page) == (before, page)
+
+
+@pytest.mark.parametrize(
+    ("losers", "assisted", "stars"),
+    [("gpgg", False, 3), ("ppggg", False, 2), ("ggg", True, 2), ("ppggg", True, 1)],
+)
+def test_a_win_earns_its_stars_and_opens_the_next_door(duel, losers, assisted, stars):
+    record(duel, 1, losers, assisted=assisted)
+    page = duel.go(Place.LADDER)
+    assert (open_rooms(page), chosen(page)) == ([1, 2], 2)
+    assert page.house.buttons[1].accessibleDescription() == f"{stars} of 3 stars."
+    assert page.total.text() == f"{stars} of 30 stars"
+
+
+def test_a_loss_opens_nothing_and_takes_no_star_away(duel):
+    record(duel, 1)
+    record(duel, 1, "ppp")
+    record(duel, 2, "ggppp")
+    page = duel.go(Place.LADDER)
+    assert (open_rooms(page), chosen(page), page.total.text()) == ([1, 2], 2, "3 of 30 stars")
+    assert page.card.play.text() == "Play Whisper"
+
+
+def test_each_game_and_each_player_has_a_ladder_of_their_own(duel):
+    record(duel, 1, variant=Variant.SUPERGHOST)
+    page = duel.go(Place.LADDER)
+    assert open_rooms(page) == [1, 2]
+    duel.press("Superduperghost")
+    assert open_rooms(page) == [1]
+    duel.press("Superghost")
+    first = duel.parts.players.current
+    duel.parts.players.switch(duel.parts.store.add_player("Bea").id)
+    assert (open_rooms(page), chosen(page)) == ([1], 1)
+    duel.parts.players.switch(first.id)
+    assert (open_rooms(page), chosen(page)) == ([1, 2], 2)
+
+
+def test_an_unfinished_match_waits_in_its_room_through_other_matches_and_a_restart(duel, launch):
+    left = record(duel, 1, "gpg")
+    for _ in range(2):
+        duel.start(PEOPLE)
+        duel.spell("s")
+    duel.close()
+    again = launch()
+    page = again.go(Place.LADDER)
+    assert page.card.terms.text() == "So far: you 2, Wisp 1."
+    again.press("Continue")
+    assert (again.match.id, len(again.match.rounds)) == (left.id, 3)
+    assert again.window.page is again.table
+    again.go(Place.LADDER)
+    again.press("Start again")
+    assert again.match.id != left.id
+    assert again.go(Place.LADDER).card.play.text() == "Play Wisp"
+
+
+def test_a_free_match_is_not_offered_in_a_room(duel):
+    setup = room_setup(Variant.GHOST, 1, duel.parts.players.current.seat)
+    duel.start(setup.seats, terms=replace(setup.terms, ladder=False))
+    duel.game.play(Concede())
+    assert duel.go(Place.LADDER).card.play.text() == "Play Wisp"
+
+
+def test_the_keyboard_and_a_screen_reader_reach_every_room(duel):
+    record(duel, 1)
+    page = duel.go(Place.LADDER)
+    visited = []
+    for key in "Left Left Right Right Up Left Left Up Right Up Right Up".split():
+        duel.keys(getattr(Qt.Key, f"Key_{key}"))
+        visited.append(chosen(page))
+    assert visited == [1, 1, 2, 3, 4, 5, 6, 7, 8, 8, 9, 10]
+    room = QAccessible.queryAccessibleInterface(page.house.buttons[2])
+    assert room.role() == QAccessible.Role.Button
+    room.actionInterface().doAction("Press")
+    wait_until(lambda: chosen(page) == 2)
+    duel.keys(Qt.Key.Key_Return)
+    assert duel.match.round.setup.duel_level == 2
+
+
+def test_the_page_is_found_as_it_was_left(duel):
+    record(duel, 1)
+    page = duel.go(Place.LADDER)
+    duel.press("Room 7: Spectre")
+    duel.go(Place.HELP)
+    assert chosen(duel.go(Place.LADDER)) == 7
+    wait_until(lambda: all(room.is_drawn for room in page.house.buttons.values()))
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_top_room_ends_in_a_morning_that_can_be_seen_again(duel, reduced_motion):
+    duel.prefer(reduced_motion=reduced_motion)
+    for level in LEVELS:
+        record(duel, level)
+    page = duel.go(Place.LADDER)
+    assert page.ending.headline.text() == "You have climbed the Classic Ghost ladder!"
+    assert bool(page.findChildren(Confetti)) != reduced_motion
+    assert farewell(10) in page.ending.morning.line.text()
+    duel.press("Hear Wisp")
+    assert farewell(1) in page.ending.morning.line.text()
+    duel.press("Back to the house")
+    assert page.house.dawn
+    assert page.total.text() == "30 of 30 stars"
+    duel.go(Place.HELP)
+    assert duel.go(Place.LADDER).house.isVisible()
+    duel.press("The ending")
+    duel.press("Climb the Superghost ladder")
+    assert (open_rooms(page), page.house.dawn, page.house.isVisible()) == ([1], False, True)
