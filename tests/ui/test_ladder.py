@@ -7,30 +7,14 @@ from PySide6.QtGui import QAccessible
 from ghost_desktop.engine.opponent.remarks import introduction
 from ghost_desktop.engine.opponent.voices import farewell
 from ghost_desktop.game.ladder import room_setup
-from ghost_desktop.game.match import Match
-from ghost_desktop.game.moves import Concede, Extend
+from ghost_desktop.game.moves import Concede
 from ghost_desktop.game.setup import LEVELS
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.widgets.confetti import Confetti
-from tests.support import PEOPLE, referee_of
+from tests.support import PEOPLE
 from tools.driver import wait_until
-
-
-def record(driver, level, losers="ggggg", variant=Variant.GHOST, assisted=False):
-    """Save a ladder match whose rounds were lost by these: `g` the ghost, `p` the person."""
-    referee = referee_of("stop")
-    match = Match.start(room_setup(variant, level, driver.parts.players.current.seat))
-    for loser in losers:
-        if match.winner is not None:
-            break
-        match = (match.next_round() if match.round.outcome else match).dealt("s")
-        match = match.assisted() if assisted else match
-        if match.round.to_move != "pg".index(loser):
-            match = match.play(Extend("st"), referee)
-        match = match.play(Concede(), referee)
-    driver.parts.store.save_match(match)
-    return match
+from tools.tour_art import climb
 
 
 def open_rooms(page):
@@ -72,7 +56,7 @@ def test_a_locked_room_introduces_its_ghost_and_says_how_to_get_in(duel):
     [("gpgg", False, 3), ("ppggg", False, 2), ("ggg", True, 2), ("ppggg", True, 1)],
 )
 def test_a_win_earns_its_stars_and_opens_the_next_door(duel, losers, assisted, stars):
-    record(duel, 1, losers, assisted=assisted)
+    climb(duel, 1, losers, assisted=assisted)
     page = duel.go(Place.LADDER)
     assert (open_rooms(page), chosen(page)) == ([1, 2], 2)
     assert page.house.buttons[1].accessibleDescription() == f"{stars} of 3 stars."
@@ -80,16 +64,16 @@ def test_a_win_earns_its_stars_and_opens_the_next_door(duel, losers, assisted, s
 
 
 def test_a_loss_opens_nothing_and_takes_no_star_away(duel):
-    record(duel, 1)
-    record(duel, 1, "ppp")
-    record(duel, 2, "ggppp")
+    climb(duel, 1)
+    climb(duel, 1, "ppp")
+    climb(duel, 2, "ggppp")
     page = duel.go(Place.LADDER)
     assert (open_rooms(page), chosen(page), page.total.text()) == ([1, 2], 2, "3 of 30 stars")
     assert page.card.play.text() == "Play Whisper"
 
 
 def test_each_game_and_each_player_has_a_ladder_of_their_own(duel):
-    record(duel, 1, variant=Variant.SUPERGHOST)
+    climb(duel, 1, variant=Variant.SUPERGHOST)
     page = duel.go(Place.LADDER)
     assert open_rooms(page) == [1, 2]
     duel.press("Superduperghost")
@@ -103,7 +87,7 @@ def test_each_game_and_each_player_has_a_ladder_of_their_own(duel):
 
 
 def test_an_unfinished_match_waits_in_its_room_through_other_matches_and_a_restart(duel, launch):
-    left = record(duel, 1, "gpg")
+    left = climb(duel, 1, "gpg")
     for _ in range(2):
         duel.start(PEOPLE)
         duel.spell("s")
@@ -128,10 +112,10 @@ def test_a_free_match_is_not_offered_in_a_room(duel):
 
 
 def test_the_keyboard_and_a_screen_reader_reach_every_room(duel):
-    record(duel, 1)
+    climb(duel, 1)
     page = duel.go(Place.LADDER)
     visited = []
-    for key in "Left Left Right Right Up Left Left Up Right Up Right Up".split():
+    for key in ["Left", "Left", "Right", "Right", "Up", "Left", "Left", "Up", "Right", "Up", "Right", "Up"]:
         duel.keys(getattr(Qt.Key, f"Key_{key}"))
         visited.append(chosen(page))
     assert visited == [1, 1, 2, 3, 4, 5, 6, 7, 8, 8, 9, 10]
@@ -144,7 +128,7 @@ def test_the_keyboard_and_a_screen_reader_reach_every_room(duel):
 
 
 def test_the_page_is_found_as_it_was_left(duel):
-    record(duel, 1)
+    climb(duel, 1)
     page = duel.go(Place.LADDER)
     duel.press("Room 7: Spectre")
     duel.go(Place.HELP)
@@ -156,7 +140,7 @@ def test_the_page_is_found_as_it_was_left(duel):
 def test_the_top_room_ends_in_a_morning_that_can_be_seen_again(duel, reduced_motion):
     duel.prefer(reduced_motion=reduced_motion)
     for level in LEVELS:
-        record(duel, level)
+        climb(duel, level)
     page = duel.go(Place.LADDER)
     assert page.ending.headline.text() == "You have climbed the Classic Ghost ladder!"
     assert bool(page.findChildren(Confetti)) != reduced_motion

@@ -91,7 +91,13 @@ class RoomButton(Button):
 
     def _subject(self) -> object:
         room = self.room
-        return room.stars, room.is_open, bool(room.unfinished), self.size(), self.devicePixelRatioF()
+        return (
+            room.stars,
+            room.is_open,
+            bool(room.unfinished),
+            self.size(),
+            self.devicePixelRatioF(),
+        )
 
     def _use_units(self, painter: QPainter) -> None:
         painter.setRenderHints(

@@ -46,7 +46,9 @@ class RoomCard(QWidget):
         self.scene.say(room.level, Mood.CALM, introduction(room.level))
         self.title.setText(wording.room_title(room.level))
         self.terms.setText(wording.room_terms(room, self._ladder.setup))
-        self.play.setText("Continue" if room.unfinished else f"Play {wording.ghost_name(room.level)}")
+        self.play.setText(
+            "Continue" if room.unfinished else f"Play {wording.ghost_name(room.level)}"
+        )
         self.play.setEnabled(room.is_open)
         self.again.setVisible(bool(room.unfinished))
         self.ending.setVisible(room.level == TOP and room.stars.won and not room.unfinished)

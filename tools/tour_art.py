@@ -1,0 +1,67 @@
+"""The Ladder page, in each of its states."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from ghost_desktop.game.ladder import room_setup
+from ghost_desktop.game.match import Match
+from ghost_desktop.game.moves import Concede, Extend
+from ghost_desktop.game.plain_referee import PlainReferee
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import LEVELS
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.lexicon.wordlist import WordList
+from ghost_desktop.ui.pages.ladder.page import LadderPage
+from ghost_desktop.ui.state.navigator import Place
+from tools.driver import Driver, wait_until
+
+
+def climb(
+    driver: Driver,
+    level: int,
+    losers: str = "ggggg",
+    variant: Variant = Variant.GHOST,
+    assisted: bool = False,
+) -> Match:
+    """Put a ladder match on the board, its rounds lost by `g`, the ghost, or `p`, the person."""
+    referee = PlainReferee(WordList.of(["stop"]), Rules(variant))
+    match = Match.start(room_setup(variant, level, driver.parts.players.current.seat))
+    for loser in losers:
+        if match.winner is not None:
+            break
+        match = (match.next_round() if match.round.outcome else match).dealt("s")
+        match = match.assisted() if assisted else match
+        if match.round.to_move != "pg".index(loser):
+            match = match.play(Extend("st"), referee)
+        match = match.play(Concede(), referee)
+    driver.game.take_up(match)
+    return match
+
+
+def stops(driver: Driver, scratch: Path) -> Iterator[str]:
+    page = _open(driver)
+    yield "ladder-new"
+    driver.press("Room 9: Wraith")
+    yield "ladder-locked"
+    for level in LEVELS[:7]:
+        climb(driver, level, "ggggg" if level % 2 else "ppggggg")
+    climb(driver, 8, "gpg")
+    _open(driver)
+    yield "ladder"
+    for level in LEVELS[7:]:
+        climb(driver, level)
+    driver.go(Place.LADDER)
+    yield "ladder-ending"
+    driver.press("Back to the house")
+    _wait_for_rooms(page)
+    yield "ladder-climbed"
+
+
+def _open(driver: Driver) -> LadderPage:
+    page: LadderPage = driver.go(Place.LADDER)
+    _wait_for_rooms(page)
+    return page
+
+
+def _wait_for_rooms(page: LadderPage) -> None:
+    wait_until(lambda: all(room.is_drawn for room in page.house.buttons.values()))
