@@ -7,8 +7,8 @@ UNUSED_MODULES = [
     # The game is offline. hashlib has its own SHA-256, so OpenSSL can stay out.
     *("PySide6.QtNetwork", "ssl", "_ssl", "_hashlib"),
     # These would tie the bundle to libraries whose names differ between distributions.
-    *("bz2", "_bz2", "lzma", "_lzma", "curses", "readline", "_uuid"),
-    *("doctest", "pdb", "pydoc", "pytest", "setuptools", "tkinter", "unittest", "wn"),
+    *("bz2", "_bz2", "curses", "readline", "_uuid"),
+    *("doctest", "pdb", "pydoc", "pytest", "setuptools", "tests", "tkinter", "unittest", "wn"),
     *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.testing"),
     # miniaudio is compiled, so it needs cffi's backend and not its C parser.
     *("cffi", "pycparser"),

@@ -4,7 +4,7 @@
   <name>Ghost</name>
   <summary>Add a letter, but never finish a word</summary>
   <metadata_license>MIT</metadata_license>
-  <project_license>MIT</project_license>
+  <project_license>MIT AND CC-BY-SA-4.0</project_license>
   <developer_name>The Ghost developers</developer_name>
   <description>
     <p>$description.</p>
