@@ -1,145 +1,135 @@
-"""Any fragment's moves with their verdicts, and a crib sheet for winning from there."""
+"""Any fragment on the tiles, with each key marked by its verdict, and a crib sheet."""
 
-from __future__ import annotations
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
-from dataclasses import replace
-from typing import TYPE_CHECKING
-
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
-
-from ghost_desktop.engine.coach.results import Crib, Exploration, Option
-from ghost_desktop.errors import GhostError
-from ghost_desktop.game.rules import Rules
+from ghost_desktop.engine.coach.results import Candidate, FragmentKind
+from ghost_desktop.game.moves import Extend, Move
+from ghost_desktop.game.round import Round
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.lexicon.alphabet import capital
-from ghost_desktop.progress import Progress
-from ghost_desktop.ui.dialogs.screen import Screen, text_field, variant_choice
-from ghost_desktop.ui.state.match import Controller
-from ghost_desktop.ui.style.theme import scaled
-from ghost_desktop.ui.widgets.basics import Busy, Button, Label, announce, column, panel, row
-from ghost_desktop.ui.widgets.table import Table
-
-if TYPE_CHECKING:
-    from ghost_desktop.engine.coach.analysis import Analysis
+from ghost_desktop.ui.pages.explorer.key_marks import KeyMarks, verdict
+from ghost_desktop.ui.state.explorer import Exploring
+from ghost_desktop.ui.state.navigator import Navigator
+from ghost_desktop.ui.widgets.basics import Button, Label, announce, column, panel, row
+from ghost_desktop.ui.widgets.forms import select, variant_choice
+from ghost_desktop.ui.widgets.lines import Lines
+from ghost_desktop.ui.widgets.page import Page
+from ghost_desktop.ui.widgets.play_area import PlayArea
 
 
-class ExplorerScreen(Screen):
-    def __init__(self, parent: QWidget, controller: Controller) -> None:
-        super().__init__(parent, controller, "Explorer")
-        round_ = controller.match.round
-        self._setup, self._players = round_.setup, len(round_.order)
-        self._asking, self._defining, self._cribbing = self.lane(), self.lane(), self.lane()
-        self.variant = variant_choice(round_.setup.rules.variant)
-        self.field = text_field("Fragment", "" if round_.outcome else round_.fragment)
-        self.field.setProperty("role", "large")
-        self.field.setPlaceholderText("Type a fragment")
-        self.summary = Label(role="strong", wrap=True)
-        columns = {"Move": 110, "Verdict": 185, "Letters left": 100, "Example": 0}
-        self.table = Table("Moves", columns, _cells, lambda option: option.wins)
-        self.crib_button = Button("Crib sheet", self._make_crib)
-        self.crib_summary = Label(wrap=True)
-        self.crib = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.crib.setAccessibleName("Crib sheet")
-        self._crib_pane = panel(column(self.crib_summary, self.crib))
-        self._crib_pane.setFixedWidth(scaled(270))
-        self._busy = Busy()
-        lower = row(self.table, self._crib_pane, spacing=14)
-        layout = self.lay_out(
-            row(self.field, self.crib_button),
-            self.summary,
-            self._busy,
-            lower,
-            size=(920, 620),
-            beside_title=[self.variant],
-        )
-        layout.setStretchFactor(lower, 1)
-        self.field.textChanged.connect(self._explore)
-        self.variant.currentIndexChanged.connect(self._explore)
-        self.table.picked.connect(self._define)
-        self.table.activated.connect(self._follow)
-        self._busy.cancel.clicked.connect(self._cancel)
-        controller.mark_assisted()
-        self._explore()
-        self.field.setFocus()
+class ExplorerPage(Page):
+    def __init__(self, state: Exploring, navigator: Navigator) -> None:
+        super().__init__("Explorer")
+        self.state = state
+        self.assisted = Label("The round in play now counts as assisted.", "note", wrap=True)
+        self.variant = variant_choice(state.position.setup.rules.variant)
+        self.delete = Button("Delete", state.take_back)
+        self.delete.counts_double_clicks = True
+        self.crib_button = Button("Crib sheet", state.toggle_crib)
+        self.area = PlayArea(QWidget(), self.delete, Button("Clear", state.clear), self.crib_button)
+        self.area.headline.hide()
+        self.area.concede.hide()
+        self.marks = KeyMarks(self.area.keyboard)
+        self.caption = Label(wrap=True)
+        self.lines = Lines("Moves")
+        self.meaning = Label(role="small", wrap=True)
+        side = panel(column(self.caption, self.lines, self.meaning, self.assisted, spacing=6))
+        body = row(self.area, side, spacing=14)
+        body.setStretch(0, 5)
+        body.setStretch(1, 3)
+        layout = self.lay_out(body, beside_title=[self.variant, Button("Back", navigator.back)])
+        layout.setStretchFactor(body, 1)
+        self.message.hide()
+        self.area.moved.connect(self._add)
+        self.area.way_changed.connect(self._mark_keys)
+        self.area.busy.cancel.clicked.connect(state.cancel)
+        self.variant.currentIndexChanged.connect(self._choose_variant)
+        self.lines.currentRowChanged.connect(self._define)
+        self.lines.itemActivated.connect(self._follow)
+        state.progressed.connect(self.area.busy.show_share)
+        state.changed.connect(self._refresh)
 
-    def _rules(self) -> Rules:
-        return replace(self._setup.rules, variant=Variant(self.variant.currentData()))
+    def enter(self, subject: object) -> None:
+        self.state.open(subject if isinstance(subject, Round) else None)
 
-    def _analysis(self, rules: Rules, players: int, progress: Progress) -> Analysis:
-        backstage = self.controller.backstage
-        return backstage.analysis(backstage.referee(self._setup.words, rules, progress), players)
+    def leave(self) -> None:
+        self.state.close()
 
-    def _explore(self) -> None:
-        text, rules = self.field.text(), self._rules()
+    def take_focus(self) -> None:
+        self.area.take_focus()
 
-        def work(progress: Progress) -> Exploration:
-            from ghost_desktop.engine.coach.explorer import explore
+    def take_key(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Backspace:
+            self.state.take_back()
+        else:
+            self.area.keyPressEvent(event)
 
-            return explore(self._analysis(rules, self._players, progress), text)
+    @property
+    def _options(self) -> tuple[Candidate, ...]:
+        return self.state.found.options if self.state.found else ()
 
-        self._cribbing.cancel()
-        self._crib_pane.hide()
-        self.crib_button.setVisible(rules.variant is Variant.GHOST)
-        self._asking.run(work, self._show, self._refuse, self._busy.show_share)
+    def _refresh(self) -> None:
+        state, found = self.state, self.state.found
+        with QSignalBlocker(self.variant):
+            select(self.variant, state.position.setup.rules.variant.value)
+        self.area.show_round(state.position, state.referee, True)
+        self.area.challenge.hide()
+        self.assisted.setVisible(state.assists)
+        self.crib_button.setVisible(state.has_crib)
+        self.crib_button.show_chosen(state.crib is not None)
+        if not state.busy:
+            self.area.busy.hide()
+        if state.trouble:
+            self.area.tell(state.trouble, "bad")
+        elif found is not None and state.referee is not None:
+            self.area.detail.say(found.summary, "")
+            said = state.crib.summary if state.crib else found.summary
+            announce(self.area.board, f"{self.area.board.accessibleName()}. {said}")
+        self._list()
 
-    def _show(self, exploration: Exploration) -> None:
-        self._say(exploration.summary, "strong")
-        self.table.show_rows(exploration.options)
+    def _list(self) -> None:
+        state, capital = self.state, self.state.position.setup.capital
+        self.lines.setAccessibleName("Crib sheet" if state.crib else "Moves")
+        if state.crib is not None:
+            caption, lines = state.crib.summary, list(state.crib.words)
+        else:
+            players = len(state.position.order)
+            caption = "Letters left counts to the word shown, if winners hurry and losers stall."
+            caption += f" {players} are playing." if players > 2 else ""
+            lines = [
+                f"{'✓' if option.wins else '✗'} {capital(option.fragment)} {verdict(option)}"
+                for option in self._options
+            ]
+        self.caption.say(caption, "" if state.crib else "small")
+        self.lines.show_lines(lines, 0)
+        self._define()
 
-    def _refuse(self, problem: GhostError | str) -> None:
-        self._say(str(problem), "bad")
-        self.table.show_rows(())
-
-    def _cancel(self) -> None:
-        self._asking.cancel()
-        self._cribbing.cancel()
-        self._refuse("Cancelled.")
-
-    def _say(self, text: str, role: str) -> None:
-        self._busy.hide()
-        self.summary.say(text, role)
-        announce(self.summary, text)
+    def _mark_keys(self) -> None:
+        found, way = self.state.found, self.area.way
+        if found is None or found.kind is FragmentKind.WORD:
+            self.marks.show_marks({})
+        else:
+            made = {option.fragment: option for option in found.options}
+            keys = self.area.keyboard.buttons
+            self.marks.show_marks({key: made.get(way.apply(found.fragment, key)) for key in keys})
 
     def _define(self) -> None:
-        self._defining.cancel()
-        self.message.clear()
-        if (option := self.table.current) is not None:
-            backstage, identity = self.controller.backstage, self._setup.words.identity
-            self._defining.run(
-                lambda _: f"{option.word}: {backstage.meaning(option.word, identity)}", self.tell
-            )
+        found, crib, place = self.state.found, self.state.crib, self.lines.currentRow()
+        self.meaning.clear()
+        if found is not None and found.kind is FragmentKind.WORD:
+            self.state.define(found.fragment, self.meaning.setText)
+        elif place >= 0:
+            word = crib.words[place] if crib else self._options[place].word
+            self.state.define(word, self.meaning.setText)
 
     def _follow(self) -> None:
-        if self.table.current is not None:
-            self.field.setText(self.table.current.fragment)
+        if self.state.crib is None and self._options:
+            self.state.add(Extend(self._options[self.lines.currentRow()].fragment))
 
-    def _make_crib(self) -> None:
-        text, rules = self.field.text(), self._rules()
+    def _add(self, move: Move) -> None:
+        if isinstance(move, Extend):
+            self.state.add(move)
 
-        def work(progress: Progress) -> Crib:
-            from ghost_desktop.engine.coach.explorer import crib_sheet
-
-            return crib_sheet(self._analysis(rules, 2, progress), text, progress)
-
-        self._cribbing.run(work, self._show_crib, self._no_crib, self._busy.show_share)
-
-    def _show_crib(self, crib: Crib) -> None:
-        self._busy.hide()
-        self.crib_summary.setText(crib.summary)
-        self.crib.setPlainText("\n".join(crib.words))
-        self._crib_pane.show()
-        announce(self.crib, crib.summary)
-
-    def _no_crib(self, error: GhostError) -> None:
-        self._busy.hide()
-        self.complain(error)
-
-
-def _cells(option: Option) -> tuple[str, ...]:
-    win = "✓ wins, with rare words" if option.obscure else "✓ wins"
-    return (
-        capital(option.fragment),
-        win if option.wins else "✗ loses",
-        "ends now" if option.letters_left == 1 else str(option.letters_left),
-        option.word,
-    )
+    def _choose_variant(self) -> None:
+        self.state.set_variant(Variant(self.variant.currentData()))

@@ -1,0 +1,77 @@
+"""A verdict on each letter key: a tick or a cross, a tint, and words for a screen reader."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from ghost_desktop.engine.coach.results import Candidate
+from ghost_desktop.ui.style.theme import current_theme, scaled
+from ghost_desktop.ui.widgets.keyboard import Keyboard
+
+_TICK = (((-0.5, 0.0), (-0.15, 0.38)), ((-0.15, 0.38), (0.5, -0.35)))
+_CROSS = (((-0.38, -0.38), (0.38, 0.38)), ((-0.38, 0.38), (0.38, -0.38)))
+_TINT, _FADE = 40, 95
+
+
+def verdict(option: Candidate) -> str:
+    if option.letters_left == 1:
+        return f"completes “{option.word}”"
+    result = ("wins with rare words" if option.obscure else "wins") if option.wins else "loses"
+    return f"{result}\n{option.letters_left} letters left: “{option.word}”"
+
+
+class KeyMarks(QWidget):
+    """It lies over the keyboard, and lets the pointer through."""
+
+    def __init__(self, keyboard: Keyboard) -> None:
+        super().__init__(keyboard)
+        self._keyboard = keyboard
+        self.marks: Mapping[str, Candidate | None] = {}
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        keyboard.installEventFilter(self)
+
+    def show_marks(self, marks: Mapping[str, Candidate | None]) -> None:
+        """None for a letter that no word fits. A letter that is left out has no mark."""
+        self.marks = marks
+        for letter, key in self._keyboard.buttons.items():
+            option = marks.get(letter)
+            text = verdict(option) if option else "no word fits" if letter in marks else ""
+            key.setAccessibleDescription(text)
+            key.setToolTip(text)
+        self.raise_()
+        self.update()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.resize(self._keyboard.size())
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = current_theme()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for letter, key in self._keyboard.buttons.items():
+                if letter in self.marks:
+                    option, rect = self.marks[letter], QRectF(key.geometry())
+                    tone = theme.good if option and option.wins else theme.bad
+                    wash = QColor(tone if option else theme.window)
+                    wash.setAlpha(_TINT if option else _FADE)
+                    painter.setPen(Qt.PenStyle.NoPen)
+                    painter.setBrush(wash)
+                    painter.drawRoundedRect(rect, scaled(11), scaled(11))
+                    if option:
+                        _draw_badge(painter, rect, option.wins, tone)
+
+
+def _draw_badge(painter: QPainter, key: QRectF, wins: bool, tone: str) -> None:
+    radius = 0.2 * min(key.width(), key.height())
+    centre = key.topRight() + QPointF(-0.85 * radius, 0.95 * radius)
+    painter.setBrush(QColor(tone))
+    painter.drawEllipse(centre, radius, radius)
+    pen = QPen(QColor(current_theme().window), radius / 3.5)
+    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    painter.setPen(pen)
+    for start, end in _TICK if wins else _CROSS:
+        painter.drawLine(centre + QPointF(*start) * radius, centre + QPointF(*end) * radius)

@@ -1,0 +1,142 @@
+"""The fragment that is being explored, and what the coach has found there."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from ghost_desktop.engine.coach.explorer import crib_sheet, explore, has_crib_sheet
+from ghost_desktop.engine.coach.results import Crib, Exploration
+from ghost_desktop.errors import GhostError
+from ghost_desktop.game.moves import Extend
+from ghost_desktop.game.referee import Referee
+from ghost_desktop.game.round import Round
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.lexicon.definitions.meanings import NO_DEFINITION
+from ghost_desktop.lexicon.wordlist import MAX_WORD_LENGTH
+from ghost_desktop.progress import Progress
+from ghost_desktop.ui.jobs.engine import Engine
+from ghost_desktop.ui.jobs.worker import LatestJob, Worker
+from ghost_desktop.ui.state.lookups import Lookups
+from ghost_desktop.ui.state.match import MatchState
+
+
+class Exploring(QObject):
+    changed = Signal()
+    progressed = Signal(float)
+
+    def __init__(self, parent: QObject, worker: Worker, match: MatchState) -> None:
+        super().__init__(parent)
+        self._match, self._job, self._lookups = match, LatestJob(worker), Lookups(worker)
+        self._on_the_board: Round | None = None
+        self.position = match.match.round
+        """A round of letters alone, which goes on past any word."""
+        self.referee: Referee | None = None
+        self.found: Exploration | None = None
+        """None while the position is being worked out."""
+        self.crib: Crib | None = None
+        self.trouble = ""
+
+    @property
+    def busy(self) -> bool:
+        return self._job.busy
+
+    @property
+    def assists(self) -> bool:
+        """Whether a round is in play, which therefore counts as assisted."""
+        return self._match.match.round.outcome is None
+
+    @property
+    def has_crib(self) -> bool:
+        return has_crib_sheet(self.position.setup.rules.variant, len(self.position.order))
+
+    def open(self, position: Round | None) -> None:
+        """With no position, it is as it was left, unless the match has moved on since."""
+        playing = self._match.match.round
+        if position is None and _line(playing) != self._on_the_board:
+            position = Round(playing.setup, playing.order) if playing.outcome else playing
+        self._on_the_board = _line(playing)
+        if position is None or _line(position) == self.position:
+            self._explore(self.position, self.crib)
+        else:
+            self.referee = None
+            self._explore(_line(position))
+
+    def close(self) -> None:
+        """Let go of the dictionary."""
+        self._job.cancel()
+        self.referee = None
+        self.changed.emit()
+
+    def add(self, move: Extend) -> None:
+        if len(move.fragment) <= MAX_WORD_LENGTH:
+            self._explore(replace(self.position, moves=(*self.position.moves, move)))
+
+    def take_back(self) -> None:
+        self._explore(replace(self.position, moves=self.position.moves[:-1]))
+
+    def clear(self) -> None:
+        self._explore(replace(self.position, moves=()))
+
+    def set_variant(self, variant: Variant) -> None:
+        setup = self.position.setup
+        setup = replace(setup, rules=replace(setup.rules, variant=variant))
+        self._explore(replace(self.position, setup=setup, moves=_spelled(self.position.fragment)))
+
+    def toggle_crib(self) -> None:
+        position = self.position
+
+        def work(engine: Engine, progress: Progress) -> Crib:
+            referee = engine.referee(position.setup.words, position.setup.rules, progress)
+            return crib_sheet(engine.analysis(referee), position.fragment, progress)
+
+        if self.crib is not None:
+            self._take_crib(None)
+        elif self.found is not None:
+            self._job.run(work, self._take_crib, self._refuse, self.progressed.emit)
+
+    def define(self, word: str, done: Callable[[str], object]) -> None:
+        self._lookups.define(
+            word,
+            self.position.setup.words,
+            lambda entry: done(f"{entry.spelling}: {entry.meaning or NO_DEFINITION}"),
+        )
+
+    def cancel(self) -> None:
+        self._job.cancel()
+        self._refuse(GhostError("Cancelled."))
+
+    def _explore(self, position: Round, crib: Crib | None = None) -> None:
+        def work(engine: Engine, progress: Progress) -> tuple[Referee, Exploration]:
+            referee = engine.referee(position.setup.words, position.setup.rules, progress)
+            analysis = engine.analysis(referee, len(position.order))
+            return referee, explore(analysis, position.fragment)
+
+        self._match.mark_assisted()
+        self._lookups.cancel()
+        self.position, self.found, self.crib, self.trouble = position, None, crib, ""
+        self._job.run(work, self._take, self._refuse, self.progressed.emit)
+        self.changed.emit()
+
+    def _take(self, result: tuple[Referee, Exploration]) -> None:
+        self.referee, self.found = result
+        self.changed.emit()
+
+    def _take_crib(self, crib: Crib | None) -> None:
+        self.crib, self.trouble = crib, ""
+        self.changed.emit()
+
+    def _refuse(self, error: GhostError) -> None:
+        self.trouble = str(error)
+        self.changed.emit()
+
+
+def _line(round_: Round) -> Round:
+    """Its letters alone. A deal is shared out in turn, so that it too can be taken back."""
+    letters = (Extend(move.fragment) for move in round_.moves if isinstance(move, Extend))
+    order = tuple(sorted(round_.order, key=round_.place))
+    return Round(round_.setup, order, (*_spelled(round_.deal), *letters))
+
+
+def _spelled(fragment: str) -> tuple[Extend, ...]:
+    return tuple(Extend(fragment[: end + 1]) for end in range(len(fragment)))
