@@ -1,101 +1,144 @@
-"""A player who clicks, types, undoes, moves sliders and starts new games at random."""
+"""A player who clicks, types, undoes, turns pages and starts new games at random."""
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 
-from ghost_desktop.ui.dialogs.screen import Screen
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QSlider
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QSlider
 
+from ghost_desktop.game.events import Event, RoundEnded
+from ghost_desktop.game.ladder import room_setup
 from ghost_desktop.game.rules import MIN_LENGTHS, Rules
-from ghost_desktop.game.setup import LEVELS, Seat, Setup, Skill, Words
+from ghost_desktop.game.setup import LEVELS, PENALTIES, Seat, Setup, Skill, Terms, Words
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.alphabet import LATIN
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
+from ghost_desktop.ui.state.navigator import Place
 from tools.driver import Driver, click, spin
 
 _KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Return, Qt.Key.Key_Tab)
+_PLAYERS = 3
 
 
 class Monkey:
     def __init__(self, driver: Driver, seed: int) -> None:
         self.rounds = 0
-        self._driver, self._rng = driver, random.Random(seed)
-        driver.game.finished.connect(self._count)
-        self._weights: dict[Callable[[], object], float] = {
+        self.visited = {Place.PLAY}
+        self._driver, self._parts, self._rng = driver, driver.parts, random.Random(seed)
+        self._to_visit: list[Place] = []
+        driver.game.happened.connect(self._count)
+        lobby, navigator = self._parts.lobby, self._parts.navigator
+        self._on_the_board: dict[Callable[[], object], float] = {
             self._follow_a_word: 30,
-            self._click_anything: 12,
+            self._click_anything: 10,
             self._press_a_key: 10,
             driver.drain: 20,
-            driver.desk.undo: 3,
+            lobby.undo: 3,
             self._move_a_slider: 3,
-            driver.game.new_match: 0.5,
-            driver.game.restore_previous: 0.3,
-            self._set_up_a_match: 0.4,
-            self._open_a_screen: 0.3,
-            self._change_a_setting: 0.1,
+            lobby.again: 0.3,
+            lobby.restore_previous: 0.2,
+            self._set_up_a_match: 0.3,
+            self._enter_a_room: 0.2,
+            self._switch_player: 0.2,
+            self._turn_a_page: 1.5,
+            self._change_a_setting: 0.05,
+        }
+        self._elsewhere: dict[Callable[[], object], float] = {
+            self._click_anything: 5,
+            self._press_a_key: 4,
+            self._choose_from_a_list: 0.2,
+            driver.drain: 5,
+            lambda: navigator.go(Place.PLAY): 1.5,
         }
 
     def act(self) -> None:
         """One action, without waiting for the worker unless that is the action."""
-        if (screen := QApplication.activeModalWidget()) is None:
-            self._rng.choices(list(self._weights), list(self._weights.values()))[0]()
-        elif self._rng.random() < 0.15 or not isinstance(screen, Screen):
-            screen.close()
-        else:
-            self._rng.choice((self._click_anything, self._press_a_key, self._driver.drain))()
-        while (menu := QApplication.activePopupWidget()) is not None:
-            menu.close()
+        on_board = self._parts.navigator.place is Place.PLAY
+        weights = self._on_the_board if on_board else self._elsewhere
+        self._rng.choices(list(weights), list(weights.values()))[0]()
+        while over := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+            over.close()
         spin()
+        self.visited.add(self._parts.navigator.place)
 
-    def _count(self) -> None:
-        self.rounds += 1
+    def _count(self, event: Event) -> None:
+        self.rounds += isinstance(event, RoundEnded)
 
     def _follow_a_word(self) -> None:
-        game, driver = self._driver.game, self._driver
-        round_ = game.match.round
-        word = game.referee and game.referee.word_for(round_.fragment)
-        if round_.outcome is not None:
-            click(driver.desk.game.ending.next)
+        driver, judge = self._driver, self._parts.loader.judge
+        round_, keys = driver.match.round, driver.area.keyboard.buttons
+        word = judge and judge.word_for(round_.fragment)
+        if driver.match.winner is not None and self._rng.random() < 0.7:
+            self._parts.lobby.again()
+        elif round_.outcome is not None:
+            click(driver.table.ending.next)
         elif not word:
-            driver.keys("?")
+            click(driver.area.answer.give_up if round_.challenged else driver.area.challenge)
         elif round_.challenged:
             driver.area.answer.field.setText(word)
             driver.keys(Qt.Key.Key_Return)
         else:
             rest = word.partition(round_.fragment)[2] if round_.fragment else ""
-            click(driver.area.keyboard.buttons[rest[:1] or self._rng.choice(LATIN)])
+            click(keys.get(rest[:1]) or self._rng.choice(list(keys.values())))
 
     def _click_anything(self) -> None:
-        top = QApplication.activeModalWidget() or self._driver.window
-        buttons = [each for each in top.findChildren(QAbstractButton) if each.isVisible()]
+        page = self._driver.window.page
+        buttons = [each for each in page.findChildren(QAbstractButton) if each.isVisible()]
+        # Importing an installed dictionary would take many seconds, and differ between machines.
+        buttons = [each for each in buttons if not each.accessibleName().startswith("Import")]
         actions = [each for each in buttons if each.property("role") != "key"]
-        # The ones with an ellipsis open screens, which have a weight of their own.
-        pool = [each for each in self._rng.choice((buttons, actions)) if "…" not in each.text()]
-        click(self._rng.choice(pool))
+        if pool := self._rng.choice((buttons, actions)):
+            click(self._rng.choice(pool))
 
     def _press_a_key(self) -> None:
         key: str | Qt.Key = self._rng.choice([*LATIN, "?", "1", *_KEYS * 3])
         self._driver.keys(key)
 
     def _move_a_slider(self) -> None:
-        sliders = [s for s in self._driver.desk.game.findChildren(QSlider) if s.isVisible()]
+        sliders = [s for s in self._driver.table.findChildren(QSlider) if s.isVisible()]
         if sliders:
             slider = self._rng.choice(sliders)
             slider.setValue(self._rng.randint(slider.minimum(), slider.maximum()))
 
+    def _choose_from_a_list(self) -> None:
+        page = self._driver.window.page
+        boxes = [box for box in page.findChildren(QComboBox) if box.isVisible() and box.isEnabled()]
+        if boxes:
+            box = self._rng.choice(boxes)
+            box.setCurrentIndex(self._rng.randrange(max(box.count(), 1)))
+            box.activated.emit(box.currentIndex())
+
     def _set_up_a_match(self) -> None:
         rng = self._rng
-        skills = [None, *(rng.choice((None, Skill(rng.choice(LEVELS)))) for _ in range(5))]
-        count = rng.choice((2, 2, 2, 3, 6))
-        seats = tuple(Seat(f"<b>P{n}&", skill) for n, skill in enumerate(skills[:count]))
+        skills = [
+            rng.choice((None, Skill(rng.choice(LEVELS))))
+            for _ in range(rng.choice((1, 1, 1, 2, 5)))
+        ]
+        others = (Seat(f"<b>P{n}&", skill) for n, skill in enumerate(skills))
         rules = Rules(rng.choice(list(Variant)), rng.choice(MIN_LENGTHS), rng.random() < 0.8)
-        self._driver.game.new_match(Setup(rules, Words(EVERYDAY), seats))
+        terms = Terms(dealt=rng.random() < 0.5, lives=rng.choice(list(PENALTIES)))
+        seats = (self._parts.players.current.seat, *others)
+        self._parts.lobby.start(Setup(rules, Words(EVERYDAY), seats, terms))
 
-    def _open_a_screen(self) -> None:
-        s = self._driver.desk.screens
-        opens = (s.options, s.match_setup, s.explorer, s.puzzles, s.progress, s.review_last)
-        self._rng.choice((*opens, s.my_words, s.word_lists, s.how_to_play, s.about))()
+    def _enter_a_room(self) -> None:
+        variant, seat = self._rng.choice(list(Variant)), self._parts.players.current.seat
+        self._parts.lobby.start(room_setup(variant, self._rng.choice(LEVELS), seat))
+
+    def _switch_player(self) -> None:
+        players = self._parts.players
+        if len(players.all) < _PLAYERS:
+            players.add(f"<i>{self._rng.getrandbits(24):x}&")
+        players.switch(self._rng.choice(players.all).id)
+        if self._rng.random() < 0.2:
+            players.update(replace(players.current, family=not players.current.family))
+
+    def _turn_a_page(self) -> None:
+        """Every page in turn, in a shuffled order."""
+        self._to_visit = self._to_visit or self._rng.sample(list(Place), len(Place))
+        place, match = self._to_visit.pop(), self._driver.match
+        subjects = {Place.REVIEW: match.round, Place.SUMMARY: match.winner is not None and match}
+        self._parts.navigator.go(place, subjects.get(place) or None)
 
     def _change_a_setting(self) -> None:
         rng = self._rng

@@ -6,7 +6,7 @@ from ghost_desktop.errors import GhostError
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import OutOfTurn
 from ghost_desktop.game.rules import Rules
-from ghost_desktop.game.setup import Seat, Skill
+from ghost_desktop.game.setup import Seat, Skill, Terms
 from tests.support import play, referee_of, setup_of
 
 REFEREE = referee_of("ghost")
@@ -55,3 +55,32 @@ def test_a_change_applies_at_once_only_while_the_fragment_is_empty():
 def test_a_match_seats_two_to_six(count):
     with pytest.raises(GhostError, match="2 to 6"):
         setup_of(REFEREE, (Seat("Ann"),) * count)
+
+
+def test_a_deal_is_nobodys_move_and_the_first_move_alternates():
+    referee = referee_of("hemlock hello")
+    match = Match.start(replace(setup_of(referee), terms=Terms(dealt=True, lives=3))).dealt("hem")
+    assert (match.round.fragment, match.round.can_challenge, match.round.place(0)) == (
+        "hem",
+        False,
+        1,
+    )
+    match = play(match, referee, "heml hemlo hemloc hemlock")
+    assert [tile.seat for tile in match.round.tiles()] == [None, None, None, 0, 1, 0, 1]
+    following = match.next_round().round
+    assert (following.awaits_deal, following.to_move) == (True, 1)
+
+
+def test_a_deal_outlasts_a_new_level_but_not_new_rules():
+    referee = referee_of("hemlock")
+    setup = replace(setup_of(referee), terms=Terms(dealt=True))
+    match = Match.start(setup).dealt("he")
+    assert match.with_setup(replace(setup, seats=setup.seats[::-1])).round.deal == "he"
+    assert match.with_setup(replace(setup, rules=Rules(min_length=5))).round.awaits_deal
+
+
+def test_seats_get_distinct_names_and_colours():
+    seats = (Seat(colour=3), Seat("Ann", colour=3), Seat(skill=Skill(2)), Seat(skill=Skill(2)))
+    setup = setup_of(referee_of("hemlock"), seats)
+    assert [setup.name(seat) for seat in range(4)] == ["You", "Ann", "Whisper", "Whisper 2"]
+    assert setup.colours == (3, 0, 1, 2)

@@ -38,7 +38,7 @@ def on_screen(wanted):
 
 
 def named(name):
-    return wait_for(lambda: on_screen(lambda node: node.name.startswith(name)))
+    return wait_for(lambda: on_screen(lambda node: f"{node.name} ".startswith(f"{name} ")))
 
 
 def press(name, until):
@@ -49,11 +49,14 @@ def press(name, until):
 
 def play():
     named("Your turn")
-    met = {"slider": named("Difficulty").getRoleName(), "empty": named("Fragment: ").name}
+    met = {"slider": named("Difficulty").getRoleName(), "empty": named("Fragment:").name}
     press("Letter Q", until="Your turn")
-    met["board"] = named("Fragment: ").name
+    met["board"] = named("Fragment:").name
     press("Challenge", until=" lost ")
     press("Next round", until="Round 2")
+    for tab in ("Ladder", "Daily", "Train", "Progress"):
+        press(tab, until=tab)
+    press("Play", until="Match")
     return met | {"heard": heard}
 
 

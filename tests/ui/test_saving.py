@@ -1,17 +1,25 @@
 """Nothing is lost: resuming, undoing a new match, and saying when it is not saving."""
 
 import sys
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
 
 from ghost_desktop import paths
+from ghost_desktop.game.match import Match
 from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import Setup, Words
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.lexicon.lists import library
+from ghost_desktop.lexicon.lists.importing import import_list
+from ghost_desktop.lexicon.reader import ReadOptions
 from ghost_desktop.storage.database import FILE_NAME
 from ghost_desktop.ui.error_hook import install_error_hook
 from ghost_desktop.ui.jobs.worker import LatestJob
+from ghost_desktop.ui.state.navigator import Place
+from tests.support import PEOPLE, play, referee_of, store_in
 from tools.driver import wait_until
 
 
@@ -107,3 +115,90 @@ def test_the_first_load_has_no_cancel_that_would_change_the_saved_rules(duel, la
     duel.close()
     again = launch()
     assert not again.area.busy.cancel.isVisible()
+
+
+def test_a_file_from_the_command_line_lasts_as_long_as_its_match(launch, word_file):
+    path = word_file("ghost wisp")
+    first = launch(str(path))
+    first.settle()
+    first.spell("w")
+    first.close()
+    path.write_text("other\n")
+    again = launch()
+    again.settle()
+    assert again.parts.loader.referee.word_for("wi") == "wisp"
+    again.parts.lobby.again()
+    again.settle()
+    assert again.parts.loader.referee.dictionary.name == "everyday"
+
+
+@pytest.mark.parametrize("edited", [False, True])
+def test_an_edited_file_starts_a_new_match_which_can_be_undone(launch, word_file, edited):
+    first = launch(str(word_file("ghost wisp")))
+    first.settle()
+    first.spell("w")
+    match = first.match
+    first.close()
+    again = launch(str(word_file("other words" if edited else "ghost wisp")))
+    again.settle()
+    if edited:
+        assert (again.match.round.moves, again.parts.loader.referee.word_for("w")) == ((), "words")
+        again.press("Back to the previous one")
+        again.settle()
+    assert again.match == match
+
+
+@pytest.mark.parametrize(
+    ("words", "why"), [("wisp", "no word of 6 or more letters"), ("1 2 3", "words.txt")]
+)
+def test_a_list_that_cannot_be_played_is_explained_and_undone(duel, word_file, words, why):
+    duel.start(duel.match.seats, Rules(min_length=6), str(word_file(words)))
+    assert why in duel.window.banner.text.text()
+    assert duel.parts.loader.referee.dictionary.name == "everyday"
+
+
+def test_a_match_on_an_older_built_in_list_goes_on_with_todays(home, launch):
+    older = Match.start(Setup(Rules(), Words("everyday", "0" * 32), PEOPLE))
+    with closing(store_in(home)) as store:
+        store.save_match(play(older, referee_of("hemlock"), "h he hem"))
+    driver = launch()
+    driver.settle()
+    driver.spell("p")
+    assert (driver.match.id, driver.match.round.outcome.word) == (older.id, "hemp")
+    driver.press("Next round")
+    today = driver.parts.loader.referee.dictionary.wordlist.identity
+    assert [each.setup.words.identity for each in driver.match.rounds] == ["0" * 32, today]
+
+
+def test_resuming_a_match_whose_list_is_gone_changes_nothing(pair):
+    pair.spell("he")
+    live = pair.match
+    lost = Match.start(Setup(Rules(), Words("Lost", "0" * 32), PEOPLE))
+    pair.parts.lobby.resume(play(lost, referee_of("hemlock"), "h"))
+    pair.settle()
+    assert (pair.match, pair.parts.store.previous) == (live, None)
+    assert "changed or removed" in pair.window.banner.text.text()
+
+
+def test_a_new_game_uses_the_list_as_it_is_now(duel, word_file):
+    import_list(word_file("ghost wisp"), ReadOptions(), "Mine")
+    duel.start(PEOPLE, words="Mine")
+    duel.spell("w")
+    library.remove_list("Mine")
+    import_list(word_file("other words"), ReadOptions(), "Mine")
+    click(duel.go(Place.NEW_GAME).start)
+    duel.settle()
+    assert duel.parts.loader.referee.word_for("w") == "words"
+
+
+def test_a_renamed_list_follows_into_the_previous_match(duel, word_file):
+    import_list(word_file("ghost wisp"), ReadOptions(), "Mine")
+    duel.start(PEOPLE, words="Mine")
+    duel.spell("w")
+    duel.start(PEOPLE)
+    library.rename_list("Mine", "Ours")
+    duel.parts.lobby.list_renamed("Mine", "Ours")
+    for act in (duel.parts.lobby.restore_previous, duel.parts.lobby.again):
+        act()
+        duel.settle()
+    assert (duel.match.round.setup.words.name, duel.match.round.moves) == ("Ours", ())

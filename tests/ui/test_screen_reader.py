@@ -36,8 +36,8 @@ def test_a_screen_reader_can_play_and_hears_every_move(tmp_path):
     speech = " ".join(met["heard"])
     for expected in (
         "You added Q.",
-        "Ghost added U. Fragment: Q U. Your turn",
+        "Shade added U. Fragment: Q U. Your turn",
         "You challenged QU.",
-        "Ghost answered “quiet”. You lost by challenging a real word",
+        "Shade answered “quiet”. You lost by challenging a real word",
     ):
         assert expected in speech

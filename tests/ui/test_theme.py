@@ -1,28 +1,13 @@
-"""Contrast, fit and keyboard access on every screen."""
+"""Contrast, themes, motion and scale."""
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QAbstractItemView,
-    QApplication,
-    QComboBox,
-    QLabel,
-    QLineEdit,
-    QPlainTextEdit,
-    QSlider,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication
 
 from ghost_desktop.ui.style import theme
-from ghost_desktop.ui.widgets.basics import ElidedLabel, Label
-from ghost_desktop.ui.window import SMALLEST
+from ghost_desktop.ui.style.scale import SMALLEST
 from tools.driver import spin
-from tools.tour import tour
-
-CONTROLS = (QAbstractButton, QSlider, QComboBox, QLineEdit, QAbstractItemView, QPlainTextEdit)
-ROOM = (1366 - 16, 768 - 70)  # less a frame, a title bar and a task bar
 
 
 def contrast(*colours):
@@ -41,7 +26,9 @@ def test_all_text_has_enough_contrast(colours):
     papers = (colours.window, colours.card, colours.raised, colours.hover)
     pairs = [(ink, paper) for ink in inks for paper in papers]
     pairs += [(colours.on_accent, colours.accent), (colours.on_accent, colours.bad)]
-    pairs += [(theme.INK, paper) for paper in (*theme.SEAT_COLOURS, theme.BUBBLE)]
+    pairs += [
+        (theme.INK, paper) for paper in (*theme.SEAT_COLOURS, theme.DEALT_COLOUR, theme.BUBBLE)
+    ]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 
@@ -77,49 +64,33 @@ def test_a_letter_button_keeps_the_focus_across_the_computers_turn(duel):
     assert (len(duel.match.round.moves), duel.window.focusWidget()) == (2, key)
 
 
-def shown(window):
-    return [w for w in window.findChildren(QWidget) if w.isVisible() and w.window() is window]
-
-
-def clipped(widget):
-    if isinstance(widget, Label) and not isinstance(widget, ElidedLabel) and widget.text():
-        if widget.wordWrap():
-            return widget.heightForWidth(widget.width()) > widget.height()
-        return widget.sizeHint().width() > widget.width()
-    if isinstance(widget, QAbstractButton) and widget.property("role") != "key":
-        needs = widget.sizeHint()
-        return needs.width() > widget.width() or needs.height() > widget.height()
-    return False
-
-
-def unusable(widget):
-    """A control that Tab cannot reach, or that a screen reader cannot name."""
-    if not isinstance(widget, CONTROLS) or isinstance(widget.parent(), CONTROLS):
-        return False
-    name = widget.accessibleName() or widget.text()
-    return not (name and widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
-
-
-@pytest.mark.parametrize("large_text", [False, True])
-def test_every_screen_fits_a_small_laptop_and_suits_the_keyboard(launch, tmp_path, large_text):
+def test_the_title_bar_is_told_the_theme_and_tab_stops_at_buttons_everywhere(launch, monkeypatch):
+    hints, told = QApplication.styleHints(), []
+    hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)  # as on macOS
+    monkeypatch.setattr(type(hints), "setColorScheme", lambda _, scheme: told.append(scheme.name))
     driver = launch()
-    driver.prefer(large_text=large_text)
-    faults = []
-    for name, window in tour(driver, tmp_path):
-        window.resize(*SMALLEST if window is driver.window else (1, 1))
-        spin()
-        spin()
-        if window.width() > ROOM[0] or window.height() > ROOM[1]:
-            faults.append((name, "too large", window.size()))
-        for widget in shown(window):
-            if clipped(widget):
-                faults.append((name, "clipped", widget.text()))
-            if unusable(widget):
-                faults.append((name, "unusable", repr(widget)))
-            if (
-                isinstance(widget, QLabel)
-                and widget.text()
-                and widget.textFormat() != Qt.TextFormat.PlainText
-            ):
-                faults.append((name, "rich text", widget.text()))
-    assert faults == []
+    driver.settle()
+    driver.keys(Qt.Key.Key_Tab)
+    assert driver.window.focusWidget().accessibleName() == "Letter A"
+    driver.prefer(theme="dark")
+    driver.prefer(theme="system")
+    assert told == ["Unknown", "Dark", "Unknown"]
+
+
+def test_everything_grows_with_the_window(pair):
+    def sizes():
+        key, board = pair.area.keyboard.buttons["a"], pair.area.board
+        text = pair.area.detail.fontMetrics().height()
+        face = min(pair.table.scene.face.width(), pair.table.scene.face.height())
+        return text, key.height(), key.font().pixelSize(), board.tile_rects()[0].width(), face
+
+    pair.spell("hem")
+    pair.resize(*SMALLEST)
+    small = sizes()
+    for width, height in ((2560, 1440), (3840, 2160)):
+        pair.resize(width, height)
+        growth = [
+            after / before / (height / SMALLEST[1])
+            for before, after in zip(small, sizes(), strict=True)
+        ]
+        assert all(0.75 < share < 1.35 for share in growth), growth

@@ -1,0 +1,171 @@
+"""Being challenged: typing the word, and saying that it is real."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from ghost_desktop.game.moves import Challenge, Extend
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import Seat, Terms
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.lexicon.lists.builtin import builtin_list
+from tests.support import PEOPLE
+from tools.driver import COMPUTER, click, wait_until
+
+ENTER = Qt.Key.Key_Return
+
+
+def challenge(driver, fragment):
+    driver.spell(fragment)
+    driver.press("Challenge")
+
+
+def answer(driver, word):
+    challenge(driver, word[0])
+    driver.keys(word)
+    driver.press("Answer")
+    driver.drain()
+
+
+def vouch(driver):
+    driver.press("It's a real word")
+    assert driver.match.round.outcome is None
+    driver.press("Yes, I'm sure")
+
+
+@pytest.mark.parametrize(
+    ("variant", "fragment", "typed", "word"),
+    [
+        (Variant.GHOST, "haz", "hazard", "hazard"),
+        (Variant.GHOST, "haz", "ard", "hazard"),
+        (Variant.GHOST, "mur", "mur", "murmur"),
+        (Variant.SUPERGHOST, "nkr", "bankrupt", "bankrupt"),
+        (Variant.SUPERGHOST, "haz", "ard", "hazard"),
+    ],
+)
+@pytest.mark.parametrize("after_the_fragment", [False, True])
+def test_the_whole_word_and_the_rest_both_answer(
+    duel, variant, fragment, typed, word, after_the_fragment
+):
+    duel.start(PEOPLE, Rules(variant))
+    challenge(duel, fragment)
+    if after_the_fragment:
+        duel.keys(Qt.Key.Key_End)
+    duel.keys(typed)
+    duel.keys(ENTER)
+    assert duel.match.round.outcome.word == word
+    assert "".join(tile.letter for tile in duel.area.board.tiles) == word
+
+
+def test_the_letter_buttons_type_the_answer_and_delete_mends_it(pair):
+    challenge(pair, "haz")
+    for name in ("Letter E", "Letter X", "Delete", "Letter L", "Answer"):
+        pair.press(name)
+    assert pair.match.round.outcome.word == "hazel"
+
+
+def test_typing_after_a_click_on_a_tile_goes_into_the_answer(pair):
+    challenge(pair, "haz")
+    board = pair.area.board
+    QTest.mouseClick(board, Qt.MouseButton.LeftButton, pos=board.tile_rects()[0].center().toPoint())
+    assert pair.window.focusWidget() is board
+    pair.keys("ard")
+    pair.keys(ENTER)
+    assert pair.match.round.outcome.word == "hazard"
+
+
+def test_a_second_enter_leaves_the_result_up(pair):
+    challenge(pair, "haz")
+    pair.keys("ard")
+    for _ in range(2):
+        pair.keys(ENTER)
+    assert pair.match.round.outcome.word == "hazard"
+    pair.area._just_answered.stop()
+    pair.keys(ENTER)
+    assert len(pair.match.rounds) == 2
+
+
+def test_a_refused_answer_says_whether_complete_has_it(pair):
+    known = {*builtin_list("everyday").words(), *builtin_list("everyday").answer_only}
+    answer(pair, next(w for w in builtin_list("complete").words() if w not in known and len(w) > 5))
+    assert "The Complete dictionary has it." in pair.area.detail.text()
+
+
+def test_a_near_spelling_is_offered_first(pair):
+    answer(pair, "necesary")
+    pair.press("necessary?")
+    assert (pair.match.round.outcome.word, pair.match.round.house_rules) == ("necessary", False)
+
+
+def test_a_real_word_is_confirmed_added_and_played_from_the_next_round(pair):
+    answer(pair, "zzyx")
+    assert pair.area.detail.text().endswith("nor in Complete.")
+    vouch(pair)
+    assert pair.match.round.house_rules
+    assert pair.parts.own_words.added == ("zzyx",)
+    pair.press("Next round")
+    pair.settle()
+    dictionary = pair.parts.loader.referee.dictionary
+    assert dictionary.rank("zzyx") == len(dictionary) - 1
+    pair.spell("zzyx")
+    assert pair.match.round.outcome.reason == "word"
+
+
+def test_undo_takes_a_vouched_word_off_the_list_again(pair):
+    answer(pair, "zzyx")
+    vouch(pair)
+    pair.press("Undo")
+    assert pair.parts.own_words.added == pair.match.planned.words.added == ()
+
+
+def test_undo_blocks_a_vouched_word_again(pair):
+    pair.parts.own_words.block("zebra")
+    pair.settle()
+    answer(pair, "zebra")
+    assert "You have blocked it." in pair.area.detail.text()
+    vouch(pair)
+    assert pair.parts.own_words.blocked == ()
+    pair.press("Undo")
+    assert (pair.parts.own_words.added, pair.parts.own_words.blocked) == ((), ("zebra",))
+
+
+def test_a_match_option_turns_vouching_off(duel):
+    duel.start(PEOPLE, terms=Terms(vouching=False))
+    answer(duel, "zzyx")
+    assert not duel.area.answer.vouch.isVisible()
+
+
+def test_in_a_rated_match_vouching_wins_nothing_and_deals_again_once(duel):
+    def doubted_on_nonsense():
+        match, referee = duel.match, duel.parts.loader.referee
+        duel.game.take_up(
+            match.play(Extend(match.round.deal + "q"), referee).play(Challenge(), referee)
+        )
+        duel.keys("qzq")
+        duel.keys(ENTER)
+        duel.drain()
+
+    duel.start((duel.parts.players.current.seat, COMPUTER), terms=Terms(dealt=True))
+    first = duel.match.round.deal
+    doubted_on_nonsense()
+    vouch(duel)
+    duel.settle()
+    (round_,) = duel.match.rounds
+    assert (round_.moves, duel.parts.own_words.added) == ((), ())
+    assert round_.deal not in ("", first)
+    doubted_on_nonsense()
+    assert not duel.area.answer.vouch.isVisible()
+
+
+def test_family_words_takes_adult_words_out_of_play(duel):
+    players = duel.parts.players
+    players.update(replace(players.current, family=True))
+    duel.start((players.current.seat, Seat("Bob")))
+    answer(duel, "rapist")
+    assert "Family words" in duel.area.detail.text()
+    assert not duel.area.answer.vouch.isVisible()
+    click(duel.area.answer.give_up)
+    wait_until(lambda: duel.match.round.outcome)
+    assert not duel.parts.loader.referee.ends_round("rape")
