@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from ghost_desktop.cli import streams
 from ghost_desktop.errors import GhostError
+from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -37,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: Sequence[str]) -> int:
     if not argv:
-        return _open_window(None)
+        return _open_window(None, AS_IT_IS)
     from ghost_desktop.cli.arguments import parse
 
     options = parse(argv)
@@ -53,15 +54,19 @@ def _run(argv: Sequence[str]) -> int:
         case "define":
             from ghost_desktop.cli.define import run
         case _:
-            return _self_test() if options.self_test else _open_window(options.dictionary)
+            return (
+                _self_test()
+                if options.self_test
+                else _open_window(options.dictionary, options.reading)
+            )
     run(options)
     return 0
 
 
-def _open_window(dictionary: str | None) -> int:
+def _open_window(dictionary: str | None, reading: ReadOptions) -> int:
     from ghost_desktop.ui.app import run_window
 
-    return run_window(dictionary)
+    return run_window(dictionary, reading)
 
 
 def _self_test() -> int:

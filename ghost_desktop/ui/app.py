@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from ghost_desktop import __version__, paths
 from ghost_desktop.lexicon.lists.library import open_list
+from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
 from ghost_desktop.storage.database import Database
 from ghost_desktop.ui.error_hook import install_error_hook
 from ghost_desktop.ui.state.list_names import is_offered
@@ -33,8 +34,8 @@ def application() -> QApplication:
     return app
 
 
-def run_window(dictionary: str | None = None) -> int:
-    dictionary = None if dictionary is None else _list_name(dictionary)
+def run_window(dictionary: str | None = None, reading: ReadOptions = AS_IT_IS) -> int:
+    dictionary = None if dictionary is None else _list_name(dictionary, reading)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
     if sys.platform == "linux" and os.environ.get("XDG_CURRENT_DESKTOP"):
         # Otherwise Qt misses the dark theme on KDE and sway.
@@ -42,7 +43,7 @@ def run_window(dictionary: str | None = None) -> int:
     app = application()
     gc.disable()  # starting makes little garbage, and looking for it takes a tenth of the time
     QTimer.singleShot(_STARTED_MS, gc.enable)
-    window = MainWindow(Database(paths.data_dir()), dictionary)
+    window = MainWindow(Database(paths.data_dir()), dictionary, reading)
     install_error_hook(window.parts.news.tell)
     window.show()
     status = app.exec()
@@ -50,8 +51,8 @@ def run_window(dictionary: str | None = None) -> int:
     return status
 
 
-def _list_name(spec: str) -> str:
+def _list_name(spec: str, reading: ReadOptions) -> str:
     """A file is named by its whole path, so that a saved match means the same from any folder."""
-    if is_offered(spec):
-        return spec
-    return str(Path(spec).resolve()) if Path(spec).is_file() else open_list(spec).name
+    if Path(spec).is_file() and not is_offered(spec):
+        return str(Path(spec).resolve())
+    return open_list(spec, options=reading).name

@@ -68,6 +68,11 @@ def commands(
             Command("I&mport a word list…", "Ctrl+O", go(Place.WORDS, Request.CHOOSE_FILE)),
         ],
         [
+            Command(
+                "Mu&te or unmute",
+                "Ctrl+M",
+                lambda: preferences.update(muted=not preferences.settings.muted),
+            ),
             Command("&How to play", "F1", go(Place.HELP)),
             Command("&About Ghost", "", go(Place.ABOUT)),
             Command("&Quit", "Ctrl+Q", quit_),
@@ -79,7 +84,6 @@ def commands(
             Command("", "Ctrl+T", go(Place.PROGRESS)),
             Command("", "Ctrl+L", go(Place.WORDS, Request.LISTS)),
             Command("", "Ctrl+D", go(Place.WORDS, Request.MY_WORDS)),
-            Command("", "Ctrl+M", lambda: preferences.update(muted=not preferences.settings.muted)),
             Command("", "F10", open_menu),
         ],
     ]

@@ -8,6 +8,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from ghost_desktop import __version__
+from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.storage.kept_lists import KeptLists
 from ghost_desktop.ui.state.navigator import Place
 
@@ -17,10 +18,10 @@ if TYPE_CHECKING:
 _LOG_BYTES = 500_000
 
 
-def engine(kept: KeptLists) -> Engine:
+def engine(kept: KeptLists, readings: dict[str, ReadOptions]) -> Engine:
     from ghost_desktop.ui.jobs.engine import Engine
 
-    return Engine(kept)
+    return Engine(kept, readings)
 
 
 def page_package(place: Place) -> ModuleType:

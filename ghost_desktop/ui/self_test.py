@@ -14,7 +14,7 @@ from ghost_desktop import paths
 from ghost_desktop.lexicon.definitions.english import define
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN, builtin_list
 from ghost_desktop.lexicon.lists.importing import preview_list
-from ghost_desktop.lexicon.reader import ReadOptions
+from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.storage.database import Database
 from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.app import application
@@ -25,6 +25,14 @@ from ghost_desktop.ui.window import MainWindow
 
 _PATIENCE_SECONDS = 60
 _SOUND_SECONDS = 0.8
+# Between them, these need the reader's libraries.
+_SAMPLE_WORDS = 4
+_SAMPLES = {
+    "russian.txt": "призрак\nпривидение\nполночь\nстрашный\n".encode("cp1251"),
+    "spanish.aff": b"SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n",
+    "spanish.dic": b"2\nfantasma/S\nnoche/S\n",
+    "list.json": b'["ghost", "spook", "shade", "wraith"]',
+}
 
 
 class _Failed(Exception):
@@ -105,7 +113,8 @@ def _check_files(folder: Path) -> None:
         raise _Failed("the definitions are missing")
     if not all(builtin_list(name).text for name in BUILT_IN):
         raise _Failed("a built-in dictionary is empty")
-    sample = folder / "sample.txt"
-    sample.write_text("ghost\nspook\n", encoding="utf-8")
-    if preview_list(sample, ReadOptions()).word_count != 2:
-        raise _Failed("a word list was misread")
+    for name, content in _SAMPLES.items():
+        (folder / name).write_bytes(content)
+    for name in ("russian.txt", "spanish.dic", "list.json"):
+        if preview_list(folder / name, ReadOptions()).word_count != _SAMPLE_WORDS:
+            raise _Failed(f"the word list {name} was misread")

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
 
+from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
 from ghost_desktop.storage.database import Database
 from ghost_desktop.storage.kept_lists import KeptLists
 from ghost_desktop.storage.store import Store
@@ -23,6 +24,7 @@ from ghost_desktop.ui.commands import commands
 from ghost_desktop.ui.shell.banner import Banner
 from ghost_desktop.ui.shell.menus import make_menu
 from ghost_desktop.ui.shell.navigation import Navigation
+from ghost_desktop.ui.shell.volume import Volume
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.style.appearance import Appearance
@@ -35,12 +37,15 @@ _START_UNSEEN_MS = 500
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, database: Database, dictionary: str | None = None) -> None:
+    def __init__(
+        self, database: Database, dictionary: str | None = None, reading: ReadOptions = AS_IT_IS
+    ) -> None:
         super().__init__()
         self.setWindowTitle("Ghost")
         self.setAcceptDrops(True)
         self._database = database
-        make_engine = partial(late.engine, KeptLists(database.path.parent))
+        readings = {dictionary: reading} if dictionary else {}
+        make_engine = partial(late.engine, KeptLists(database.path.parent), readings)
         self.parts = parts = Parts(self, Store(database), make_engine, dictionary)
         self._place_on_screen()
         self._appearance = Appearance(self, parts.preferences.settings)
@@ -67,7 +72,9 @@ class MainWindow(QMainWindow):
         groups = commands(
             parts, lambda: self.page.take_hint(), lambda: self.navigation.open_menu(), self.close
         )
-        self.navigation: Navigation = Navigation(parts.navigator, make_menu(self, groups))
+        self.navigation: Navigation = Navigation(
+            parts.navigator, make_menu(self, groups), Volume(parts.preferences, parts.sound)
+        )
         self.banner = Banner(parts.news, parts.navigator)
         self.not_saving = Label(role="bad", wrap=True, centre=True)
         self._layout = column(

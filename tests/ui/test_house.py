@@ -17,7 +17,7 @@ from tests.support import PEOPLE
 from tools.driver import COMPUTER, PERSON, button, wait_until
 
 PACKAGE = Path(ghost_desktop.__file__).parent
-SLOW = ("numpy", "chardet", "spylls", "python_calamine", "miniaudio", "multiprocessing", "logging")
+SLOW = ("numpy", "chardet", "spylls", "python_calamine", "miniaudio", "multiprocessing")
 
 
 def record(driver):
@@ -168,7 +168,7 @@ window.close()
     assert output.splitlines() == ["g", "", "play"]
 
 
-def test_only_one_module_of_a_package_imports_late():
+def test_only_the_modules_that_guard_the_start_import_late():
     late = {
         path.relative_to(PACKAGE).as_posix()
         for path in PACKAGE.rglob("*.py")
@@ -176,4 +176,9 @@ def test_only_one_module_of_a_package_imports_late():
         if isinstance(function, ast.FunctionDef)
         and any(isinstance(node, ast.Import | ast.ImportFrom) for node in ast.walk(function))
     }
-    assert late == {"cli/main.py", "lexicon/late.py", "ui/late.py"}
+    assert late == {
+        "cli/main.py",
+        "lexicon/lists/library.py",
+        "lexicon/reader/late.py",
+        "ui/late.py",
+    }

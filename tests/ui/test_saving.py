@@ -14,13 +14,14 @@ from ghost_desktop.game.setup import Setup, Words
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.lists import library
 from ghost_desktop.lexicon.lists.importing import import_list
-from ghost_desktop.lexicon.reader import ReadOptions
-from ghost_desktop.storage.database import FILE_NAME
+from ghost_desktop.lexicon.read_options import ReadOptions
+from ghost_desktop.storage.database import FILE_NAME, Database
 from ghost_desktop.ui.error_hook import install_error_hook
 from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.window import MainWindow
 from tests.support import PEOPLE, play, referee_of, store_in
-from tools.driver import wait_until
+from tools.driver import click, wait_until
 
 
 def test_reopening_resumes_in_mid_challenge_with_the_settings(pair, launch):
@@ -82,7 +83,7 @@ def test_an_unexpected_error_on_the_worker_is_logged_and_shown(duel, monkeypatch
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     install_error_hook(duel.parts.news.tell)
     LatestJob(duel.parts.worker).run(lambda *_: 1 / 0, print)
-    wait_until(duel.window.banner.isVisible)
+    wait_until(lambda: "went wrong" in duel.window.banner.text.text())
     log = paths.log_dir() / "ghost.log"
     assert str(log) in duel.window.banner.text.text()
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
@@ -202,3 +203,12 @@ def test_a_renamed_list_follows_into_the_previous_match(duel, word_file):
         act()
         duel.settle()
     assert (duel.match.round.setup.words.name, duel.match.round.moves) == ("Ours", ())
+
+
+def test_the_command_line_says_how_to_read_its_file(qtbot, home, word_file):
+    window = MainWindow(Database(home), str(word_file("árbol año")), ReadOptions(language="es"))
+    window.show()
+    wait_until(lambda: window.parts.loader.referee)
+    assert window.parts.loader.referee.word_for("arb") == "arbol"
+    assert window.parts.match.match.round.setup.words.language == "es"
+    window.close()

@@ -1,6 +1,6 @@
 """The heavy objects that jobs share. Only the worker thread calls these methods."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -17,6 +17,7 @@ from ghost_desktop.lexicon.definitions.meanings import Entry, look_up
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN
 from ghost_desktop.lexicon.lists.library import imported_lists, open_list
+from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage.kept_lists import KeptLists
@@ -46,7 +47,9 @@ class _Recent(Generic[_T]):
 
 
 class Engine:
-    def __init__(self, kept: KeptLists) -> None:
+    def __init__(self, kept: KeptLists, readings: Mapping[str, ReadOptions]) -> None:
+        """`readings` says how to read a file that the command line named."""
+        self._readings = readings
         self.kept = kept
         self._plain: _Recent[Dictionary] = _Recent(2)
         self._amended: _Recent[Dictionary] = _Recent(2)
@@ -60,7 +63,7 @@ class Engine:
         words = current(words)
         if words.identity:
             return words
-        wordlist = open_list(words.name, progress).wordlist
+        wordlist = self._open(words.name, progress)
         words = identified(words, wordlist)
         self.dictionary(words, progress, wordlist)
         return words
@@ -115,6 +118,9 @@ class Engine:
     def look_up(self, word: str, words: Words) -> Entry:
         return look_up(word, current(words).identity, words.language)
 
+    def _open(self, name: str, progress: Progress) -> WordList:
+        return open_list(name, progress, options=self._readings.get(name, AS_IT_IS)).wordlist
+
     def _find(self, words: Words, progress: Progress) -> WordList:
         if words.name in BUILT_IN:
             return built_in(words.name)
@@ -123,7 +129,7 @@ class Engine:
         renamed = [entry.name for entry in imported_lists() if entry.identity == words.identity]
         for name in (*renamed, words.name):
             try:
-                wordlist = open_list(name, progress).wordlist
+                wordlist = self._open(name, progress)
             except GhostError:
                 continue
             if wordlist.identity == words.identity:

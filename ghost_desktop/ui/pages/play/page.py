@@ -152,7 +152,7 @@ class PlayPage(Page):
     def _mark(self, event: Event) -> None:
         """Say it, sound it and celebrate it, unless it was skipped over."""
         self._lookups.cancel()
-        if event.match is not self._state.match or not self.isVisible():
+        if event.match.rounds != self._state.match.rounds or not self.isVisible():
             return
         announce(self.area.board, commentary.spoken(event, self._loader.judge))
         if isinstance(event, RoundEnded) or (

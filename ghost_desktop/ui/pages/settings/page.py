@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFrame
 
 from ghost_desktop.ui.state.navigator import Navigator, Place
@@ -10,14 +9,12 @@ from ghost_desktop.ui.state.preferences import Preferences
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Item, Label, column, panel, row
 from ghost_desktop.ui.widgets.forms import TickBox
 from ghost_desktop.ui.widgets.page import Page
-from ghost_desktop.ui.widgets.slider import Slider
 
 _THEMES = ("system", "light", "dark")
 _SWITCHES = {
     "large_text": "Larger text",
     "reduced_motion": "Reduced motion",
     "qwerty": "Letters in keyboard order (QWERTY)",
-    "muted": "Mute all sound",
 }
 
 
@@ -34,17 +31,15 @@ class SettingsPage(Page):
         self._switches = {
             name: TickBox(text, partial(self._change, name)) for name, text in _SWITCHES.items()
         }
-        self._volume = Slider("Sound volume", 0, 100, 10)
-        self._volume.valueChanged.connect(partial(self._change, "volume"))
-        *looks, mute = self._switches.values()
+        sound = Label("The volume is in the bar above. Ctrl+M mutes it.", wrap=True)
         family = Label("Each player has a name, a colour and a Family words switch.", wrap=True)
         players = Button("Players", partial(navigator.go, Place.PLAYERS))
         players.setAccessibleName("Open Players")
         about = Button("About Ghost", partial(navigator.go, Place.ABOUT), "quiet")
         cards = row(
-            _card("Look", row(*self._themes.values(), STRETCH), *looks),
+            _card("Look", row(*self._themes.values(), STRETCH), *self._switches.values()),
             column(
-                _card("Sound", row(Label("Volume", "muted"), self._volume), mute),
+                _card("Sound", sound),
                 _card("People", family, row(players, STRETCH)),
             ),
         )
@@ -68,8 +63,6 @@ class SettingsPage(Page):
             button.show_chosen(theme == settings.theme)
         for name, box in self._switches.items():
             box.show_ticked(getattr(settings, name))
-        with QSignalBlocker(self._volume):
-            self._volume.setValue(settings.volume)
 
 
 def _card(title: str, *items: Item) -> QFrame:
