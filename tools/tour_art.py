@@ -13,7 +13,7 @@ from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.ui.pages.ladder.page import LadderPage
 from ghost_desktop.ui.state.navigator import Place
-from tools.driver import Driver, wait_until
+from tools.driver import Driver, spin, wait_until
 
 
 def climb(
@@ -39,7 +39,7 @@ def climb(
 
 
 def stops(driver: Driver, scratch: Path) -> Iterator[str]:
-    page = _open(driver)
+    _open(driver)
     yield "ladder-new"
     driver.press("Room 9: Wraith")
     yield "ladder-locked"
@@ -50,18 +50,15 @@ def stops(driver: Driver, scratch: Path) -> Iterator[str]:
     yield "ladder"
     for level in LEVELS[7:]:
         climb(driver, level)
-    driver.go(Place.LADDER)
+    _open(driver)
     yield "ladder-ending"
     driver.press("Back to the house")
-    _wait_for_rooms(page)
+    _open(driver)
     yield "ladder-climbed"
 
 
-def _open(driver: Driver) -> LadderPage:
+def _open(driver: Driver) -> None:
     page: LadderPage = driver.go(Place.LADDER)
-    _wait_for_rooms(page)
-    return page
-
-
-def _wait_for_rooms(page: LadderPage) -> None:
-    wait_until(lambda: all(room.is_drawn for room in page.house.buttons.values()))
+    page.repaint()
+    wait_until(lambda: not page.easel.busy)
+    spin()

@@ -115,8 +115,9 @@ def test_the_keyboard_and_a_screen_reader_reach_every_room(duel):
     climb(duel, 1)
     page = duel.go(Place.LADDER)
     visited = []
-    for key in ["Left", "Left", "Right", "Right", "Up", "Left", "Left", "Up", "Right", "Up", "Right", "Up"]:
-        duel.keys(getattr(Qt.Key, f"Key_{key}"))
+    arrows = {"<": Qt.Key.Key_Left, ">": Qt.Key.Key_Right, "^": Qt.Key.Key_Up}
+    for arrow in "<<>>^<<^>^>^":
+        duel.keys(arrows[arrow])
         visited.append(chosen(page))
     assert visited == [1, 1, 2, 3, 4, 5, 6, 7, 8, 8, 9, 10]
     room = QAccessible.queryAccessibleInterface(page.house.buttons[2])
@@ -129,11 +130,25 @@ def test_the_keyboard_and_a_screen_reader_reach_every_room(duel):
 
 def test_the_page_is_found_as_it_was_left(duel):
     climb(duel, 1)
-    page = duel.go(Place.LADDER)
+    duel.go(Place.LADDER)
     duel.press("Room 7: Spectre")
     duel.go(Place.HELP)
     assert chosen(duel.go(Place.LADDER)) == 7
-    wait_until(lambda: all(room.is_drawn for room in page.house.buttons.values()))
+
+
+def test_a_room_is_drawn_again_when_its_door_has_opened(duel):
+    def picture():
+        page = duel.go(Place.LADDER)
+        duel.press("Room 9: Wraith")
+        page.grab()
+        wait_until(lambda: not page.easel.busy)
+        return page.house.buttons[2].grab().toImage()
+
+    duel.prefer(reduced_motion=True)
+    locked = picture()
+    assert picture() == locked
+    climb(duel, 1)
+    assert picture() != locked
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])

@@ -3,21 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ghost_desktop.engine.opponent.remarks import Mood
 from ghost_desktop.engine.opponent.voices import farewell
 from ghost_desktop.game.setup import LEVELS
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.ui.pages.ladder.easel import Easel, Picture
 from ghost_desktop.ui.pages.ladder.house import draw_sky
 from ghost_desktop.ui.pages.ladder.wording import ENDING, ghost_name
 from ghost_desktop.ui.state.ladder import TOP, Ladder
 from ghost_desktop.ui.style.scale import sized
 from ghost_desktop.ui.style.theme import BUBBLE, INK, scaled
 from ghost_desktop.ui.widgets.basics import Button, Label, announce, centred, column, panel, row
-from ghost_desktop.ui.widgets.ghost_art import blank, draw_ghost, draw_part, kept, round_corners
+from ghost_desktop.ui.widgets.ghost_art import draw_ghost, draw_part, kept, round_corners
 
 _ROWS = ((7, 9, 10, 8, 6), (1, 3, 5, 4, 2))
 """How they stand for the picture, back row first."""
@@ -26,42 +27,50 @@ _ROWS = ((7, 9, 10, 8, 6), (1, 3, 5, 4, 2))
 class _Guest(Button):
     """A ghost that says its farewell when it is pressed."""
 
-    def __init__(self, level: int, speak: Callable[[], object]) -> None:
+    def __init__(self, level: int, easel: Easel, speak: Callable[[], object]) -> None:
         super().__init__("", speak)
         self.setAccessibleName(f"Hear {ghost_name(level)}")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.level, self.speaking = level, False
-        self._drawn: tuple[object, QPixmap] | None = None
+        self._picture = Picture(self, easel, self._draw)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        side, ratio = min(self.width(), self.height()), self.devicePixelRatioF()
-        key = (side, ratio, self.speaking)
-        if self._drawn is None or self._drawn[0] != key:
-            self._drawn = (key, blank(QSize(side, side), ratio))
-            with QPainter(self._drawn[1]) as painter:
-                mood = Mood.GLOATING if self.speaking else Mood.CALM
-                draw_ghost(painter, QRectF(0, 0, side, side), self.level, mood)
-        square = QRectF((self.width() - side) // 2, self.height() - side, side, side)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(INK), scaled(2)) if self.hasFocus() else Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(255, 250, 225, 130 * self.speaking))
-            painter.drawEllipse(square.adjusted(scaled(1), scaled(1), -scaled(1), -scaled(1)))
-            painter.drawPixmap(square.topLeft(), self._drawn[1])
+            painter.setBrush(
+                QColor(255, 250, 225, 130 if self.speaking else 60 * self.underMouse())
+            )
+            painter.drawEllipse(self._square())
+            self._picture.paint(painter, self.speaking)
+
+    def _square(self) -> QRectF:
+        side = min(self.width(), self.height()) - scaled(4)
+        return QRectF((self.width() - side) / 2, (self.height() - side) / 2, side, side)
+
+    def _draw(self, painter: QPainter) -> None:
+        mood = Mood.GLOATING if self.speaking else Mood.CALM
+        draw_ghost(painter, self._square(), self.level, mood)
 
 
 class _Morning(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, easel: Easel) -> None:
         super().__init__()
-        self._drawn = QPixmap()
+        self._sunrise = Picture(self, easel, self._draw_sunrise)
         self.line = Label(wrap=True, centre=True)
-        self.line.setStyleSheet(f"color: {INK}; background: {BUBBLE}; border-radius: 12px")
-        self.guests = {n: _Guest(n, partial(self.hear, n)) for n in LEVELS}
+        self.restyle()
+        self.guests = {n: _Guest(n, easel, partial(self.hear, n)) for n in LEVELS}
         back, front = (row(*(self.guests[n] for n in levels), spacing=0) for levels in _ROWS)
-        layout = column(centred(sized(self.line, 540, 36)), back, front, spacing=4, margin=12)
+        layout = column(centred(sized(self.line, 620, 36)), back, front, spacing=4, margin=12)
         layout.setStretchFactor(back, 1)
         layout.setStretchFactor(front, 1)
         self.setLayout(layout)
+
+    def restyle(self) -> None:
+        self.line.setStyleSheet(
+            f"color: {INK}; background: {BUBBLE}; border-radius: {scaled(12)}px"
+        )
 
     def hear(self, level: int) -> None:
         self.line.setText(f"{ghost_name(level)}: {farewell(level)}")
@@ -71,30 +80,26 @@ class _Morning(QWidget):
             guest.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._drawn.size() != self.size() * self.devicePixelRatioF():
-            self._drawn = self._sunrise()
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._drawn)
+            self._sunrise.paint(painter)
 
-    def _sunrise(self) -> QPixmap:
-        pixmap, area = blank(self.size(), self.devicePixelRatioF()), QRectF(self.rect())
-        with QPainter(pixmap) as painter:
-            draw_sky(painter, area, dawn=True)
-            with kept(painter):
-                painter.translate(area.center().x(), area.bottom())
-                zoom = max(area.width() / 900, area.height() / 400)
-                painter.scale(zoom, zoom)
-                draw_part(painter, "house", "sunrise")
-            round_corners(painter, area)
-        return pixmap
+    def _draw_sunrise(self, painter: QPainter) -> None:
+        area = QRectF(self.rect())
+        draw_sky(painter, area, dawn=True)
+        with kept(painter):
+            painter.translate(area.center().x(), area.bottom())
+            zoom = max(area.width() / 900, area.height() / 400)
+            painter.scale(zoom, zoom)
+            draw_part(painter, "house", "sunrise")
+        round_corners(painter, area)
 
 
 class Ending(QWidget):
-    def __init__(self, ladder: Ladder, close: Callable[[], object]) -> None:
+    def __init__(self, ladder: Ladder, easel: Easel, close: Callable[[], object]) -> None:
         super().__init__()
         self._ladder, self._close = ladder, close
         self._next: Variant | None = None
-        self.morning = _Morning()
+        self.morning = _Morning(easel)
         self.headline = Label(role="headline", wrap=True, centre=True)
         self.back = Button("Back to the house", close, "primary")
         self.onward = Button("", self._climb_another)

@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransform
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ghost_desktop.game.setup import LEVELS
+from ghost_desktop.ui.pages.ladder.easel import Easel, Picture
 from ghost_desktop.ui.pages.ladder.room_button import HEIGHT, WIDTH, RoomButton
 from ghost_desktop.ui.state.ladder import Room
-from ghost_desktop.ui.widgets.ghost_art import blank, draw_part, kept, round_corners
+from ghost_desktop.ui.widgets.ghost_art import draw_part, kept, round_corners
 
 _WIDE, _TALL = 640, 500
 _CELLS = dict(
@@ -45,17 +46,14 @@ def draw_sky(painter: QPainter, area: QRectF, dawn: bool) -> None:
 class House(QWidget):
     chosen = Signal(int)
 
-    def __init__(self) -> None:
+    def __init__(self, easel: Easel) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.dawn = False
-        self._drawn: tuple[object, QPixmap] | None = None
-        self._drawing = QTimer(self, singleShot=True, interval=0)
-        self._drawing.timeout.connect(self._draw_a_room)
-        self.buttons = {n: RoomButton(n, partial(self.chosen.emit, n)) for n in LEVELS}
+        self._outside = Picture(self, easel, self._draw_outside)
+        self.buttons = {n: RoomButton(n, easel, partial(self.chosen.emit, n)) for n in LEVELS}
         for button in self.buttons.values():
             button.setParent(self)
-            button.outdated.connect(self._drawing.start)
 
     def show_rooms(self, rooms: dict[int, Room], chosen: int, dawn: bool) -> None:
         for level, button in self.buttons.items():
@@ -71,30 +69,19 @@ class House(QWidget):
             self.buttons[level].setGeometry(placing.mapRect(cell).toRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        key = (self.dawn, self.size(), self.devicePixelRatioF())
-        if self._drawn is None or self._drawn[0] != key:
-            self._drawn = (key, self._outside())
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._drawn[1])
-
-    def _draw_a_room(self) -> None:
-        """One at a time, since all ten would hold up a frame."""
-        if waiting := [button for button in self.buttons.values() if not button.is_drawn]:
-            waiting[0].redraw()
-            self._drawing.start()
+            self._outside.paint(painter, self.dawn)
 
     def _placing(self) -> QTransform:
         zoom = min(self.width() / _WIDE, self.height() / _TALL)
         left, top = (self.width() - zoom * _WIDE) / 2, self.height() - zoom * _TALL
         return QTransform(zoom, 0, 0, zoom, left, top)
 
-    def _outside(self) -> QPixmap:
-        pixmap, area = blank(self.size(), self.devicePixelRatioF()), QRectF(self.rect())
-        with QPainter(pixmap) as painter:
-            draw_sky(painter, area, self.dawn)
-            with kept(painter):
-                painter.setTransform(self._placing())
-                for part in ("sun" if self.dawn else "moon", "grounds", "house"):
-                    draw_part(painter, "house", part)
-            round_corners(painter, area)
-        return pixmap
+    def _draw_outside(self, painter: QPainter) -> None:
+        area = QRectF(self.rect())
+        draw_sky(painter, area, self.dawn)
+        with kept(painter):
+            painter.setTransform(self._placing())
+            for part in ("sun" if self.dawn else "moon", "grounds", "house"):
+                draw_part(painter, "house", part)
+        round_corners(painter, area)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from ghost_desktop.game.setup import LEVELS
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.ui.pages.ladder import wording
+from ghost_desktop.ui.pages.ladder.easel import Easel
 from ghost_desktop.ui.pages.ladder.ending import Ending
 from ghost_desktop.ui.pages.ladder.house import House, neighbour
 from ghost_desktop.ui.pages.ladder.room_card import RoomCard
@@ -26,8 +27,9 @@ class LadderPage(Page):
         self.games = {v: Button(v.label, partial(ladder.choose_variant, v), "nav") for v in Variant}
         for variant, button in self.games.items():
             button.setToolTip(variant.summary)
-        self.total = Label(role="strong")
-        self.house = House()
+        self.total = Label(role="accent")
+        self.easel = Easel(self)
+        self.house = House(self.easel)
         self.card = RoomCard(ladder, self._show_ending)
         self.ending: Ending | None = None
         top = row(*self.games.values(), STRETCH, self.total, spacing=2, margin=(0, 0, 6, 0))
@@ -79,7 +81,7 @@ class LadderPage(Page):
 
     def _show_ending(self) -> None:
         if self.ending is None:
-            self.ending = Ending(self._ladder, self._close_ending)
+            self.ending = Ending(self._ladder, self.easel, self._close_ending)
             self._layout.addWidget(self.ending)
         self.ending.begin()
         self._climb.hide()

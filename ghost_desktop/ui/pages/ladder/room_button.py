@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
 from ghost_desktop.engine.opponent.remarks import Mood
 from ghost_desktop.game.ladder import Stars
+from ghost_desktop.ui.pages.ladder.easel import Easel, Picture
 from ghost_desktop.ui.pages.ladder.wording import ghost_name, room_state
 from ghost_desktop.ui.state.ladder import Room
 from ghost_desktop.ui.style.icons import icon_pixmap
@@ -18,22 +19,18 @@ WIDTH, HEIGHT = 164, 98
 """Its size in the drawing of the house. It paints in these units."""
 GOLD = "#ffd479"
 _PLATE = 20
-_DARK, _BRICK, _UNEARNED = "#1a1340", "#261d55", "#6b60a8"
-_BRICKS = ((14, 14), (26, 24), (8, 52), (128, 18), (136, 46), (122, 56))
+_DARK, _BRICK, _SHADOW, _UNEARNED = "#1a1340", "#261d55", "#3f3480", "#6b60a8"
+_BRICKS = ((4, 10), (2, 46), (10, 56), (74, 6), (142, 64))
 
 
 class RoomButton(Button):
-    outdated = Signal()
-    """Its picture needs `redraw`. Until then it shows the old one."""
-
-    def __init__(self, level: int, choose: Callable[[], object]) -> None:
+    def __init__(self, level: int, easel: Easel, choose: Callable[[], object]) -> None:
         super().__init__("", choose)
         self.setAccessibleName(f"Room {level}: {ghost_name(level)}")
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.room = Room(level, Stars(), False, None)
         self.chosen = False
-        self._picture = QPixmap()
-        self._pictured: object = None
+        self._picture = Picture(self, easel, self._draw)
         self._swing = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=1400)
         self._swing.setEasingCurve(QEasingCurve.Type.InCubic)
         self._swing.valueChanged.connect(self._step)
@@ -48,28 +45,11 @@ class RoomButton(Button):
         if motion_allowed():
             self._swing.start()
 
-    @property
-    def is_drawn(self) -> bool:
-        return self._pictured == self._subject()
-
-    def redraw(self) -> None:
-        self._pictured = self._subject()
-        self._picture = blank(self.size(), self.devicePixelRatioF())
-        with QPainter(self._picture) as painter:
-            self._use_units(painter)
-            if self.room.is_open:
-                self._draw_inside(painter)
-            else:
-                _draw_door(painter, 0)
-            self._draw_plate(painter)
-        self.update()
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.is_drawn:
-            self.outdated.emit()
+        room = self.room
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(_DARK))
-            painter.drawPixmap(self.rect(), self._picture)
+            self._picture.paint(painter, (room.stars, room.is_open, bool(room.unfinished)))
             self._use_units(painter)
             if self._swing.state() is QVariantAnimation.State.Running:
                 swung = float(self._swing.currentValue())
@@ -89,15 +69,14 @@ class RoomButton(Button):
     def _step(self) -> None:
         self.update()
 
-    def _subject(self) -> object:
-        room = self.room
-        return (
-            room.stars,
-            room.is_open,
-            bool(room.unfinished),
-            self.size(),
-            self.devicePixelRatioF(),
-        )
+    def _draw(self, painter: QPainter) -> None:
+        self._use_units(painter)
+        if self.room.is_open:
+            self._draw_inside(painter)
+        else:
+            _draw_door(painter, 0)
+            self._draw_shadow(painter)
+        self._draw_plate(painter)
 
     def _use_units(self, painter: QPainter) -> None:
         painter.setRenderHints(
@@ -117,6 +96,20 @@ class RoomButton(Button):
             for left in (WIDTH - 20, WIDTH - 15):  # a pause sign
                 painter.fillRect(QRectF(left, 11.5, 3, 9), QColor(INK))
 
+    def _draw_shadow(self, painter: QPainter) -> None:
+        """Who waits behind the door, as a shape on the wall."""
+        side = 60
+        shadow = blank(QSize(side, side), self._density())
+        with QPainter(shadow) as inside:
+            draw_ghost(inside, QRectF(0, 0, side, side), self.room.level, Mood.CALM)
+            inside.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+            inside.fillRect(0, 0, side, side, QColor(_SHADOW))
+        painter.drawPixmap(QPointF(92, 11), shadow)
+
+    def _density(self) -> float:
+        """The screen's pixels to a unit."""
+        return self.devicePixelRatioF() * self.width() / WIDTH
+
     def _draw_plate(self, painter: QPainter) -> None:
         room = self.room
         plate = QRectF(0, HEIGHT - _PLATE, WIDTH, _PLATE)
@@ -125,9 +118,8 @@ class RoomButton(Button):
         painter.setFont(fitted_font(name, 100, 14))
         painter.setPen(QColor(BUBBLE if room.is_open else "#bdb5e0"))
         painter.drawText(plate.adjusted(8, -2, 0, -1), Qt.AlignmentFlag.AlignVCenter, name)
-        pixels = self.devicePixelRatioF() * self.width() / WIDTH
         for place, earned in enumerate(room.stars):
-            star = icon_pixmap("star", 15, GOLD if earned else _UNEARNED, pixels)
+            star = icon_pixmap("star", 15, GOLD if earned else _UNEARNED, self._density())
             painter.drawPixmap(QPointF(WIDTH - 54 + 16 * place, plate.top() + 1), star)
 
 
@@ -138,7 +130,7 @@ def _draw_door(painter: QPainter, swung: float) -> None:
     for left, top in _BRICKS:
         painter.fillRect(QRectF(left, top, 20, 8), QColor(_BRICK))
     with kept(painter):
-        painter.translate(WIDTH / 2 - 21, tall - 70)
+        painter.translate(36, tall - 70)
         painter.scale(0.7, 0.7)
         draw_part(painter, "house", "door")
         painter.scale(1 - 0.9 * swung, 1)

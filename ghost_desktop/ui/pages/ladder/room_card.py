@@ -13,7 +13,7 @@ from ghost_desktop.ui.style.theme import current_theme, scaled
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, column, panel, row
 from ghost_desktop.ui.widgets.scene import Scene
 
-_WIDTH = 262
+_WIDTH = 256
 _EARNED = "#e8a317"
 
 

@@ -1,7 +1,7 @@
 """What the Ladder page says."""
 
 from ghost_desktop.game.setup import GHOST_NAMES, PENALTIES, Setup
-from ghost_desktop.ui.state.ladder import Room
+from ghost_desktop.ui.state.ladder import TOP, Room
 
 ROOM_NAMES = (
     "The Porch",
@@ -18,7 +18,7 @@ ROOM_NAMES = (
 STAR_GOALS = ("Win the match", "Win with no hint or undo", "Lose one round at most")
 ENDING = (
     "The clock strikes, and for the first time in three hundred years it is morning. Reaper"
-    " hangs up the scythe and hands you the key. The house is yours, ghosts and all."
+    " bows, and hands you the key. The house is yours, ghosts and all. Each has a word for you."
 )
 
 
@@ -42,5 +42,5 @@ def room_terms(room: Room, setup: Setup) -> str:
         return f"Locked. Beat {ghost_name(room.level - 1)} to open this door."
     if match := room.unfinished:
         return f"So far: you {match.losses(1)}, {ghost_name(room.level)} {match.losses(0)}."
-    lives = setup.terms.lives
-    return f"Lose {lives} rounds, spelling {'-'.join(PENALTIES[lives])}, and you are out."
+    terms = f"The first to spell {'-'.join(PENALTIES[setup.terms.lives])} loses."
+    return terms if room.stars.won or room.level == TOP else f"{terms} Win to open the next door."
