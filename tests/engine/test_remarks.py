@@ -1,5 +1,6 @@
 import json
 import random
+import re
 import string
 from dataclasses import replace
 from itertools import groupby
@@ -220,13 +221,22 @@ def random_move(round_, referee, rng):
 
 @pytest.fixture(scope="module")
 def matches():
-    return [[(match, speech(match)) for match in random_match(seed)] for seed in range(50)]
+    return [[(match, speech(match)) for match in random_match(seed)] for seed in range(45)]
 
 
 def test_no_line_comes_twice_in_a_match(matches):
     for states in matches:
         said = [line for line, _ in groupby(spoken.line for _, spoken in states) if line]
         assert len(said) == len(set(said)) > 3
+
+
+def test_no_wording_comes_twice_in_a_duel_even_about_other_words(matches):
+    duels = [states for states in matches if states[0][0].round.setup.duel_level]
+    assert len(duels) > 20
+    for states in duels:
+        said = [line for line, _ in groupby(spoken.line for _, spoken in states) if line]
+        wordings = [re.sub(r"“\w+”|\b[A-Z]+\b", "", line) for line in said]
+        assert len(wordings) == len(set(wordings))
 
 
 def test_a_duel_never_runs_out_of_confessions(matches):

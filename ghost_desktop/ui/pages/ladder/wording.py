@@ -15,7 +15,7 @@ ROOM_NAMES = (
     "The Observatory",
     "The Clock Tower",
 )
-STAR_GOALS = ("Win the match", "Win with no hint or undo", "Lose one round at most")
+STAR_GOALS = ("Win the match", "Win without hints or undo", "Lose one round at most")
 ENDING = (
     "The clock strikes, and for the first time in three hundred years it is morning. Reaper"
     " bows, and hands you the key. The house is yours, ghosts and all. Each has a word for you."
