@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
+from PySide6.QtWidgets import QDialog, QMainWindow
 
 from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
 from ghost_desktop.storage.database import Database
@@ -29,7 +29,7 @@ from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.style.appearance import Appearance
 from ghost_desktop.ui.style.scale import SMALLEST
-from ghost_desktop.ui.widgets.basics import Label, announce, column
+from ghost_desktop.ui.widgets.basics import Label, announce, column, panel
 from ghost_desktop.ui.widgets.page import Page
 
 _SIZE = (1080, 690)
@@ -80,8 +80,7 @@ class MainWindow(QMainWindow):
         self._layout = column(
             self.navigation, self.banner, self.not_saving, spacing=6, margin=(12, 6, 12, 10)
         )
-        self.setCentralWidget(QWidget())
-        self.centralWidget().setLayout(self._layout)
+        self.setCentralWidget(panel(self._layout))
         self.banner.refresh()
         self._show_saving()
 

@@ -64,7 +64,7 @@ def test_version_and_help(ghost):
 
 def test_without_a_command_it_opens_the_window(ghost, monkeypatch):
     opened = []
-    app = SimpleNamespace(run_window=lambda dictionary: opened.append(dictionary) or 5)
+    app = SimpleNamespace(run_window=lambda dictionary, _: opened.append(dictionary) or 5)
     self_test = SimpleNamespace(run_self_test=lambda: 6)
     monkeypatch.setitem(sys.modules, "ghost_desktop.ui.app", app)
     monkeypatch.setitem(sys.modules, "ghost_desktop.ui.self_test", self_test)
@@ -76,7 +76,7 @@ def test_nothing_slow_is_imported_on_the_way_to_the_window():
     code = (
         "import sys, types; from ghost_desktop.cli.main import main;"
         "slow = {'numpy', 'argparse', 'multiprocessing'};"
-        "app = types.SimpleNamespace(run_window=lambda _: print(*slow & set(sys.modules)));"
+        "app = types.SimpleNamespace(run_window=lambda *_: print(*slow & set(sys.modules)));"
         "sys.modules['ghost_desktop.ui.app'] = app; main([])"
     )
     out, err = python("-c", code).communicate()

@@ -166,6 +166,13 @@ def panel(layout: QLayout, role: str = "") -> QFrame:
     return frame
 
 
+def card(title: str, *items: Item, spacing: int = 2) -> QFrame:
+    inside = column(
+        Label(title, "strong", wrap=True), *items, STRETCH, spacing=spacing, margin=(14, 10, 14, 12)
+    )
+    return panel(inside, "card")
+
+
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say this."""
     if text:

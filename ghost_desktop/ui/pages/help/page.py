@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout
 from ghost_desktop.game.round import Tile
 from ghost_desktop.ui.state.navigator import Navigator, Place
 from ghost_desktop.ui.style.scale import sized, spaced
-from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, column, panel
+from ghost_desktop.ui.widgets.basics import Button, Label, card, column
 from ghost_desktop.ui.widgets.board import Board, Sign
 from ghost_desktop.ui.widgets.page import Page, scrolling
 
@@ -52,9 +52,7 @@ class HelpPage(Page):
         board.annotate({2: Sign("✓", "safe", "good"), 6: Sign("✗", "loses", "bad")}, None)
         grid = spaced(QGridLayout(), 8)
         for place, (title, text) in enumerate(_TOPICS.items()):
-            words = (Label(title, "strong", wrap=True), Label(text, wrap=True))
-            card = column(*words, STRETCH, spacing=2, margin=(14, 9, 14, 9))
-            grid.addWidget(panel(card, "card"), *divmod(place, 2))
+            grid.addWidget(card(title, Label(text, wrap=True)), *divmod(place, 2))
             grid.setColumnStretch(place % 2, 1)
         self._topics = scrolling(column(board, grid, spacing=2))
         self._topics.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -2,11 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QFrame
-
 from ghost_desktop.ui.state.navigator import Navigator, Place
 from ghost_desktop.ui.state.preferences import Preferences
-from ghost_desktop.ui.widgets.basics import STRETCH, Button, Item, Label, column, panel, row
+from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, card, column, row
 from ghost_desktop.ui.widgets.forms import TickBox
 from ghost_desktop.ui.widgets.page import Page
 
@@ -37,10 +35,12 @@ class SettingsPage(Page):
         players.setAccessibleName("Open Players")
         about = Button("About Ghost", partial(navigator.go, Place.ABOUT), "quiet")
         cards = row(
-            _card("Look", row(*self._themes.values(), STRETCH), *self._switches.values()),
+            card(
+                "Look", row(*self._themes.values(), STRETCH), *self._switches.values(), spacing=10
+            ),
             column(
-                _card("Sound", sound),
-                _card("People", family, row(players, STRETCH)),
+                card("Sound", sound),
+                card("People", family, row(players, STRETCH), spacing=10),
             ),
         )
         cards.setStretch(0, 1)
@@ -63,7 +63,3 @@ class SettingsPage(Page):
             button.show_chosen(theme == settings.theme)
         for name, box in self._switches.items():
             box.show_ticked(getattr(settings, name))
-
-
-def _card(title: str, *items: Item) -> QFrame:
-    return panel(column(Label(title, "strong"), *items, STRETCH, margin=16), "card")

@@ -19,8 +19,8 @@ from ghost_desktop.ui.widgets.basics import (
     Button,
     Label,
     announce,
+    card,
     column,
-    panel,
     row,
     set_role,
 )
@@ -48,14 +48,9 @@ class SummaryPage(Page):
         self.again = Button("Play again", lobby.again)
         self._strips = column(STRETCH, spacing=4)
         cards = (
-            panel(
-                column(Label(title, "strong"), *labels, spacing=2, margin=(14, 10, 14, 12)), "card"
-            )
-            for title, *labels in (
-                ("Earned", *self.stars, self.earned),
-                ("The turning point", self.moment),
-                ("New words", self.words),
-            )
+            card("Earned", *self.stars, self.earned),
+            card("The turning point", self.moment),
+            card("New words", self.words),
         )
         body = row(scrolling(self._strips), scrolling(column(*cards, STRETCH, spacing=8)))
         body.setStretch(0, 6)
