@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from ghost_desktop.game.ladder import Stars
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.narration import match_headline, outcome_sentence, score_line
-from ghost_desktop.game.setup import GHOST_NAMES
+from ghost_desktop.game.setup import GHOST_NAMES, LEVELS
 from ghost_desktop.ui.pages.summary.strip import RoundStrip
 from ghost_desktop.ui.state.lobby import Lobby
 from ghost_desktop.ui.state.navigator import Navigator, Place
@@ -107,7 +107,9 @@ class SummaryPage(Page):
             lines.append(f"Rating: {before} to {after} ({after - before:+}).")
         self.earned.setText(" ".join(lines) or _NOTHING[earned.stars is None])
         self.ladder.setVisible(earned.stars is not None)
-        self.ladder.setText("On up the ladder" if stars.won else "Back to the ladder")
+        top = match.round.setup.duel_level == LEVELS[-1]
+        onward = "See the ending" if top else "On up the ladder"
+        self.ladder.setText(onward if stars.won else "Back to the ladder")
         set_role(self.ladder, "primary" if stars.won else "")
         set_role(self.again, "" if stars.won else "primary")
         starred = f"{sum(stars)} of 3 stars." if earned.stars else ""
