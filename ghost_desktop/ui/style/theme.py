@@ -10,7 +10,7 @@ BASE_PIXELS = 15
 _LEGIBLE_PIXELS = 10
 
 SEAT_COLOURS = ("#ffd479", "#c9b8ff", "#8fe3c0", "#ffb3c7", "#9bd4ff", "#d8ea8c")
-DEALT_COLOUR = "#e4e1ee"
+DEALT_COLOUR = "#d5d7d9"
 INK = "#241c4a"
 """The colour of text on a seat's colour, and in the ghost's speech bubble."""
 BUBBLE = "#f7f4ff"

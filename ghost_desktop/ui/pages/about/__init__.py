@@ -4,5 +4,5 @@ from ghost_desktop.ui.pages.about.page import AboutPage
 from ghost_desktop.ui.state.parts import Parts
 
 
-def build(_parts: Parts) -> AboutPage:
-    return AboutPage()
+def build(parts: Parts) -> AboutPage:
+    return AboutPage(parts.navigator)

@@ -5,7 +5,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QPlainTextEdit
 
 from ghost_desktop import __version__, paths
-from ghost_desktop.ui.widgets.basics import Label, column, row
+from ghost_desktop.ui.state.navigator import Navigator
+from ghost_desktop.ui.widgets.basics import Button, Label, column, row
 from ghost_desktop.ui.widgets.forms import choice, labelled
 from ghost_desktop.ui.widgets.ghost_face import GhostFace
 from ghost_desktop.ui.widgets.page import Page
@@ -20,7 +21,7 @@ _CREDITS = (
 
 
 class AboutPage(Page):
-    def __init__(self) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__("About Ghost")
         notices = sorted(paths.resource("licences").glob("*.txt"))
         self.notices = choice("Licence notice", ((path.stem, str(path)) for path in notices))
@@ -37,7 +38,12 @@ class AboutPage(Page):
         )
         top = row(GhostFace(120), words, spacing=18)
         top.setStretch(1, 1)
-        layout = self.lay_out(top, labelled("Licence notices", self.notices), self.text)
+        layout = self.lay_out(
+            top,
+            labelled("Licence notices", self.notices),
+            self.text,
+            beside_title=[Button("Back", navigator.back)],
+        )
         layout.setStretchFactor(self.text, 1)
         self.notices.currentIndexChanged.connect(self._show_notice)
         self._show_notice()
