@@ -129,15 +129,19 @@ def _rescue(memory: sqlite3.Connection, path: Path) -> None:
 
 def _readable_rows(source: sqlite3.Connection, table: str) -> Iterator[tuple[object, ...]]:
     """In row order, using no index, and stepping over the pages that cannot be read."""
-    sql = f"SELECT rowid, * FROM {table} NOT INDEXED WHERE rowid > ? ORDER BY rowid LIMIT 1"
-    last = gap = 0
+    sql = f"SELECT rowid, * FROM {table} NOT INDEXED WHERE rowid >= ? ORDER BY rowid LIMIT 1"
+    try:
+        source.execute(f"SELECT * FROM {table} LIMIT 0")
+    except _UNREADABLE:
+        return
+    start, gap = 1, 0
     while gap < _LONGEST_GAP:
         try:
-            row = source.execute(sql, (last + gap,)).fetchone()
+            row = source.execute(sql, (start + gap,)).fetchone()
         except _UNREADABLE:
             gap += 1
             continue
         if row is None:
             return
         yield row[1:]
-        last, gap = (row[0], 0) if row[0] > last + gap else (last, gap + 1)
+        start, gap = (row[0] + 1, 0) if start + gap <= row[0] < 2**62 else (start, gap + 1)

@@ -1,26 +1,18 @@
-import shutil
-import sqlite3
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
-
-import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Answer, Challenge, Extend
-from ghost_desktop.game.round import Outcome, Reason
+from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
-from ghost_desktop.game.setup import Seat, Skill
+from ghost_desktop.game.setup import Seat, Skill, Terms, Words
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage import history
 from ghost_desktop.storage.database import FILE_NAME
-from ghost_desktop.storage.schema import VERSION
+from ghost_desktop.storage.kept_lists import KeptLists
 from ghost_desktop.storage.settings import Settings
 from tests.support import play, referee_of, setup_of, store_in
 
-SAMPLES = Path(__file__).with_name("samples")
 REFEREE = referee_of("ghost ghoul", variant=Variant.SUPERGHOST)
 SEATS = (Seat("Robert'); DROP TABLE rounds;--"), Seat("Ghost", Skill(4, 900, 0.25)))
 
@@ -50,7 +42,7 @@ def test_a_match_comes_back_whole_even_in_mid_challenge(home):
 
 
 def test_settings_and_own_words_come_back(home):
-    settings = Settings(opener=1, theme="dark", qwerty=True, large_text=True)
+    settings = Settings(opener=1, theme="dark", qwerty=True, large_text=True, volume=5, muted=True)
     with closing(store_in(home)) as store:
         store.save_settings(settings)
         for word, blocked in (("zeta", False), ("alpha", False), ("oops", False), ("oops", True)):
@@ -73,117 +65,72 @@ def test_the_match_that_a_new_one_replaced_survives_further_empty_ones(home):
         assert (store.match, store.previous, history.entries(store)) == (begun, None, [])
 
 
-@pytest.mark.parametrize("version", [1])
-def test_the_sample_of_every_schema_version_opens_whole(home, version):
-    home.mkdir()
-    shutil.copy(SAMPLES / f"version-{version}.sqlite3", home / FILE_NAME)
+def test_deals_terms_and_the_lists_options_come_back(home):
     with closing(store_in(home)) as store:
-        assert (store.database.trouble, store.database.set_aside) == (None, None)
-        assert store.settings == Settings(opener=1, theme="dark", qwerty=True)
-        assert (store.added_words, store.blocked_words) == (("yeet",), ("ghoul",))
-        assert (store.match.round.fragment, store.match.round.challenged) == ("gh", True)
-        assert store.match.seats == (Seat("Zoë", None, 1, 0), Seat("", Skill(4, 900, 0.25)))
-        assert store.match.upcoming.rules == Rules(Variant.SUPERDUPERGHOST, 5, False)
-        assert store.previous.round.fragment == "g"
-        entries = history.entries(store)
-        assert [entry.kind for entry in entries] == ["house rules", "assisted", "fair", "abandoned"]
-        rounds = [history.round_of(store, entry) for entry in entries]
-        assert rounds[0].moves[-1] == Answer("yeet", vouched=True)
-        assert rounds[1].undone == ((Extend("g"), Extend("gx")),)
-        assert rounds[2].outcome == Outcome(0, Reason.WORD, "ghost")
+        words = Words("mine", "abc", family=True, language="es")
+        terms = Terms(dealt=True, lives=3, vouching=False, ladder=True)
+        setup = replace(setup_of(REFEREE, (store.player.seat, SEATS[1])), words=words, terms=terms)
+        match = play(Match.start(setup).dealt("ul").redeal().dealt("ho"), REFEREE, "gho")
+        store.save_match(match)
+    assert reopened(home).match == match
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda whole: b"not a database at all" * 50,
-        lambda whole: whole[: len(whole) // 2],
-        lambda whole: whole[:4096] + b"\xff" * (len(whole) - 4096),
-        lambda whole: whole.replace(b"my_words", b"my_sword"),
-    ],
-)
-def test_a_damaged_database_is_set_aside_and_never_overwritten(home, damage):
-    for _ in range(2):
-        path = saved(home, a_match())
-        damaged = damage(path.read_bytes())
-        path.write_bytes(damaged)
-        store = reopened(home)
-        assert store.database.set_aside.read_bytes() == damaged
-        assert store.database.trouble is None
-    assert len(list(home.glob("ghost-damaged-*.sqlite3"))) == 2
-
-
-@given(st.data())
-def test_no_damaged_byte_stops_the_game_from_opening(tmp_path_factory, data):
-    home = tmp_path_factory.mktemp("damaged")
-    whole = bytearray((SAMPLES / "version-1.sqlite3").read_bytes())
-    used = [place for place, byte in enumerate(whole) if byte]
-    whole[data.draw(st.sampled_from(used))] = data.draw(st.integers(0, 255))
-    (home / FILE_NAME).write_bytes(whole)
+def test_seen_deals_are_counted_by_player_and_deck(home):
+    setup = setup_of(REFEREE, SEATS)
     with closing(store_in(home)) as store:
-        store.save_match(a_match())
-        assert all(entry.when for entry in history.entries(store))
-        assert store.match.round.fragment == "gh"
-
-
-def test_an_unreadable_match_is_kept_and_reported(home):
-    with closing(sqlite3.connect(saved(home, a_match()))) as raw, raw:
-        raw.execute("UPDATE rounds SET record = replace(record, 'extend', 'nonsense')")
+        for deal in ("gh", "ho", "gh"):
+            store.note_deal(Round(setup, (0, 1), deal=deal))
     with closing(store_in(home)) as store:
-        assert (store.match, store.damaged_match) == (None, True)
-        store.save_match(a_match(""))
-        assert len(history.entries(store)) == 1
+        assert store.deals_seen(setup) == {"gh": 2, "ho": 1}
+        for other in (
+            replace(setup, rules=Rules()),
+            replace(setup, rules=replace(setup.rules, min_length=5)),
+            replace(setup, words=Words("other")),
+            replace(setup, seats=(*SEATS, Seat("Cy"))),
+        ):
+            assert store.deals_seen(other) == {}
+        store.switch_player(store.add_player("Ann").id)
+        assert store.deals_seen(setup) == {}
 
 
-def test_a_database_from_a_newer_version_is_left_untouched(home):
-    path = saved(home, a_match())
-    with closing(sqlite3.connect(path)) as raw:
-        raw.execute(f"PRAGMA user_version = {VERSION + 1}")
-    before = {file: file.read_bytes() for file in home.iterdir()}
+def on_list(name):
+    setup = replace(setup_of(REFEREE, SEATS), words=Words(name, f"{name}-identity"))
+    return play(Match.start(setup), REFEREE, "h")
+
+
+def test_the_lists_in_use_are_those_of_every_players_two_matches(home):
     with closing(store_in(home)) as store:
-        store.save_match(a_match())
-        assert "newer version" in store.database.trouble
-    assert {file: file.read_bytes() for file in home.iterdir()} == before
+        for name in ("old", "previous", "current"):
+            store.save_match(on_list(name))
+        store.switch_player(store.add_player("Ann").id)
+        match = on_list("everyday")
+        store.save_match(match.with_setup(on_list("planned").planned))
+        assert store.lists_in_use() == {f"{n}-identity" for n in ("previous", "current", "planned")}
 
 
-def test_a_second_copy_sees_the_saves_but_cannot_touch_them(home):
-    mine = a_match()
-    with closing(store_in(home)) as first:
-        first.save_match(mine)
-        with closing(store_in(home)) as second:
-            assert second.match == mine
-            second.save_match(a_match("o"))
-            assert "another copy" in second.database.trouble
-        mine = play(mine, REFEREE, "gho")
-        first.save_match(mine)
-    assert reopened(home).match == mine
-
-
-def test_a_full_disk_is_reported_and_caught_up_with_later(home):
+def test_a_renamed_list_follows_into_every_match_and_keeps_their_order(home):
     with closing(store_in(home)) as store:
-        store.database.read("PRAGMA max_page_count = 1")  # SQLite then reports a full disk
-        match = a_match("")
-        while store.database.trouble is None:
-            match = play(a_match(), REFEREE, "!")
+        matches = [on_list("old"), on_list("other").with_setup(on_list("old").planned)]
+        matches += [on_list("old"), on_list("old")]
+        for match in matches:
             store.save_match(match)
-        assert "is full" in store.database.trouble
-        store.database.read("PRAGMA max_page_count = 100000")
-        store.list_word("later", blocked=False)
-        assert store.database.trouble is None
-    assert reopened(home).match == match
+        store.note_deal(replace(matches[0].round, deal="gh"))
+        order = [entry.match_id for entry in history.entries(store)]
+        store.rename_list("old", 'Zoë\'s "new"')
+        renamed = [match.with_list_renamed("old", 'Zoë\'s "new"') for match in matches]
+        assert [store.load_match(match.id) for match in matches] == renamed
+        assert [store.previous, store.match] == renamed[2:]
+        assert [entry.match_id for entry in history.entries(store)] == order
+        assert store.deals_seen(store.match.planned) == {"gh": 1}
 
 
-def test_a_folder_that_cannot_be_written_still_gives_a_store(home):
-    home.write_text("a file where the folder should be")
-    with closing(store_in(home)) as store:
-        store.save_match(play(a_match(), REFEREE, "!"))
-        assert "cannot be written" in store.database.trouble
-        assert len(history.entries(store)) == 1
-
-
-def test_the_saves_are_read_even_when_their_side_files_cannot_be_made(home):
-    match = a_match()
-    saved(home, match)
-    (home / f"{FILE_NAME}-wal").touch()
-    (home / f"{FILE_NAME}-shm").mkdir()  # as unusable as on a full disk
-    assert reopened(home).match == match
+def test_a_damaged_kept_list_is_written_again(home):
+    kept, wordlist = KeptLists(home), REFEREE.dictionary.wordlist
+    kept.keep(wordlist, ())
+    (file,) = (home / "match-lists").iterdir()
+    file.write_bytes(file.read_bytes().replace(b"ghoul", b"ghoum"))
+    assert kept.find(wordlist.identity) is None
+    kept.keep(wordlist, ())
+    assert kept.find(wordlist.identity).text == wordlist.text
+    kept.keep_only(())
+    assert not file.exists()

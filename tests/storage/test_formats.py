@@ -1,0 +1,181 @@
+"""Data folders that each format's own code wrote. See docs/saved-data.md."""
+
+import csv
+import random
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from ghost_desktop.game.moves import Answer, Extend
+from ghost_desktop.game.round import Outcome, Reason
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import Seat, Skill
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.lexicon.lists import library
+from ghost_desktop.storage import history, standing
+from ghost_desktop.storage.database import FILE_NAME
+from ghost_desktop.storage.kept_lists import KeptLists
+from ghost_desktop.storage.records import load_round
+from ghost_desktop.storage.schema import VERSION
+from ghost_desktop.storage.settings import Settings
+from ghost_desktop.storage.statistics import statistics
+from tests.support import store_in
+
+SAMPLES = Path(__file__).with_name("samples")
+
+
+@pytest.fixture
+def upgraded(home):
+    shutil.copytree(SAMPLES / "format-1", home)
+    with closing(store_in(home)) as store:
+        yield store
+
+
+def dump(folder):
+    with closing(store_in(folder)) as store:
+        assert (store.database.trouble, store.database.set_aside) == (None, None)
+    with closing(sqlite3.connect(folder / FILE_NAME)) as raw:
+        return list(raw.iterdump())
+
+
+def csv_rows(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return {(row["match"], row["round"]): row for row in csv.DictReader(file)}
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_every_format_has_a_sample_that_opens(home, version):
+    shutil.copytree(SAMPLES / f"format-{version}", home)
+    with closing(sqlite3.connect(home / FILE_NAME)) as raw:
+        assert raw.execute("PRAGMA user_version").fetchone() == (version,)
+    with closing(store_in(home)) as store:
+        assert (store.database.trouble, store.database.set_aside) == (None, None)
+        assert store.match.begun
+        for player in store.players:
+            store.switch_player(player.id)
+            assert [history.round_of(store, entry) for entry in history.entries(store)]
+        assert not store.damaged_match
+
+
+def test_each_name_becomes_a_player_with_their_own_match_and_record(upgraded):
+    you, ann, bob = upgraded.players
+    assert [(p.name, p.colour, p.guided) for p in (you, ann, bob)] == [
+        ("", 0, True),
+        ("Ann", 1, True),
+        ("Bob", 2, True),
+    ]
+    assert (upgraded.player, upgraded.match.round.fragment) == (you, "gh")
+    assert upgraded.match.seats == (you.seat, Seat(skill=Skill(10)))
+    assert upgraded.previous.round.fragment == "hem"
+    assert statistics(upgraded).by_level == {10: (0, 5), 1: (0, 1)}
+    upgraded.switch_player(ann.id)
+    assert (upgraded.match.round.fragment, upgraded.match.seats) == ("hem", (ann.seat, bob.seat))
+    upgraded.switch_player(bob.id)
+    assert statistics(upgraded).by_level == {10: (0, 1)}  # played as “bob”
+    assert standing.match_record(upgraded) == ((1, 1), [("Ann", (1, 1), (5, 6))])
+
+
+def test_the_players_histories_add_up_to_what_format_1_exported(upgraded, tmp_path):
+    now = {}
+    for player in upgraded.players:
+        upgraded.switch_player(player.id)
+        history.export_csv(upgraded, tmp_path / "history.csv")
+        now |= csv_rows(tmp_path / "history.csv")
+    before = csv_rows(SAMPLES / "format-1-history.csv")
+    waiting = upgraded.database.read("SELECT match_id FROM players WHERE name = 'Ann'").fetchone()
+    assert before.pop((f"match-{waiting[0][:8]}", "1"))["fragment"] == "hem"
+    assert now.keys() == before.keys()
+    for key, row in before.items():
+        for name in ("players", "loser"):
+            for old, new in (
+                ("bob", "Bob"),
+                ("Ghost (level 10)", "Reaper (level 10)"),
+                ("Ghost", "Wisp"),
+            ):
+                row[name] = row[name].replace(old, new)
+        assert now[key] | {"played_at": ""} == row | {"played_at": ""}  # that depends on the zone
+
+
+def test_words_lists_and_puzzles_are_carried_over(upgraded, home):
+    assert (upgraded.added_words, upgraded.blocked_words) == (("yeetz",), ("ghoul",))
+    assert upgraded.settings.theme == "dark"
+    words = upgraded.match.round.setup.words
+    assert upgraded.lists_in_use() == {words.identity}
+    assert library.open_list(words.name).wordlist.identity == words.identity
+    assert "spectre" in KeptLists(home).find(words.identity).text
+    read = upgraded.database.read
+    blunders = read("SELECT player, position FROM blunders WHERE stage = 0 ORDER BY rowid")
+    assert [(player, load_round(text).fragment) for player, text in blunders] == [
+        *((1, "ju"), (2, "y"), (3, "ye"), (3, "h"), (3, "l"), (2, "le"), (2, "w"), (3, "gh"))
+    ]
+    assert read("SELECT player, day, finished FROM daily").fetchall() == [(1, "2026-12-24", 1)]
+    assert read("SELECT player, key, solved FROM puzzles").fetchall() == [(1, "ghost:4:2:scrup", 1)]
+
+
+def test_every_field_of_a_version_1_record_is_carried_over(home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "version-1.sqlite3", home / FILE_NAME)
+    with closing(store_in(home)) as store:
+        assert (store.database.trouble, store.database.set_aside) == (None, None)
+        assert store.settings == Settings(opener=1, theme="dark", qwerty=True)
+        assert (store.added_words, store.blocked_words) == (("yeet",), ("ghoul",))
+        assert (store.match.round.fragment, store.match.round.challenged) == ("gh", True)
+        assert store.match.seats == (Seat("Zoë", None, 1, 0), Seat("", Skill(4, 900, 0.25)))
+        assert store.match.upcoming.rules == Rules(Variant.SUPERDUPERGHOST, 5, False)
+        assert store.previous.round.fragment == "g"
+        entries = history.entries(store)
+        assert [entry.kind for entry in entries] == ["house rules", "assisted", "fair", "abandoned"]
+        rounds = [history.round_of(store, entry) for entry in entries]
+        assert rounds[0].moves[-1] == Answer("yeet", vouched=True)
+        assert rounds[1].undone == ((Extend("g"), Extend("gx")),)
+        assert rounds[2].outcome == Outcome(0, Reason.WORD, "ghost")
+
+
+def test_a_damaged_record_does_not_stop_the_migration(home):
+    shutil.copytree(SAMPLES / "format-1", home)
+    with closing(sqlite3.connect(home / FILE_NAME)) as raw, raw:
+        raw.execute("UPDATE rounds SET record = '{', won = 'x' WHERE fragment = 'juq'")
+        raw.execute("UPDATE blunders SET position = '[]', made_at = 'x'")
+    with closing(store_in(home)) as store:
+        assert store.database.trouble is None
+        assert "juq" in [entry.fragment for entry in history.entries(store)]
+        assert statistics(store).by_level[10] == (0, 4)
+
+
+DIES_WHILE_OPENING = """
+import itertools, os, pathlib, sys
+from ghost_desktop.storage import database
+
+def doomed(target, connect=database.connect):
+    def step():
+        if next(steps) == int(sys.argv[2]):
+            os._exit(9)
+    connection = connect(target)
+    connection.execute("PRAGMA cache_size = 1")  # so that half-done work reaches the disk
+    connection.set_progress_handler(step, 1)
+    return connection
+
+steps, database.connect = itertools.count(), doomed
+database.Database(pathlib.Path(sys.argv[1]))
+print(next(steps), flush=True)
+os._exit(0)
+"""
+
+
+def test_a_migration_killed_at_random_points_loses_nothing(tmp_path):
+    def opened_until(step):
+        folder = shutil.copytree(SAMPLES / "format-1", tmp_path / str(step))
+        command = [sys.executable, "-c", DIES_WHILE_OPENING, folder, str(step)]
+        child = subprocess.run(command, capture_output=True, check=False, cwd=SAMPLES.parents[2])
+        return child, dump(folder)
+
+    unharmed, whole = opened_until(-1)
+    steps = int(unharmed.stdout)
+    for step in (*random.Random(1).sample(range(steps), 8), steps - 1):
+        child, after = opened_until(step)
+        assert (child.returncode, after) == (9, whole)

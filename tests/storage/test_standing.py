@@ -1,0 +1,138 @@
+"""The rating and the ladder's stars, as they derive from saved rounds."""
+
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from ghost_desktop.game.ladder import room_setup, stars
+from ghost_desktop.game.match import Match
+from ghost_desktop.game.moves import Answer
+from ghost_desktop.game.rating import START, Rating, ghost_rating, match_me
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import LEVELS, Seat, Skill, Terms, Words
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.storage.standing import best_stars, rating, rating_change, rating_curve
+from tests.support import play, referee_of, store_in
+
+REFEREE = referee_of("ghosts")
+GHOST = Variant.GHOST
+
+
+@pytest.fixture
+def store(home):
+    with closing(store_in(home)) as opened:
+        yield opened
+
+
+def room(store, level=3, **changes):
+    return Match.start(replace(room_setup(GHOST, level, store.player.seat), **changes))
+
+
+def played(match, results):
+    """W is a round that the person wins, L one that they lose, and w an assisted win."""
+    for result in results:
+        match = match.next_round() if match.round.outcome else match
+        match = match.dealt("g") if match.round.awaits_deal else match
+        match = match.assisted() if result == "w" else match
+        if match.round.to_move != (result != "L"):
+            match = play(match, REFEREE, f"{match.round.fragment}h")
+        match = play(match, REFEREE, "!")
+    return match
+
+
+def test_the_first_three_rooms_are_short_and_every_room_is_rated():
+    setups = [room_setup(GHOST, level, Seat(player=1)) for level in LEVELS]
+    assert [setup.terms.lives for setup in setups] == [3] * 3 + [5] * 7
+    assert [setup.duel_level for setup in setups if setup.rated] == list(LEVELS)
+
+
+@pytest.mark.parametrize(
+    ("results", "earned"),
+    [
+        ("WLWW", (True, True, True)),
+        ("WLLWW", (True, True, False)),
+        ("wWW", (True, False, True)),
+        ("WW", (False, False, False)),
+        ("WLLL", (False, False, False)),
+    ],
+)
+def test_a_match_earns_its_stars(store, results, earned):
+    store.save_match(match := played(room(store), results))
+    assert stars(match) == best_stars(store, GHOST)[3] == earned
+
+
+def test_no_star_is_earned_in_free_play_or_by_changing_the_ghost(store):
+    free = played(room(store, terms=Terms(dealt=True, lives=3)), "WWW")
+    moved = played(played(room(store, 1), "WW").with_setup(room(store, 3).planned), "W")
+    assert (free.winner, moved.winner) == (0, 0)
+    assert not any((*stars(free), *stars(moved)))
+
+
+def test_stars_add_up_over_matches_for_one_player_game_and_room(store):
+    for results in ("wWW", "LLWWW", "LLL"):
+        store.save_match(played(room(store), results))
+    assert [sum(earned) for earned in best_stars(store, GHOST).values()] == [0, 0, 3] + [0] * 7
+    assert not any(best_stars(store, Variant.SUPERGHOST)[3])
+    store.switch_player(store.add_player("Ann").id)
+    assert not any(best_stars(store, GHOST)[3])
+
+
+def test_the_rating_follows_the_rounds_of_one_player_and_game(store):
+    store.save_match(first := played(room(store), "WwL"))
+    store.save_match(second := played(room(store, 5), "W"))
+    won = Rating().after(GHOST, 3, True)
+    lost = won.after(GHOST, 3, False)
+    assert START < won.points > lost.points
+    assert rating_curve(store, GHOST) == [Rating(), won, lost, lost.after(GHOST, 5, True)]
+    assert [now.shown for now in rating_change(store, first)] == [START, lost.shown]
+    assert rating_change(store, second) == (lost, rating(store, GHOST))
+    assert rating(store, Variant.SUPERGHOST) == Rating()
+    store.switch_player(store.add_player("Ann").id)
+    assert rating(store, GHOST) == Rating()
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"terms": Terms()},
+        {"rules": Rules(min_length=5)},
+        {"rules": Rules(bluffs=False)},
+        {"words": Words("complete")},
+        {"seats": (Seat("Guest"), Seat(skill=Skill()))},
+        {"seats": (Seat(player=1), Seat(skill=Skill(10, vocabulary=5)))},
+    ],
+)
+def test_only_dealt_rounds_on_the_standard_rules_are_rated(store, changes):
+    store.save_match(match := played(room(store, **changes), "W"))
+    assert (rating(store, GHOST), rating_change(store, match)) == (Rating(), None)
+
+
+def test_a_round_won_with_ones_own_word_is_not_rated(store):
+    challenged = play(room(store).dealt("g"), REFEREE, "gx ?")
+    store.save_match(challenged.play(Answer("gxxx", vouched=True), REFEREE))
+    assert rating(store, GHOST) == Rating()
+
+
+def test_a_round_is_lost_by_leaving_it_for_a_new_match_and_by_nothing_else(home):
+    with closing(store_in(home)) as store:
+        store.save_match(match := play(room(store).dealt("g"), REFEREE, "gh"))
+        store.switch_player(store.add_player("Ann").id)
+        store.save_match(room(store))
+    with closing(store_in(home)) as store:
+        store.switch_player(1)
+        assert rating(store, GHOST) == Rating()
+        store.save_match(room(store).dealt("g"))
+        assert rating(store, GHOST) == Rating().after(GHOST, 3, False)
+        store.save_match(room(store))  # the player had not moved in that one
+        assert rating(store, GHOST).rounds == 1
+        store.save_match(match)
+        assert rating(store, GHOST) == Rating()
+
+
+@pytest.mark.parametrize("variant", Variant)
+def test_match_me_picks_the_nearest_ghost(variant):
+    ghosts = [ghost_rating(variant, level) for level in LEVELS]
+    assert ghosts == sorted(set(ghosts))
+    assert [match_me(Rating(points + 5), variant) for points in ghosts] == list(LEVELS)
+    assert (match_me(Rating(0), variant), match_me(Rating(9000), variant)) == (1, 10)
