@@ -28,6 +28,8 @@ class Database:
         self.trouble: str | None = None
         self.set_aside: Path | None = None
         """Where a damaged file is kept. Its readable rows are in the new one."""
+        self.writes = 0
+        """While this stays the same, so does the answer to every read."""
         self._lock: sqlite3.Connection | None = None
         self._unsaved: list[Statement] = []
         self._may_catch_up = True
@@ -39,9 +41,11 @@ class Database:
             self._connection = connect()
             try:
                 copy_into(self._connection, self.path)
+                migrate(self._connection)
             except (Newer, OSError, sqlite3.Error):
                 self._may_catch_up = False  # these changes would overwrite saves that we never saw
-            migrate(self._connection)
+                self._connection = connect()
+                migrate(self._connection)
 
     @property
     def on_disk(self) -> bool:
@@ -54,6 +58,7 @@ class Database:
     def write(self, *statements: Statement) -> None:
         """All or nothing. What the disk refuses now is tried again with the next write."""
         batch = [(sql, tuple(map(_storable, values))) for sql, values in statements]
+        self.writes += 1
         catching_up = self.trouble is not None
         if not catching_up:
             try:

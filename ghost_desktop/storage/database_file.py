@@ -106,8 +106,8 @@ def _read_only(path: Path) -> contextlib.closing[sqlite3.Connection]:
     return contextlib.closing(connect(uri, uri=True))
 
 
-def _schema(connection: sqlite3.Connection) -> set[tuple[str, str]]:
-    return set(connection.execute("SELECT name, sql FROM sqlite_master"))
+def _schema(connection: sqlite3.Connection) -> set[tuple[str, ...]]:
+    return set(connection.execute("SELECT type, name, tbl_name, sql FROM sqlite_master"))
 
 
 def _rescue(memory: sqlite3.Connection, path: Path) -> None:

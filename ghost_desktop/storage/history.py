@@ -3,6 +3,7 @@
 import csv
 import io
 import time
+from collections.abc import Iterable
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -30,14 +31,24 @@ _CSV_HEADINGS = (
 )
 
 
-class Entry(NamedTuple):
-    """A row as it is stored. Damage can leave any value in it."""
+class Sitter(NamedTuple):
+    name: str
+    seat: Seat
 
+    @property
+    def described(self) -> str:
+        if (skill := self.seat.skill) is None:
+            return self.name
+        return f"{self.name} ({'custom' if skill.custom else f'level {skill.level}'})"
+
+
+class Entry(NamedTuple):
+    """A past round. Damage can leave any value in a stored field."""
+
+    who: dict[int, Sitter]
     match_id: str
     number: int
     played_at: float
-    seats: str
-    playing: str
     variant: str
     min_length: int
     bluffs: int
@@ -56,16 +67,13 @@ class Entry(NamedTuple):
         except (OverflowError, OSError, TypeError, ValueError):
             return "unknown"
 
-
-class Sitter(NamedTuple):
-    name: str
-    seat: Seat
+    @property
+    def players(self) -> str:
+        return ", ".join(sitter.described for sitter in self.who.values())
 
     @property
-    def described(self) -> str:
-        if (skill := self.seat.skill) is None:
-            return self.name
-        return f"{self.name} ({'custom' if skill.custom else f'level {skill.level}'})"
+    def loser_name(self) -> str:
+        return self.who[self.loser].name if self.loser in self.who else ""
 
 
 def sitters(store: Store, seats: str, playing: str) -> dict[int, Sitter]:
@@ -79,9 +87,11 @@ def sitters(store: Store, seats: str, playing: str) -> dict[int, Sitter]:
 
 def entries(store: Store) -> list[Entry]:
     """The current player's, newest first."""
-    columns = ", ".join(Entry._fields)
+    columns = ", ".join(("seats", "playing", *Entry._fields[1:]))
     sql = f"SELECT {columns} FROM rounds WHERE +{OWN} AND {PAST} ORDER BY rowid DESC"
-    return list(map(Entry._make, store.database.read(sql, store.player.id)))
+    who = cache(partial(sitters, store))
+    rows = store.database.read(sql, store.player.id)
+    return [Entry._make((who(row[0], row[1]), *row[2:])) for row in rows]
 
 
 def round_of(store: Store, entry: Entry) -> Round:
@@ -92,21 +102,18 @@ def round_of(store: Store, entry: Entry) -> Round:
     raise DamagedRecord
 
 
-def export_csv(store: Store, path: Path) -> None:
-    """The current player's history."""
+def export_csv(history: Iterable[Entry], path: Path) -> None:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(_CSV_HEADINGS)
-    sitters_of = cache(partial(sitters, store))
-    for entry in entries(store):
-        who = sitters_of(entry.seats, entry.playing)
+    for entry in history:
         cells = entry._asdict() | {
             "match": f"match-{entry.match_id[:8]}",  # bare hexadecimal can pass for a number
             "round": entry.number + 1 if isinstance(entry.number, int) else None,
             "played_at": entry.when,
-            "players": ", ".join(sitter.described for sitter in who.values()),
+            "players": entry.players,
             "bluffs": "on" if entry.bluffs else "off",
-            "loser": who[entry.loser].name if entry.loser in who else None,
+            "loser": entry.loser_name,
             "counted_as": entry.kind,
         }
         writer.writerow(_inert(cells[heading]) for heading in _CSV_HEADINGS)

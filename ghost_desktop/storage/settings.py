@@ -9,8 +9,6 @@ _T = TypeVar("_T")
 
 
 class Settings(NamedTuple):
-    opener: int = 0
-    """The seat that opens a new match."""
     theme: str = "system"
     qwerty: bool = False
     large_text: bool = False

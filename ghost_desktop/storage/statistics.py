@@ -2,11 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
 from ghost_desktop.game.match import Match
-from ghost_desktop.game.setup import LEVELS
+from ghost_desktop.game.setup import LEVELS, Words
 from ghost_desktop.storage.history import OWN, PAST
 from ghost_desktop.storage.store import Store
 from ghost_desktop.storage.summary import CUSTOM_LEVEL, Kind
@@ -23,9 +24,8 @@ class Tally(NamedTuple):
 class WordMet(NamedTuple):
     word: str
     times: int
-    identity: str
+    words: Words
     """The list that it was last met in."""
-    language: str
 
 
 @dataclass(frozen=True)
@@ -68,10 +68,12 @@ def statistics(store: Store) -> Statistics:
 def words_met(store: Store) -> list[WordMet]:
     """The words that ended a round or were shown after one, latest first."""
     sql = (
-        "SELECT word, count(*), identity, language, max(rowid) FROM rounds"
+        "SELECT word, count(*), dictionary, identity, language, max(rowid) FROM rounds"
         f" WHERE +{OWN} AND {_SHOWED_A_WORD} GROUP BY word ORDER BY max(rowid) DESC"
     )
-    return [WordMet(*row[:4]) for row in store.database.read(sql, store.player.id)]
+    named = cache(lambda name, identity, code: Words(str(name), str(identity), language=code or ""))
+    rows = store.database.read(sql, store.player.id)
+    return [WordMet(row[0], row[1], named(*row[2:5])) for row in rows]
 
 
 def words_first_met(store: Store, match: Match) -> list[str]:
@@ -82,6 +84,15 @@ def words_first_met(store: Store, match: Match) -> list[str]:
         " GROUP BY word) WHERE match_id = ?2 ORDER BY first"
     )
     return [word for (word,) in store.database.read(sql, store.player.id, match.id)]
+
+
+def mistake_themes(store: Store) -> dict[str, int]:
+    """How many rounds the player threw away by each kind of mistake, commonest first."""
+    sql = (
+        "SELECT theme, count(*) FROM mistakes WHERE player = ?"
+        " GROUP BY theme ORDER BY count(*) DESC, max(rowid) DESC"
+    )
+    return dict(store.database.read(sql, store.player.id))
 
 
 def suggested_level(store: Store, level: int) -> int | None:

@@ -84,7 +84,7 @@ def test_the_players_histories_add_up_to_what_format_1_exported(upgraded, tmp_pa
     now = {}
     for player in upgraded.players:
         upgraded.switch_player(player.id)
-        history.export_csv(upgraded, tmp_path / "history.csv")
+        history.export_csv(history.entries(upgraded), tmp_path / "history.csv")
         now |= csv_rows(tmp_path / "history.csv")
     before = csv_rows(SAMPLES / "format-1-history.csv")
     waiting = upgraded.database.read("SELECT match_id FROM players WHERE name = 'Ann'").fetchone()
@@ -122,7 +122,7 @@ def test_every_field_of_a_version_1_record_is_carried_over(home):
     shutil.copy(SAMPLES / "version-1.sqlite3", home / FILE_NAME)
     with closing(store_in(home)) as store:
         assert (store.database.trouble, store.database.set_aside) == (None, None)
-        assert store.settings == Settings(opener=1, theme="dark", qwerty=True)
+        assert store.settings == Settings(theme="dark", qwerty=True)
         assert (store.added_words, store.blocked_words) == (("yeet",), ("ghoul",))
         assert (store.match.round.fragment, store.match.round.challenged) == ("gh", True)
         assert store.match.seats == (Seat("Zoë", None, 1, 0), Seat("", Skill(4, 900, 0.25)))

@@ -70,7 +70,7 @@ def test_a_new_name_and_colour_show_in_old_rounds_without_reordering_them(store)
     assert {round_.setup.seats[0] for round_ in store.match.rounds} == {store.player.seat}
     assert history.round_of(store, before[0]).setup.name(0) == "Zoë'); --"
     store.save_match(stale)
-    assert history.entries(store) == before
+    assert [entry[1:] for entry in history.entries(store)] == [entry[1:] for entry in before]
 
 
 @pytest.mark.parametrize(
@@ -123,11 +123,16 @@ def test_removing_a_player_harms_nobody_elses_record(store):
     store.save_match(lost_by("11111", ann.seat, you.seat))
     store.switch_player(you.id)
     store.save_match(begun(you.seat, ann.seat))
-    before = history.entries(store), match_record(store), statistics(store)
+
+    def record():
+        rounds = [(entry.players, entry[1:]) for entry in history.entries(store)]
+        return rounds, match_record(store), statistics(store)
+
+    before = record()
     store.switch_player(ann.id)
     store.remove_player(ann.id)
     assert (store.player, store.players) == (you, (you,))
-    assert (history.entries(store), match_record(store), statistics(store)) == before
+    assert record() == before
     assert store.match.seats == (you.seat, Seat("Ann"))
     assert store.load_match(own.id) is None
     store.switch_player(store.add_player("Ann").id)

@@ -83,14 +83,14 @@ def test_a_clear_run_suggests_the_next_level(store, scripts, level, suggestion):
 )
 def test_the_export_keeps_a_name_from_running_as_a_formula(store, tmp_path, name, cell):
     store.save_match(play(Match.start(setup_of(REFEREE, (Seat(name), PEOPLE[1]))), REFEREE, LOSS))
-    history.export_csv(store, tmp_path / "history.csv")
+    history.export_csv(history.entries(store), tmp_path / "history.csv")
     with (tmp_path / "history.csv").open(encoding="utf-8-sig", newline="") as file:
         (line,) = csv.DictReader(file)
     assert (line["loser"], line["reason"], line["word"]) == (cell, "word", "ghost")
     assert (line["round"], line["counted_as"]) == ("1", "fair")
 
 
-def test_an_export_that_fails_says_where(store, tmp_path):
+def test_an_export_that_fails_says_where(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(GhostError, match="could not be saved"):
-        history.export_csv(store, tmp_path / "file" / "history.csv")
+        history.export_csv([], tmp_path / "file" / "history.csv")

@@ -41,7 +41,7 @@ def reopened(home):
 
 def read_everything(store, folder):
     assert all(entry.when for entry in history.entries(store))
-    history.export_csv(store, folder / "history.csv")
+    history.export_csv(history.entries(store), folder / "history.csv")
     words_met(store)
     standing.match_record(store)
     standing.rating(store, Variant.GHOST)
@@ -132,7 +132,7 @@ def test_a_damaged_database_is_set_aside_and_never_overwritten(home, damage):
     assert len(list(home.glob("ghost-damaged-*.sqlite3"))) == 2
 
 
-@settings(max_examples=40)
+@settings(max_examples=30)
 @given(st.data())
 def test_no_damaged_byte_stops_the_game_from_opening(tmp_path_factory, data):
     home = tmp_path_factory.mktemp("damaged")

@@ -21,7 +21,7 @@ class Players(QObject):
 
     @property
     def all(self) -> tuple[Player, ...]:
-        return tuple(self._store.players)
+        return self._store.players
 
     def switch(self, player_id: int) -> None:
         if player_id != self.current.id:
@@ -29,6 +29,20 @@ class Players(QObject):
             self.switched.emit()
             self.changed.emit()
 
+    def add(self, name: str) -> Player:
+        """Raises GhostError if the name cannot be used."""
+        player = self._store.add_player(name)
+        self.changed.emit()
+        return player
+
     def update(self, player: Player) -> None:
+        """Raises GhostError if a new name cannot be used."""
         self._store.update_player(player)
+        self.changed.emit()
+
+    def remove(self, player_id: int) -> None:
+        was_current = player_id == self.current.id
+        self._store.remove_player(player_id)
+        if was_current:
+            self.switched.emit()
         self.changed.emit()

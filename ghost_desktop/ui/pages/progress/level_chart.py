@@ -9,28 +9,31 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 from ghost_desktop.game.setup import LEVELS
 from ghost_desktop.storage.statistics import Tally
 from ghost_desktop.storage.summary import CUSTOM_LEVEL
-from ghost_desktop.ui.style.theme import bold_font, current_theme, scaled
+from ghost_desktop.ui.style.theme import current_theme, fitted_font, scaled
 
 
 class LevelChart(QLabel):
-    def __init__(self, by_level: Mapping[int, Tally]) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.show_rates({})
+
+    def show_rates(self, by_level: Mapping[int, Tally]) -> None:
         self._bars = {f"Level {level}": by_level.get(level) for level in LEVELS}
         if CUSTOM_LEVEL in by_level:
             self._bars["Custom"] = by_level[CUSTOM_LEVEL]
         told = [f"{name}: won {t.won} of {t.of}" for name, t in self._bars.items() if t]
         self.setAccessibleName(f"Win rate by level. {'. '.join(told) or 'No rounds yet'}.")
+        self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(560, 150)
+        return QSize(scaled(560), scaled(150))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, line = current_theme(), scaled(20)
         step, floor = self.width() / len(self._bars), self.height() - 2 * line - 4
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(bold_font(min(scaled(14), step / 4.8)))
             for place, (name, tally) in enumerate(self._bars.items()):
                 track = QRectF((place + 0.2) * step, line + 2, 0.6 * step, floor - line - 2)
                 share = tally.won / tally.of if tally else 0
@@ -40,12 +43,13 @@ class LevelChart(QLabel):
                 painter.setPen(Qt.PenStyle.NoPen)
                 for shape, colour in ((track, theme.hover), (bar, theme.accent)):
                     painter.setBrush(QColor(colour))
-                    painter.drawRoundedRect(shape, 7, 7)
+                    painter.drawRoundedRect(shape, scaled(7), scaled(7))
                 for top, text, colour in (
                     (0, f"{share:.0%}" if tally else "", theme.text),
                     (floor + 4, name, theme.text),
                     (floor + 4 + line, f"{tally.won}/{tally.of}" if tally else "–", theme.muted),
                 ):
                     painter.setPen(QColor(colour))
+                    painter.setFont(fitted_font(text, 0.94 * step, scaled(14)))
                     cell = QRectF(place * step, top, step, line)
                     painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, text)

@@ -1,0 +1,95 @@
+"""The rating round by round, against the ghosts' own."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from ghost_desktop.game.rating import Rating, ghost_rating
+from ghost_desktop.game.setup import LEVELS, Skill
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.ui.pages.progress.figure import counted
+from ghost_desktop.ui.style.theme import bold_font, current_theme, scaled
+
+_LATEST = 300
+"""How many rounds are drawn."""
+_HEADROOM = 70
+_EMPTY = "Your curve begins with your first round on the ladder, or with Match me."
+_Align = Qt.AlignmentFlag
+
+
+class RatingChart(QLabel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self._points: list[float] = []
+        self._ghosts: dict[str, int] = {}
+        self._span = ""
+
+    def show_curve(self, curve: Sequence[Rating], variant: Variant) -> None:
+        drawn = curve[-_LATEST - 1 :]
+        self._points = [rating.points for rating in drawn]
+        self._ghosts = {Skill(level).name: ghost_rating(variant, level) for level in LEVELS}
+        rounds = counted(len(drawn) - 1, "rated round", "rated rounds")
+        self._span = f"Your last {rounds}" if len(curve) > len(drawn) else f"Your {rounds}"
+        told = f"{self._span}: from {drawn[0].shown} to {drawn[-1].shown}."
+        self.setAccessibleName(f"Rating curve. {told if len(drawn) > 1 else _EMPTY}")
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(scaled(300), scaled(130))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(current_theme().muted))
+            if len(self._points) < 2:
+                room = self.rect().adjusted(scaled(50), 0, -scaled(50), 0)
+                painter.drawText(room, _Align.AlignCenter | Qt.TextFlag.TextWordWrap, _EMPTY)
+                return
+            painter.setFont(bold_font(scaled(13)))
+            plot = QRectF(self.rect()).adjusted(scaled(4), scaled(8), -scaled(112), -scaled(24))
+            below = QRectF(plot.left(), plot.bottom(), plot.width(), scaled(24))
+            painter.drawText(below, _Align.AlignHCenter | _Align.AlignBottom, self._span)
+            self._draw_ghosts(painter, plot)
+            self._draw_curve(painter, plot)
+
+    def _height(self, points: float, plot: QRectF) -> float:
+        """The nearest ghost is always in view, so that the curve has something to be read by."""
+        nearest = min(self._ghosts.values(), key=lambda ghost: abs(ghost - self._points[-1]))
+        low, high = min(nearest, *self._points) - _HEADROOM, max(nearest, *self._points) + _HEADROOM
+        return plot.bottom() - (points - low) / (high - low) * plot.height()
+
+    def _draw_ghosts(self, painter: QPainter, plot: QRectF) -> None:
+        theme, line, free_below = current_theme(), scaled(16), float(self.height())
+        for name, points in self._ghosts.items():
+            y = self._height(points, plot)
+            if plot.top() <= y <= min(plot.bottom(), free_below):
+                free_below = y - line
+                painter.setPen(QPen(QColor(theme.edge), scaled(1), Qt.PenStyle.DashLine))
+                painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
+                painter.setPen(QColor(theme.muted))
+                beside = QRectF(plot.right() + scaled(10), y - line, scaled(102), 2 * line)
+                painter.drawText(beside, _Align.AlignVCenter, f"{points} {name}")
+
+    def _draw_curve(self, painter: QPainter, plot: QRectF) -> None:
+        accent, step = QColor(current_theme().accent), plot.width() / (len(self._points) - 1)
+        origin = self._height(0, plot)
+        slope = self._height(1, plot) - origin
+        line = [
+            QPointF(plot.left() + place * step, origin + slope * points)
+            for place, points in enumerate(self._points)
+        ]
+        glow = QLinearGradient(plot.topLeft(), plot.bottomLeft())
+        for stop, alpha in ((0, 70), (1, 0)):
+            glow.setColorAt(stop, QColor(accent.red(), accent.green(), accent.blue(), alpha))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(glow)
+        painter.drawPolygon(QPolygonF([*line, plot.bottomRight(), plot.bottomLeft()]))
+        painter.setBrush(accent)
+        painter.drawEllipse(line[-1], scaled(5), scaled(5))
+        painter.setPen(QPen(accent, scaled(2), c=Qt.PenCapStyle.RoundCap))
+        for start, end in pairwise(line):  # one antialiased polyline is far slower
+            painter.drawLine(start, end)

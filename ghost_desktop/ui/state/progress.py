@@ -1,0 +1,133 @@
+"""What the Progress page shows of the current player, and what it can do."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from ghost_desktop.engine.coach.themes import Theme
+from ghost_desktop.errors import GhostError
+from ghost_desktop.game.ladder import Stars, room_setup
+from ghost_desktop.game.match import Match
+from ghost_desktop.game.rating import Rating
+from ghost_desktop.game.setup import Terms
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.storage import history, standing
+from ghost_desktop.storage.statistics import (
+    Statistics,
+    WordMet,
+    mistake_themes,
+    statistics,
+    words_met,
+)
+from ghost_desktop.storage.store import Store
+from ghost_desktop.ui.jobs.worker import LatestJob, Worker
+from ghost_desktop.ui.state.lobby import Lobby
+from ghost_desktop.ui.state.navigator import Navigator, Place
+
+if TYPE_CHECKING:
+    from ghost_desktop.lexicon.definitions.meanings import Entry
+
+
+class Overview(NamedTuple):
+    curve: list[Rating]
+    stars: dict[int, Stars]
+    record: standing.MatchRecord
+    mistake: tuple[Theme, int] | None
+    """The commonest theme, and how many rounds it has cost."""
+
+
+class PlayerProgress(QObject):
+    defined = Signal()
+    """More of the meanings that were asked for have come."""
+
+    def __init__(
+        self, parent: QObject, store: Store, worker: Worker, lobby: Lobby, navigator: Navigator
+    ) -> None:
+        super().__init__(parent)
+        self._store, self._lobby, self._navigator = store, lobby, navigator
+        self._exporting, self._defining = LatestJob(worker), LatestJob(worker)
+        self._meanings: dict[WordMet, Entry] = {}
+        self._asked: set[WordMet] = set()
+
+    @property
+    def revision(self) -> int:
+        """While this stays the same, so does everything that can be asked here."""
+        return self._store.database.writes
+
+    @property
+    def variant(self) -> Variant:
+        """The game that the player is playing."""
+        match = self._store.match
+        return match.planned.rules.variant if match else Variant.GHOST
+
+    def overview(self, variant: Variant) -> Overview:
+        store, known = self._store, {theme.value: theme for theme in Theme}
+        themes = mistake_themes(store).items()
+        return Overview(
+            standing.rating_curve(store, variant),
+            standing.best_stars(store, variant),
+            standing.match_record(store),
+            next(((known[name], count) for name, count in themes if name in known), None),
+        )
+
+    def statistics(self) -> Statistics:
+        return statistics(self._store)
+
+    def rounds(self) -> list[history.Entry]:
+        return history.entries(self._store)
+
+    def words(self) -> list[WordMet]:
+        self._meanings.clear()
+        return words_met(self._store)
+
+    def meaning(self, met: WordMet) -> Entry | None:
+        """None until it has been looked up, which asking sets going."""
+        if met not in self._meanings:
+            self._asked.add(met)
+            self._define({})
+        return self._meanings.get(met)
+
+    def play_rated(self, variant: Variant, level: int) -> None:
+        setup = room_setup(variant, level, self._store.player.seat)
+        self._lobby.start(replace(setup, terms=Terms(dealt=True)))
+
+    def review(self, entry: history.Entry) -> None:
+        """Raises GhostError if the round is damaged."""
+        self._navigator.go(Place.REVIEW, history.round_of(self._store, entry))
+
+    def unfinished_match(self, entry: history.Entry) -> Match | None:
+        """The round's match, if that could go on and is not on the board."""
+        if self._store.match is not None and entry.match_id == self._store.match.id:
+            return None
+        match = self._store.load_match(entry.match_id)
+        return match if match is not None and match.winner is None else None
+
+    def resume(self, entry: history.Entry) -> None:
+        if (match := self.unfinished_match(entry)) is not None:
+            self._lobby.resume(match)
+
+    def export(
+        self,
+        entries: Sequence[history.Entry],
+        path: Path,
+        done: Callable[[], object],
+        failed: Callable[[GhostError], object],
+    ) -> None:
+        self._exporting.run(lambda *_: history.export_csv(entries, path), lambda _: done(), failed)
+
+    def _define(self, found: dict[WordMet, Entry]) -> None:
+        self._meanings |= found
+        if not self._defining.busy:
+            batch, self._asked = self._asked - self._meanings.keys(), set()
+            if batch:
+                self._defining.run(
+                    lambda engine, _: {met: engine.look_up(met.word, met.words) for met in batch},
+                    self._define,
+                )
+        if found:
+            self.defined.emit()
