@@ -177,12 +177,15 @@ class _Rules:
         self._aff = aff
         self._suffixes = self._usable(aff.SFX)
         self._prefixes = self._usable(aff.PFX)
-        self._tails = {
+        self._tail = {
             flag: max(1, *(max(len(rule.strip), _span(rule.condition)) for rule in rules))
             for flag, rules in self._suffixes.items()
         }
         """How many of a word's last letters decide which of a flag's suffixes it takes."""
-        self._endings = lru_cache(maxsize=200_000)(self._fitting)
+        for rule in chain(*self._suffixes.values()):
+            rule.flags = frozenset(rule.flags)
+        self._fitting = lru_cache(maxsize=200_000)(self._find_fitting)
+        self._named = lru_cache(maxsize=None)(self._find_named)
 
     def longest_within(self, entries: list[Any], limit: int) -> int:
         """How many letters the affixes may add for about `limit` forms, judged from a sample."""
@@ -202,42 +205,47 @@ class _Rules:
             yield stem, 0
         if not stem.isalpha():
             return
-        bases: list[tuple[str, int, Any]] = [(stem, 0, None)]
-        for word, added, rule in self._suffixed(stem, flags, longest):
-            bases.append((word, added, rule))
-            if rule.flags:
-                outer = self._suffixed(word, rule.flags, longest - added)
-                bases += [(longer, added + more, last) for longer, more, last in outer]
-        own = self._prefixes_for(flags)
-        for word, added, suffix in bases:
-            more = suffix.flags if suffix else ()
-            if suffix and needy not in more and paired not in more:
+        suffixes, own = self._named(frozenset(flags))
+        for word, added, last in chain([(stem, 0, None)], self._suffixed(stem, suffixes, longest)):
+            more = last.flags if last else frozenset()
+            if last and needy not in more and paired not in more:
                 yield word, added
-            if suffix and not suffix.crossproduct:
+            if last and not last.crossproduct:
                 continue
-            for prefix in own + self._prefixes_for(more) if more else own:
-                fits = word.startswith(prefix.strip) and prefix.cond_regexp.search(word)
-                if not fits or added + len(prefix.add) > longest:
+            for prefix in own + self._named(more)[1] if more else own:
+                if added + len(prefix.add) > longest or not word.startswith(prefix.strip):
                     continue
-                whole = needy not in prefix.flags or (suffix and needy not in more)
+                whole = needy not in prefix.flags or (last and needy not in more)
                 together = (paired in prefix.flags) == (paired in more)
-                if whole and together and (prefix.crossproduct or not suffix):
+                allowed = whole and together and (prefix.crossproduct or not last)
+                if allowed and prefix.cond_regexp.search(word):
                     yield prefix.add + word[len(prefix.strip) :], added + len(prefix.add)
 
-    def _suffixed(self, word: str, flags: set[str], longest: int) -> Iterator[tuple[str, int, Any]]:
-        for flag in sorted(self._tails.keys() & flags):
-            for rule in self._endings(flag, word[-self._tails[flag] :]):
-                if len(rule.add) > longest:
+    def _suffixed(
+        self, word: str, flags: list[str], longest: int, before: int | None = None
+    ) -> Iterator[tuple[str, int, Any]]:
+        """Each form, the letters added and the last suffix. An inner suffix added `before`."""
+        for flag in flags:
+            if (before or 0) + len(self._suffixes[flag][0].add) > longest:
+                break
+            for rule in self._fitting(flag, word[-self._tail[flag] :]):
+                if (added := (before or 0) + len(rule.add)) > longest:
                     break
                 if word != rule.strip or self._aff.FULLSTRIP:
-                    yield word.removesuffix(rule.strip) + rule.add, len(rule.add), rule
+                    form = word.removesuffix(rule.strip) + rule.add
+                    yield form, added, rule
+                    if before is None and rule.flags:
+                        yield from self._suffixed(form, self._named(rule.flags)[0], longest, added)
 
-    def _fitting(self, flag: str, tail: str) -> list[Any]:
+    def _find_fitting(self, flag: str, tail: str) -> list[Any]:
         rules = self._suffixes[flag]
         return [r for r in rules if tail.endswith(r.strip) and r.cond_regexp.search(tail)]
 
-    def _prefixes_for(self, flags: Any) -> list[Any]:
-        return [rule for flag in sorted(flags) for rule in self._prefixes.get(flag, ())]
+    def _find_named(self, flags: frozenset[str]) -> tuple[list[str], list[Any]]:
+        """The suffix flags among `flags`, shortest suffix first, and the prefixes."""
+        suffixes = sorted(flags.intersection(self._suffixes))
+        suffixes.sort(key=lambda flag: len(self._suffixes[flag][0].add))
+        return suffixes, [rule for flag in sorted(flags) for rule in self._prefixes.get(flag, ())]
 
     def _usable(self, affixes: dict[str, list[Any]]) -> dict[str, list[Any]]:
         """By flag and shortest first, without those for compounds or with marks such as l'."""
