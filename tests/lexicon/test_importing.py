@@ -1,13 +1,15 @@
 import errno
 import multiprocessing
 import os
+import shutil
+from pathlib import Path
 
 import pytest
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.definitions.meanings import look_up
 from ghost_desktop.lexicon.lists import library
-from ghost_desktop.lexicon.lists.importing import import_list, preview_list
+from ghost_desktop.lexicon.lists.importing import change_language, import_list, preview_list
 from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.lexicon.reader import read_word_list
 from ghost_desktop.progress import Cancelled
@@ -52,6 +54,36 @@ def test_cancelling_ends_the_child_and_changes_nothing(source, home, share):
         import_list(source, ReadOptions(), "Mine", cancel)
     assert stored(home) == []
     assert multiprocessing.active_children() == []
+
+
+@pytest.mark.parametrize("sample", ["lists-format-1-spanish", "lists-format-2"])
+def test_a_stored_list_of_each_format_opens_and_changes_its_language(home, sample):
+    shutil.copytree(Path(__file__).parent / "samples" / sample, home / "lists")
+    (before,) = library.imported_lists()
+    assert library.open_list("Palabras").wordlist.identity == before.identity
+    word = "camion" if before.language else "camión"
+    assert look_up(word, before.identity) == ("camión", "un vehículo grande")
+    after = change_language("Palabras", "fr")
+    assert library.imported_lists() == [after]
+    assert set(library.open_list("Palabras").wordlist.words()) == {
+        "camion",
+        "arbol",
+        "nino",
+        "casa",
+    }
+    assert look_up("arbol", after.identity) == ("árbol", "una planta alta")
+
+
+def test_a_wrong_language_loses_no_word(source):
+    source.write_text("Haus\nquer\ngehen\ngift\nlaufen\n")
+    entry = import_list(source, ReadOptions(language="tr"), "Mine")
+    assert entry.word_count == 3
+    with pytest.raises(GhostError, match="no playable word"):
+        change_language("Mine", "ru")
+    assert library.imported_lists() == [entry]
+    german = change_language("Mine", "de")
+    assert german.word_count == 5
+    assert look_up("gift", german.identity).meaning is None
 
 
 def test_a_refusal_comes_back_from_the_child(source, home):

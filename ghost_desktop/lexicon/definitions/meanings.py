@@ -5,8 +5,10 @@ from typing import NamedTuple
 from ghost_desktop.lexicon.definitions.english import define
 from ghost_desktop.lexicon.language import ENGLISH
 from ghost_desktop.lexicon.lists.library import own_entry
+from ghost_desktop.lexicon.wordlist import WordList
 
 NO_DEFINITION = "no definition"
+BANK_WORDS = 200
 
 
 class Entry(NamedTuple):
@@ -20,6 +22,16 @@ def look_up(word: str, identity: str, language: str = "") -> Entry:
     unlisted = None, None, language in ("", ENGLISH)
     spelling, definition, english = own_entry(identity, word) or unlisted
     return Entry(spelling or word, definition or (define(word) if english else None))
+
+
+def word_bank(wordlist: WordList, identity: str, min_length: int) -> dict[str, str]:
+    """A short list's playable words, in the alphabet's order, to their own spellings."""
+    words = wordlist.text.split(maxsplit=BANK_WORDS)
+    if len(words) > BANK_WORDS:
+        return {}
+    words.sort(key=lambda word: list(map(wordlist.letters.find, word)))
+    playable = (word for word in words if len(word) >= min_length)
+    return {word: look_up(word, identity).spelling for word in playable}
 
 
 def meaning(word: str, identity: str) -> str | None:

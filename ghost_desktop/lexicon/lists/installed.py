@@ -16,7 +16,6 @@ _PLACES = {
     "linux": (
         "/usr/share/hunspell",
         "/usr/share/myspell",
-        "/usr/share/myspell/dicts",
         "/usr/local/share/hunspell",
         "~/.local/share/hunspell",
         f"/opt/libreoffice*/{_OFFICE_SHARED}",
@@ -38,9 +37,11 @@ _PLACES = {
         f"$PROGRAMFILES (x86)/LibreOffice/{_OFFICE_SHARED}",
         f"$APPDATA/LibreOffice/{_OFFICE_USER}",
         "$APPDATA/Mozilla/Firefox/Profiles/*/extensions",
+        "$LOCALAPPDATA/Packages/Mozilla.Firefox_*/LocalCache/Roaming/Mozilla/Firefox/Profiles/*"
+        "/extensions",
     ),
 }
-_FILES = ("*.aff", "dictionaries/*.aff", "*@dictionaries.addons.mozilla.org.xpi")
+_FILES = ("*.aff", "*/*.aff", "*@dictionaries.addons.mozilla.org.xpi")
 """Firefox keeps a dictionary packed, under the name of its add-on."""
 
 
@@ -69,13 +70,13 @@ def _home_first(path: Path) -> tuple[bool, bool, str]:
 
 def _files() -> Iterator[Path]:
     for place in _PLACES.get(sys.platform, _PLACES["linux"]):
-        folder = Path(os.path.expandvars(place)).expanduser()
-        if not folder.is_absolute():
-            continue
-        root, below = Path(folder.anchor), folder.relative_to(folder.anchor)
-        for pattern in _FILES:
+        # What comes before the first wildcard is a path, whatever characters it expands to.
+        fixed, _, _ = place.partition("*")
+        start = fixed.rpartition("/")[0] if fixed != place else place
+        folder = Path(os.path.expanduser(os.path.expandvars(start)))  # noqa: PTH111  # never raises
+        for pattern in _FILES if folder.is_absolute() else ():
             with suppress(OSError):
-                for path in root.glob(str(below / pattern)):
+                for path in folder.glob(f"{place.removeprefix(start)}/{pattern}".lstrip("/")):
                     words = path.with_suffix(".dic") if path.suffix == ".aff" else path
                     if words.is_file():
                         yield words

@@ -1,8 +1,24 @@
 """My words: those that the player has added, and those that they have blocked."""
 
+import unicodedata
+
 from PySide6.QtCore import QObject, Signal
 
+from ghost_desktop.errors import GhostError
+from ghost_desktop.game.rules import MIN_LENGTHS
+from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.storage.store import Store
+from ghost_desktop.text import isolated
+
+
+def checked_word(typed: str, alphabet: Alphabet) -> str:
+    """A typed word in lower case, with its accents, or a GhostError if it is not one."""
+    word = unicodedata.normalize("NFC", alphabet.lower(typed.strip().replace("İ", "i")))
+    if len(word) < MIN_LENGTHS[0]:
+        raise GhostError(f"A word needs at least {MIN_LENGTHS[0]} letters.")
+    if not word.isalpha():
+        raise GhostError(f"“{isolated(word)}” is not one word: use letters only.")
+    return word
 
 
 class OwnWords(QObject):

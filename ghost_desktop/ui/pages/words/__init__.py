@@ -1,1 +1,10 @@
-"""The words page."""
+"""The Words page: the lists, importing one, and My words."""
+
+from ghost_desktop.ui.pages.words.page import WordsPage
+from ghost_desktop.ui.state.parts import Parts
+from ghost_desktop.ui.state.word_lists import WordLists
+
+
+def build(parts: Parts) -> WordsPage:
+    lists = WordLists(parts, parts.worker, parts.lobby, parts.match)
+    return WordsPage(lists, parts.own_words, parts.navigator)

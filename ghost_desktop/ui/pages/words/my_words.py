@@ -1,72 +1,66 @@
 """The player's own two lists: words added, and words blocked."""
 
-import unicodedata
-
 from PySide6.QtWidgets import QFrame, QListWidget, QWidget
 
-from ghost_desktop.game.rules import MIN_LENGTHS
-from ghost_desktop.ui.dialogs.screen import Screen, text_field
-from ghost_desktop.ui.state.match import Controller
+from ghost_desktop.errors import GhostError
+from ghost_desktop.text import isolated
+from ghost_desktop.ui.state.own_words import OwnWords, checked_word
+from ghost_desktop.ui.state.word_lists import WordLists
 from ghost_desktop.ui.widgets.basics import Button, Label, column, row
+from ghost_desktop.ui.widgets.forms import text_field
+from ghost_desktop.ui.widgets.page import Page
 
 
 class WordColumn(QFrame):
-    def __init__(self, screen: "MyWordsScreen", blocked: bool) -> None:
+    def __init__(self, own: OwnWords, lists: WordLists, page: Page, blocked: bool) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._screen, self._blocked = screen, blocked
+        self._own, self._lists, self._page, self._blocked = own, lists, page, blocked
         title, verb, note = (
-            ("Blocked words", "Block", "These neither end a round nor answer a challenge.")
+            ("Blocked words", "Block", "They neither end a round nor answer a challenge.")
             if blocked
-            else ("Added words", "Add", "These count as real words, and rank as the rarest.")
+            else ("Added words", "Add", "They count as real words, and rank as the rarest.")
         )
         self.field = text_field(f"Word to {verb.lower()}")
         self.field.setPlaceholderText(f"A word to {verb.lower()}")
         self.words = QListWidget(sortingEnabled=True)
         self.words.setAccessibleName(title)
         self.remove = Button("Take off the list", self._remove)
+        self.remove.setAccessibleName(f"Take off the {title.lower()}")
         entry = row(self.field, Button(verb, self._add, "primary"))
         heading = (Label(title, "strong"), Label(note, "small", wrap=True))
-        self.setLayout(column(*heading, entry, self.words, self.remove, margin=16))
+        self.setLayout(column(*heading, entry, self.words, self.remove, spacing=8, margin=14))
         self.field.returnPressed.connect(self._add)
+        own.changed.connect(self._reload)
+        self._reload()
 
-    def reload(self) -> None:
-        store, place = self._screen.controller.store, self.words.currentRow()
+    def _reload(self) -> None:
+        place = self.words.currentRow()
         self.words.clear()
-        self.words.addItems(store.blocked_words if self._blocked else store.added_words)
+        self.words.addItems(self._own.blocked if self._blocked else self._own.added)
         self.words.setCurrentRow(min(max(place, 0), self.words.count() - 1))
         self.remove.setEnabled(self.words.count() > 0)
 
     def _add(self) -> None:
-        word = unicodedata.normalize("NFC", self.field.text().strip().lower())
-        if len(word) < MIN_LENGTHS[0]:
-            self._screen.complain(f"A word needs at least {MIN_LENGTHS[0]} letters.")
-        elif not word.isalpha():
-            self._screen.complain(f"“{word}” is not one word: use letters only.")
-        else:
-            self._screen.controller.store.list_word(word, self._blocked)
-            self.field.clear()
-            self._screen.apply(f"{'Blocked' if self._blocked else 'Added'} “{word}”.")
+        try:
+            word = checked_word(self.field.text(), self._lists.alphabet)
+        except GhostError as error:
+            self._page.complain(error)
+            return
+        (self._own.block if self._blocked else self._own.add)(word)
+        self.field.clear()
+        self._page.tell(f"{'Blocked' if self._blocked else 'Added'} “{isolated(word)}”.")
 
     def _remove(self) -> None:
         word = self.words.currentItem().text()
-        self._screen.controller.store.unlist_word(word)
-        self._screen.apply(f"Took “{word}” off the list.")
+        self._own.unlist(word)
+        self._page.tell(f"Took “{isolated(word)}” off the list.")
 
 
-class MyWordsScreen(Screen):
-    def __init__(self, parent: QWidget, controller: Controller) -> None:
-        super().__init__(parent, controller, "My words")
-        self.added, self.blocked = WordColumn(self, blocked=False), WordColumn(self, blocked=True)
-        self.lay_out(row(self.added, self.blocked, spacing=14), size=(780, 540))
-        self._reload()
-        self.message.say("Both lists apply to matches, from the next round.", "muted")
-
-    def apply(self, news: str) -> None:
-        self.controller.configure()
-        self._reload()
-        self.tell(news)
-
-    def _reload(self) -> None:
-        self.added.reload()
-        self.blocked.reload()
+class MyWordsView(QWidget):
+    def __init__(self, own: OwnWords, lists: WordLists, page: Page) -> None:
+        super().__init__()
+        self.added = WordColumn(own, lists, page, blocked=False)
+        self.blocked = WordColumn(own, lists, page, blocked=True)
+        self.setLayout(row(self.added, self.blocked, spacing=14))
+        self.setFocusProxy(self.added.field)

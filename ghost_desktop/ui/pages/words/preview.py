@@ -1,0 +1,220 @@
+"""What a file or pasted text holds, and the choices that it leaves open."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, QTimer
+from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
+
+from ghost_desktop.errors import GhostError
+from ghost_desktop.lexicon.lists.importing import Source
+from ghost_desktop.lexicon.lists.library import MAX_NAME_LENGTH
+from ghost_desktop.lexicon.read_options import ENCODINGS, ReadOptions
+from ghost_desktop.lexicon.reader.report import Report, SkipReason, counted
+from ghost_desktop.text import isolated
+from ghost_desktop.ui.pages.words.languages import language_choice
+from ghost_desktop.ui.state.word_lists import WordLists
+from ghost_desktop.ui.style.scale import sized, spaced
+from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, announce, column, panel, row
+from ghost_desktop.ui.widgets.forms import TickBox, choice, labelled, refill, select, text_field
+from ghost_desktop.ui.widgets.page import scrolling
+
+_LETTERS_ACROSS, _LETTERS_OFFERED = 3, 18
+_TYPING_PAUSE_MS = 500
+_SUGGESTING = ReadOptions(language=None)
+_EVERY_COLUMN = -1
+_ADVICE = (
+    "Copy a list from an email, a document or a spreadsheet. Numbers and bullets do no harm.\n\n"
+    "To give a word a meaning, write it like this:\nlantern: a lamp with a handle"
+)
+
+
+class PreviewView(QWidget):
+    def __init__(self, lists: WordLists, close: Callable[[], None]) -> None:
+        super().__init__()
+        self._lists = lists
+        self._source: Source = b""
+        self._options = _SUGGESTING
+        self.report: Report | None = None
+        """That of the present source and options, once it has come."""
+        self.count = Label(role="strong", wrap=True)
+        self.editor = QPlainTextEdit(tabChangesFocus=True)
+        self.editor.setAccessibleName("Words to import")
+        self.editor.setPlaceholderText("One a line, or separated by commas")
+        self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.details.setAccessibleName("What the list holds")
+        self.details.setPlaceholderText("What Ghost makes of them will appear here.")
+        self.name = text_field("Name", longest=MAX_NAME_LENGTH)
+        self.language = language_choice()
+        self.encoding = choice("Encoding", ())
+        self.column = choice("Column of words", ())
+        self.header = TickBox("The first row is a heading", lambda on: self._choose(header=on))
+        self.capitals = TickBox(
+            "Keep capitalised words", lambda on: self._choose(keep_capitalised=on)
+        )
+        self.letters: dict[str, TickBox] = {}
+        self.confirm = Button("Import and play", self._import, "primary")
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._lay_out(Button("Back to the lists", close))
+        self._connect()
+
+    def _lay_out(self, close: Button) -> None:
+        self._advice = Label(_ADVICE, "muted", wrap=True)
+        self._letter_grid = spaced(QGridLayout(), 0)
+        caption = Label(
+            "Ticked letters get a button. The others lose their accent.", "small", wrap=True
+        )
+        self._letter_row = panel(column(caption, self._letter_grid, spacing=2))
+        self._encoding_row = panel(labelled("Encoding", self.encoding, width=76))
+        self._column_row = panel(labelled("Words", self.column, width=76))
+        self._choices = panel(
+            column(
+                labelled("Name", self.name, width=76),
+                labelled("Language", self.language, width=76),
+                self._encoding_row,
+                self._column_row,
+                self.header,
+                self.capitals,
+                self._letter_row,
+                spacing=6,
+            )
+        )
+        right = column(
+            scrolling(column(self._advice, self._choices, STRETCH)),
+            row(close, STRETCH, self.confirm),
+        )
+        left = column(self.count, self.editor, self.details, spacing=6)
+        self.setLayout(row(left, sized(panel(right), 380), spacing=18))
+
+    def _connect(self) -> None:
+        self.language.currentIndexChanged.connect(self._choose_language)
+        self.encoding.currentIndexChanged.connect(self._choose_encoding)
+        self.column.currentIndexChanged.connect(self._choose_column)
+        self.name.returnPressed.connect(self.confirm.click)
+        self.editor.textChanged.connect(self._take_text)
+        self._pause.timeout.connect(self.resume)
+        self._lists.previewed.connect(self._show)
+        self._lists.imported.connect(self._forget_pasted)
+
+    def open_editor(self) -> None:
+        """Pasted words stay in it until they have been imported."""
+        self.open(self._pasted())
+
+    def open(self, source: Source) -> None:
+        self._source, self._options, self.report = source, _SUGGESTING, None
+        pasting = isinstance(source, bytes)
+        self._advice.setVisible(pasting)
+        self.editor.setVisible(pasting)
+        self.name.setText(self._lists.name_for(source))
+        self._choices.hide()
+        self.details.clear()
+        self.setFocusProxy(self.editor if pasting else self.details)
+        self.setFocus()
+        self.resume()
+
+    def pause(self) -> None:
+        self._pause.stop()
+
+    def resume(self) -> None:
+        """Ask for the report, if it has not come."""
+        self.confirm.setEnabled(self.report is not None)
+        if self._source == b"":
+            self._lists.cancel()
+            self.count.setText("Paste or type your words")
+            self.details.clear()
+        elif self.report is None:
+            if isinstance(self._source, Path):
+                self.count.setText(isolated(self._source.name))
+            self._lists.preview(self._source, self._options)
+
+    def _pasted(self) -> bytes:
+        return self.editor.toPlainText().strip().encode(errors="replace")
+
+    def _forget_pasted(self) -> None:
+        if isinstance(self._source, bytes):
+            with QSignalBlocker(self.editor):
+                self.editor.clear()
+
+    def _take_text(self) -> None:
+        self._source, self.report = self._pasted(), None
+        self._lists.cancel()
+        self.confirm.setEnabled(False)
+        self._pause.start()
+
+    def _choose(self, **choices: Any) -> None:
+        self._options, self.report = self._options._replace(**choices), None
+        self.resume()
+
+    def _choose_language(self) -> None:
+        self._choose(language=self.language.currentData(), letters=None)
+
+    def _choose_encoding(self) -> None:
+        self._choose(encoding=self.encoding.currentData(), letters=None)
+
+    def _choose_column(self) -> None:
+        at = self.column.currentData()
+        self._choose(column=None if at == _EVERY_COLUMN else at, letters=None)
+
+    def _choose_letters(self, _ticked: bool) -> None:
+        self._choose(letters="".join(c for c, box in self.letters.items() if box.isChecked()))
+
+    def _show(self, report: Report | GhostError) -> None:
+        if isinstance(report, GhostError):
+            self.count.setText("These words cannot be imported")
+            self.details.setPlainText(f"{report}\n\nNothing has changed.")
+            announce(self.count, str(report))
+            return
+        self.report = report
+        where = f" in {isolated(self._source.name)}" if isinstance(self._source, Path) else ""
+        self.count.setText(counted(report.word_count, "word") + where)
+        examples = f"For example: {', '.join(report.samples)}"
+        self.details.setPlainText("\n\n".join([examples, "\n".join(report.lines()[1:])]))
+        self._show_choices(report)
+        self._show_letters(report)
+        self._advice.hide()
+        self._choices.show()
+        self.confirm.setEnabled(True)
+        announce(self.count, self.count.text())
+
+    def _show_choices(self, report: Report) -> None:
+        with QSignalBlocker(self.language):
+            select(self.language, report.language)
+        encoding = report.encoding or ""
+        encodings = {encoding: encoding.upper()} | ENCODINGS
+        refill(self.encoding, ((name, code) for code, name in encodings.items()), encoding)
+        self._encoding_row.setVisible(bool(encoding) and isinstance(self._source, Path))
+        columns = [(name, at) for at, name in enumerate(report.columns)]
+        if report.column is None or self.column.findData(_EVERY_COLUMN) >= 0:
+            columns.insert(0, ("Every column", _EVERY_COLUMN))
+        refill(self.column, columns, report.column)
+        self._column_row.setVisible(len(report.columns) > 1)
+        self.header.setVisible(report.header is not None)
+        self.header.show_ticked(bool(report.header))
+        names = any(skipped.reason is SkipReason.NAME for skipped in report.skipped)
+        self.capitals.setVisible(names or self._options.keep_capitalised)
+        self.capitals.show_ticked(self._options.keep_capitalised)
+
+    def _show_letters(self, report: Report) -> None:
+        """Every letter that has a button is offered, so that a tick loses none."""
+        extras = {
+            extra.letter: extra
+            for place, extra in enumerate(report.extra_letters)
+            if place < _LETTERS_OFFERED or extra.has_button
+        }
+        if extras.keys() != self.letters.keys():
+            for box in self.letters.values():
+                box.hide()
+                box.deleteLater()
+            self.letters = {letter: TickBox("", self._choose_letters) for letter in extras}
+            for place, box in enumerate(self.letters.values()):
+                self._letter_grid.addWidget(box, *divmod(place, _LETTERS_ACROSS))
+        for letter, box in self.letters.items():
+            box.setText(f"{letter}  {extras[letter].share:.1%}")
+            box.show_ticked(extras[letter].has_button)
+        self._letter_row.setVisible(bool(extras))
+
+    def _import(self) -> None:
+        assert self.report is not None
+        options = self._options._replace(language=self.report.language)
+        self._lists.import_and_play(self._source, options, self.name.text())

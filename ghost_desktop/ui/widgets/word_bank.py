@@ -1,0 +1,49 @@
+"""A short list's words, to keep in view beside the board."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QListWidget
+
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.ui.style.theme import current_theme
+
+
+class WordBank(QListWidget):
+    """The words that still fit the fragment come first, and the others fade."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Word bank")
+        self.setFlow(QListWidget.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._spellings: dict[str, str] = {}
+        self._position = "", Variant.GHOST
+
+    def show_words(self, spellings: dict[str, str]) -> None:
+        """Each word as it is played, to the list's own spelling of it."""
+        self._spellings = spellings
+        self.restyle()
+
+    def show_fragment(self, fragment: str, variant: Variant) -> None:
+        if (fragment, variant) != self._position:
+            self._position = fragment, variant
+            self.restyle()
+
+    def restyle(self) -> None:
+        fragment, variant = self._position
+        fits = {word: variant.fits(word, fragment) for word in self._spellings}
+        self.clear()
+        for word in sorted(fits, key=lambda word: not fits[word]):
+            self.addItem(spelling := self._spellings[word])
+            item = self.item(self.count() - 1)
+            if not fits[word]:
+                item.setForeground(QColor(current_theme().muted))
+                item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{spelling}, does not fit")
+            elif fragment:
+                item.setForeground(QColor(current_theme().accent))
+
+    def keyboardSearch(self, search: str) -> None:
+        """A typed letter is a move, not a search."""

@@ -1,0 +1,196 @@
+"""The Words page: importing lists, looking after them, and My words."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox
+
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.lexicon.definitions.meanings import word_bank
+from ghost_desktop.lexicon.language import LANGUAGES, LATIN
+from ghost_desktop.lexicon.lists import library
+from ghost_desktop.lexicon.lists.installed import Installed
+from ghost_desktop.lexicon.wordlist import WordList
+from ghost_desktop.ui.state import word_lists
+from ghost_desktop.ui.state.navigator import Place, Request
+from ghost_desktop.ui.widgets.forms import select
+from ghost_desktop.ui.widgets.word_bank import WordBank
+from tools.driver import button, click, wait_until
+
+
+def add(name, words, letters=LATIN):
+    with library.draft_folder() as folder:
+        wordlist = WordList.of(words.split(), letters)
+        return library.publish(library.write_draft(folder, name, wordlist, {}))
+
+
+def press_and_play(driver, name):
+    driver.press(name)
+    driver.drain()
+    assert driver.parts.navigator.place is Place.PLAY
+    driver.settle()
+
+
+def chosen(driver, row):
+    page = driver.go(Place.WORDS, Request.LISTS)
+    page.lists.table.selectRow(row)
+    return page
+
+
+def remove(driver, page):
+    click(page.lists.remove)
+    click(button(page.findChild(QMessageBox), "Remove"))
+    driver.drain()
+
+
+def test_both_lists_can_be_edited(duel):
+    page = duel.go(Place.WORDS, Request.MY_WORDS)
+    added, blocked = page.mine.added, page.mine.blocked
+    for column, word in ((added, " Zzyx"), (blocked, "ghost"), (added, "a b c")):
+        column.field.setText(word)
+        column.field.returnPressed.emit()
+    assert "letters only" in page.message.text()
+    click(blocked.remove)
+    words = duel.match.round.setup.words
+    assert (words.added, words.blocked) == (("zzyx",), ())
+
+
+def test_a_list_is_previewed_imported_and_played_with_its_own_letters(pair, word_file):
+    pair.spell("ghost")
+    preview = pair.go(
+        Place.WORDS, word_file("spöke själ måne café Stockholm", "svenska.txt")
+    ).preview
+    assert preview.count.text() == "4 words in svenska.txt"
+    assert "Stockholm" in preview.details.toPlainText()
+    assert (preview.language.currentText(), preview.encoding.currentText()) == ("Swedish", "UTF-8")
+    select(preview.language, "")
+    pair.drain()
+    preview.letters["é"].click()
+    pair.drain()
+    press_and_play(pair, "Import and play")
+    assert pair.match.round.outcome is None
+    assert set(pair.area.keyboard.buttons) == set(LATIN + "åäö")
+    pair.spell("spöke")
+    assert pair.match.round.outcome.word == "spöke"
+
+
+def test_pasted_russian_gets_its_own_buttons_and_definitions(pair):
+    preview = chosen(pair, 0).preview
+    pair.press("Paste words")
+    preview.editor.setPlainText("душа\tthe soul of a person\nпризрак\ta ghost in a house\n")
+    wait_until(preview.confirm.isEnabled)
+    press_and_play(pair, "Import and play")
+    assert "a" not in pair.area.keyboard.buttons
+    pair.spell("душа")
+    assert "the soul of a person" in pair.table.ending.meaning.text()
+
+
+def test_another_encoding_can_be_chosen(duel, tmp_path):
+    path = tmp_path / "list.txt"
+    path.write_text("crème\nélève\n", encoding="cp1252")
+    preview = duel.go(Place.WORDS, path).preview
+    assert preview.encoding.currentText().startswith("Windows-1252")
+    select(preview.encoding, "cp1250")
+    duel.drain()
+    assert "crčme" in preview.details.toPlainText()
+
+
+def test_a_picture_is_refused_and_changes_nothing(duel, tmp_path):
+    path = tmp_path / "ghost.png"
+    duel.window.grab().save(str(path))
+    preview = duel.go(Place.WORDS, path).preview
+    assert "picture" in preview.details.toPlainText()
+    assert not preview.confirm.isEnabled()
+    assert library.imported_lists() == []
+
+
+def test_a_cancelled_import_changes_nothing(duel, word_file, stalled):
+    page = duel.go(Place.WORDS, word_file("ghost spook"))
+    for stop in ("Cancel", "Play"):
+        with stalled(duel):
+            click(page.preview.confirm)
+            duel.press(stop)
+        duel.drain()
+        assert library.imported_lists() == []
+        assert "Nothing has changed" in page.message.text()
+
+
+def test_an_installed_dictionary_takes_one_click(pair, tmp_path, monkeypatch):
+    (tmp_path / "es.aff").write_text("SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n")
+    (tmp_path / "es.dic").write_text("2\naño/S\ncamión\n", encoding="utf-8")
+    found = [Installed("Spanish (es)", tmp_path / "es.dic", "es")]
+    monkeypatch.setattr(word_lists, "installed_dictionaries", lambda: found)
+    for _ in range(2):
+        chosen(pair, 0)
+        pair.drain()
+        press_and_play(pair, "Play in Spanish (es)")
+    assert [entry.name for entry in library.imported_lists()] == ["Spanish (es)"]
+    assert pair.game.match.round.setup.words.language == "es"
+    pair.spell("años")
+    assert pair.match.round.outcome.word == "años"
+
+
+def test_the_language_of_an_earlier_import_can_be_changed(pair):
+    add("Old", "camión niño", LATIN + "ñó")
+    page = chosen(pair, 2)
+    select(page.lists.language, "es")
+    pair.press("Change the language")
+    pair.drain()
+    press_and_play(pair, "Play with this list")
+    assert set(pair.area.keyboard.buttons) == set(LANGUAGES["es"].letters)
+    pair.spell("camion")
+    assert pair.match.round.outcome.word == "camion"
+
+
+def test_a_renamed_list_stays_in_use(pair):
+    add("Mine", "ghost spook")
+    chosen(pair, 2)
+    press_and_play(pair, "Play with this list")
+    page = chosen(pair, 2)
+    page.lists.name.setText("<i>Mine</i>")
+    click(page.lists.rename)
+    pair.drain()
+    pair.parts.lobby.again()
+    pair.settle()
+    assert pair.match.round.setup.words.name == "<i>Mine</i>"
+    assert len(pair.parts.loader.referee.dictionary) == 2
+
+
+def test_an_unfinished_match_keeps_a_removed_list(pair, launch):
+    add("Mine", "zzyx spook")
+    chosen(pair, 2)
+    press_and_play(pair, "Play with this list")
+    pair.spell("zz")
+    remove(pair, chosen(pair, 2))
+    assert library.imported_lists() == []
+    pair.close()
+    again = launch()
+    again.settle()
+    again.spell("yx")
+    assert again.match.round.outcome.word == "zzyx"
+
+
+def test_a_damaged_list_is_shown_and_can_be_repaired_or_removed(duel):
+    for name in ("One", "Two"):
+        (add(name, "ghost spook").folder / "list.json").write_text("{")
+    page = chosen(duel, 2)
+    assert page.lists.table.model().index(2, 0).data() == "Damaged list"
+    duel.press("Repair")
+    duel.drain()
+    remove(duel, chosen(duel, 3))
+    assert [entry.word_count for entry in library.imported_lists()] == [2]
+    assert library.damaged_lists() == []
+
+
+@pytest.mark.parametrize(("size", "offered"), [(200, 200), (201, 0)])
+def test_only_a_short_list_has_a_word_bank(size, offered):
+    words = [f"zz{a}{b}" for a in LATIN for b in LATIN][:size]
+    assert len(word_bank(WordList.of(words), "", 4)) == offered
+
+
+def test_the_word_bank_puts_the_words_that_fit_first(qtbot):
+    bank = WordBank()
+    qtbot.addWidget(bank)
+    bank.show_words({"arbol": "árbol", "camion": "camión"})
+    bank.show_fragment("ca", Variant.GHOST)
+    assert [bank.item(at).text() for at in range(2)] == ["camión", "árbol"]
+    assert bank.item(1).data(Qt.ItemDataRole.AccessibleTextRole) == "árbol, does not fit"
