@@ -1,103 +1,103 @@
-"""Which positions make puzzles, and how hard each one is."""
+"""Which positions make puzzles, found for the whole index at once."""
 
-from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ghost_desktop.engine.coach.analysis import Analysis
-from ghost_desktop.engine.coach.outlook import Mask
-from ghost_desktop.engine.coach.results import Grade
 from ghost_desktop.errors import GhostError
-from ghost_desktop.lexicon.index.graph import Index, Ints
-from ghost_desktop.progress import Progress
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.lexicon.index.graph import Ints, Mask
+from ghost_desktop.progress import Progress, no_progress
 
 PUZZLE_WORDS = 30_000
-"""A puzzle's win needs no word from this rank on."""
+"""A puzzle needs no word from this rank on."""
 MOST_WINS = 3
-EASY_WORDS = 12_000
-"""The same for an easy puzzle. A win that needs more earns the position a point."""
-# A position also earns a point for each of these values that it reaches.
-_LETTERS_LEFT = (4, 6)
-_LURES = (2, 3, 5)
+DEEP = 4
+"""A deep puzzle's quickest win takes this many letters or more."""
+LONGEST = 7
+# With two ends, a long piece of a word's middle leaves only its ending to be chosen, and a mere
+# plural is often a lure.
+_LONGEST = dict.fromkeys(Variant, 5) | {Variant.GHOST: LONGEST}
+_FEWEST_LURES = dict.fromkeys(Variant, 2) | {Variant.GHOST: 1}
+_QUESTION_LENGTHS = range(3, 6)
+_SURPRISE = 4
+"""A question's last letter leads to a word of at least this many times the obvious word's rank."""
 
 
-def puzzle_fragments(analysis: Analysis, grade: Grade, progress: Progress) -> list[str]:
-    """Every puzzle of this grade: the shortest first, then in the alphabet's order."""
+class Positions(NamedTuple):
+    """Nodes of the index that play can reach."""
+
+    quick: frozenset[int]
+    """The player to move wins with the next letter, if they do not follow a lure."""
+    deep: frozenset[int]
+    """The same, but the win must be found again on a later turn."""
+    surprising: frozenset[int]
+    """A familiar word fits, although the last letter turned away from the obvious one."""
+
+
+def puzzle_positions(analysis: Analysis, progress: Progress = no_progress) -> Positions:
     if analysis.players != 2:
         raise GhostError("Puzzles are for two players.")
     vocabulary = analysis.referee.vocabulary
     index = vocabulary.index
-    # A long piece of a word's middle leaves only its ending to be chosen.
-    longest = min(5 if analysis.variant.both_ends else 7, index.longest - 1)
-    reached = np.zeros(len(index), np.bool_)
+    longest = min(_LONGEST[analysis.variant], index.longest - 1)
+    reached, won, deep, surprising = np.zeros((4, len(index)), np.bool_)
     reached[0] = True
-    fragments: list[str] = []
     for length in range(longest + 1):
         progress(length / (longest + 1))
-        before, after = _moves(analysis, length, reached)
+        before, after = map(np.concatenate, zip(*index.edges(length, reached), strict=True))
+        live = analysis.solver.scores(length + 1)[after] > 0
+        before, after = before[live], after[live]
         reached[after] = ~vocabulary.ends[after]
         if length >= 2:
-            nodes = _graded(analysis, grade, length, before, after)
-            fragments += (_spell(index, int(node)) for node in nodes)
-    return fragments
+            layer = index.layer(length)
+            won[layer] = _fair(analysis, length, before, after)
+            deep[layer] = analysis.solver.scores(length + 1)[layer] <= 256 - length - DEEP
+        if length + 1 in _QUESTION_LENGTHS:
+            surprising[_surprises(analysis, length + 1, before, after)] = True
+    masks = (won & ~deep, won & deep, surprising & reached & ~won)
+    return Positions(*(frozenset(np.flatnonzero(mask).tolist()) for mask in masks))
 
 
-def _moves(analysis: Analysis, length: int, reached: Mask) -> tuple[Ints, Ints]:
-    """The nodes before and after each move from a reached fragment of this length."""
-    index = analysis.referee.vocabulary.index
-    layer = index.layer(length + 1)
-
-    def origins() -> Iterator[Ints]:
-        for shorter in (index.parent, index.suffix) if index.substrings else (index.parent,):
-            yield shorter[layer]
-            if analysis.variant.reverses:
-                yield index.mirror[shorter[layer]]
-
-    before = np.concatenate(list(origins()))
-    after = np.resize(np.arange(layer.start, layer.stop, dtype=np.int32), len(before))
-    live = analysis.solver.scores(length + 1)[after] > 0
-    kept = live & (before >= 0) & reached[before]
-    return before[kept], after[kept]
+def _puzzle_words(analysis: Analysis) -> int:
+    return min(PUZZLE_WORDS, analysis.referee.dictionary.familiar)
 
 
-def _graded(
-    analysis: Analysis, grade: Grade, length: int, before: Ints, after: Ints
-) -> NDArray[np.intp]:
-    """The nodes of this length that are puzzles of this grade."""
-    vocabulary = analysis.referee.vocabulary
-    layer = vocabulary.index.layer(length)
+def _fair(analysis: Analysis, length: int, before: Ints, after: Ints) -> Mask:
+    """Whether each node of this length has few wins, a familiar one among them, and a lure."""
+    referee = analysis.referee
+    layer = referee.vocabulary.index.layer(length)
     outlook = analysis.outlook(length + 1)
     won, trap = outlook.won[after], outlook.losing_word[after]
-    tempts = (trap < analysis.familiar_words) & ~vocabulary.ends[after]
+    tempts = (trap < referee.dictionary.familiar) & ~referee.vocabulary.ends[after]
     wins = _distinct(before[won], after[won], layer)
     lures = _distinct(before[tempts], trap[tempts], layer)
-    need = outlook.need[layer]
-    letters_left = 256 - analysis.solver.scores(length + 1)[layer].astype(np.int32) - length
-    rare = need >= EASY_WORDS
-    points = np.digitize(letters_left, _LETTERS_LEFT) + np.digitize(lures, _LURES) + rare
-    fewest_lures = 2 if analysis.variant.both_ends else 1  # there, a mere plural is often one
-    fair = (
+    fair: Mask = (
         (wins >= 1)
         & (wins <= np.minimum(lures + 1, MOST_WINS))
-        & (lures >= fewest_lures)
-        & (need < min(PUZZLE_WORDS, analysis.familiar_words))
+        & (lures >= _FEWEST_LURES[analysis.variant])
+        & (outlook.need[layer] < _puzzle_words(analysis))
     )
-    hard = (points > fewest_lures + 1) & (lures > fewest_lures)
-    easy = (points <= fewest_lures) & ~rare
-    graded = {Grade.EASY: easy, Grade.MEDIUM: (points > fewest_lures) & ~hard, Grade.HARD: hard}
-    return np.arange(layer.start, layer.stop)[fair & graded[grade]]
+    return fair
+
+
+def _surprises(analysis: Analysis, length: int, before: Ints, after: Ints) -> Ints:
+    """At most one surprising move from each fragment, with two letters or more left to find."""
+    vocabulary = analysis.referee.vocabulary
+    kept = vocabulary.familiar[after] < _puzzle_words(analysis)
+    before, after = before[kept], after[kept]
+    obvious, rank = vocabulary.familiar[before], vocabulary.familiar[after]
+    starts = vocabulary.index.starts
+    kept = (rank > _SURPRISE * obvious) & (starts[rank + 1] - starts[rank] - 1 >= length + 2)
+    rarest_first = np.argsort(-rank[kept], kind="stable")
+    _, firsts = np.unique(before[kept][rarest_first], return_index=True)
+    return after[kept][rarest_first][firsts]
 
 
 def _distinct(nodes: Ints, values: Ints, layer: slice) -> NDArray[np.intp]:
     """How many different values go with each node of the layer."""
-    pairs = np.unique((nodes.astype(np.int64) - layer.start) << 32 | values)
-    return np.bincount(pairs >> 32, minlength=layer.stop - layer.start)
-
-
-def _spell(index: Index, node: int) -> str:
-    fragment = ""
-    while node:
-        fragment = index.letters[index.letter[node]] + fragment
-        node = int(index.parent[node])
-    return fragment
+    pairs = np.sort((nodes.astype(np.int64) - layer.start) << 32 | values)
+    firsts = pairs[np.diff(pairs, prepend=-1) != 0]
+    return np.bincount(firsts >> 32, minlength=layer.stop - layer.start)

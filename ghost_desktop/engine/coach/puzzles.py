@@ -1,47 +1,174 @@
-"""Puzzles: choosing one here, and playing it out with the functions of `practice`."""
+"""The puzzles of one dictionary, and how the next one is chosen. Nothing here records a result."""
 
-import datetime
 import hashlib
+import zlib
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, islice
 from random import Random
 
 from ghost_desktop.engine.coach.analysis import Analysis
-from ghost_desktop.engine.coach.grading import puzzle_fragments
-from ghost_desktop.engine.coach.practice import defend, judge, puzzle_round
-from ghost_desktop.engine.coach.results import Grade, Puzzle
+from ghost_desktop.engine.coach.grading import LONGEST, PUZZLE_WORDS, puzzle_positions
+from ghost_desktop.engine.coach.recall import Recall, difficulty
+from ghost_desktop.engine.coach.route import route_to
 from ghost_desktop.errors import GhostError
+from ghost_desktop.game.variant import Way
+from ghost_desktop.lexicon.lists.builtin import COMPLETE, EVERYDAY, builtin_list
 from ghost_desktop.progress import Progress, no_progress
 
-__all__ = ["Grade", "Puzzle", "daily_puzzle", "defend", "judge", "make_puzzle", "puzzle_round"]
+_QUESTION = "?"
+_SLURS: frozenset[str] = frozenset()
+_NEAR = 60
+"""A puzzle within this many points of the wanted difficulty will do."""
+_TRIES = 24
+_QUESTION_SHARE = 0.25
+_SURVIVAL_START, _SURVIVAL_STEP = 800, 50
 
 
-def make_puzzle(
-    analysis: Analysis, grade: Grade, rng: Random, progress: Progress = no_progress
-) -> Puzzle:
-    fragments = puzzle_fragments(analysis, grade, progress)
-    if not fragments:
-        name = analysis.referee.dictionary.name
-        raise GhostError(f"The list “{name}” has no {grade} puzzle under these rules.")
-    return Puzzle(rng.choice(fragments), grade)
+@dataclass(frozen=True)
+class Puzzle:
+    name: str
+    """What its pool knows it by."""
+    fragment: str
+    difficulty: int
+
+    @property
+    def question(self) -> bool:
+        """Whether it asks “Bluff or real?”, and not for a winning move."""
+        return self.name.endswith(_QUESTION)
 
 
-def daily_puzzle(
-    analysis: Analysis, day: datetime.date, progress: Progress = no_progress
-) -> Puzzle:
-    """The same for everybody who has this word list and these rules.
+class Stock:
+    """What a pool has found out. It is small and holds no dictionary, so it is cheap to keep."""
 
-    The grades take turns, and each deals out all its puzzles before it is shuffled again.
-    """
-    dictionary = analysis.referee.dictionary
-    grades = list(Grade)
-    turn, first = divmod(day.toordinal(), len(grades))
-    for grade in grades[first:] + grades[:first]:
-        if fragments := puzzle_fragments(analysis, grade, progress):
-            deal, place = divmod(turn, len(fragments))
-            seed = f"{dictionary.wordlist.identity} {deal}"
-            return Puzzle(_shuffled(fragments, seed)[place], grade)
-    raise GhostError(f"The list “{dictionary.name}” has no puzzle under these rules.")
+    def __init__(self, analysis: Analysis, progress: Progress = no_progress) -> None:
+        self.positions = puzzle_positions(analysis, progress)
+        pieces, lengths = analysis.variant.pieces, range(2, LONGEST + 1)
+        self.indecent = {p for word in analysis.adult for n in lengths for p in pieces(word, n)}
+        self.made: dict[str, Puzzle | None] = {}
 
 
-def _shuffled(fragments: list[str], seed: str) -> list[str]:
-    """Unlike `random`, SHA-256 gives the same order in every version of Python."""
-    return sorted(fragments, key=lambda f: hashlib.sha256(f"{seed} {f}".encode()).digest())
+class Pool:
+    """Finding the positions is quick. A puzzle is made from one, and rated, when it is wanted."""
+
+    def __init__(self, analysis: Analysis, stock: Stock | None = None) -> None:
+        stock = stock or Stock(analysis)
+        self.analysis = analysis
+        self.positions, self._indecent, self._made = stock.positions, stock.indecent, stock.made
+        self._index = analysis.referee.vocabulary.index
+        self._recall = Recall(analysis)
+
+    def names(self, nodes: Iterable[int]) -> Iterator[str]:
+        """The names of these positions' puzzles, without those that could lead to an adult word."""
+        for node in nodes:
+            if (fragment := self._index.spell(node)) not in self._indecent:
+                yield fragment + _QUESTION * (node in self.positions.surprising)
+
+    @cached_property
+    def decks(self) -> list[list[str]]:
+        """The names for each kind of position, shuffled alike for everybody who has this list."""
+        seed = self.analysis.referee.dictionary.wordlist.identity
+
+        def place(name: str) -> bytes:
+            return hashlib.sha256(f"{seed} {name}".encode()).digest()
+
+        return [sorted(self.names(nodes), key=place) for nodes in self.positions]
+
+    def puzzle(self, name: str) -> Puzzle | None:
+        """None if this pool has no such puzzle."""
+        if name not in self._made:
+            self._made[name] = self._make(name)
+        return self._made[name]
+
+    def near(self, wanted: int, seen: Container[str], rng: Random, least: int = 0) -> Puzzle:
+        """A puzzle of about this difficulty, and of `least` or more if one turns up.
+
+        One that has been seen comes back only when no other is left.
+        """
+        best: list[tuple[bool, int, int, Puzzle]] = []
+        for shunned in (seen, ()):
+            made = [p for p in self._made.values() if p is not None and p.name not in shunned]
+            rng.shuffle(made)
+            for puzzle in chain(made, islice(self._drawn(shunned, rng), _TRIES)):
+                gap = abs(puzzle.difficulty - wanted)
+                if gap <= _NEAR and puzzle.difficulty >= least:
+                    return puzzle
+                best.append((puzzle.difficulty < least, gap, len(best), puzzle))
+            if best:
+                return min(best)[-1]
+        name = self.analysis.referee.dictionary.name
+        raise GhostError(f"The list “{name}” has no puzzle under these rules.")
+
+    def survival(self, posed: list[Puzzle], rng: Random) -> Puzzle:
+        """The next of a run that has had these."""
+        least = posed[-1].difficulty if posed else 0
+        wanted = max(least, _SURVIVAL_START + _SURVIVAL_STEP * len(posed))
+        return self.near(wanted, {puzzle.name for puzzle in posed}, rng, least)
+
+    def _drawn(self, seen: Container[str], rng: Random) -> Iterator[Puzzle]:
+        """Every unseen puzzle, in a random order that favours deep ones over their share."""
+        weights = ((1 - _QUESTION_SHARE) / 2, (1 - _QUESTION_SHARE) / 2, _QUESTION_SHARE)
+        decks = {
+            self.names(rng.sample(sorted(nodes), len(nodes))): weight
+            for nodes, weight in zip(self.positions, weights, strict=True)
+        }
+        while decks:
+            (deck,) = rng.choices(list(decks), list(decks.values()))
+            if (name := next(deck, None)) is None:
+                del decks[deck]
+            elif name not in seen and (puzzle := self.puzzle(name)):
+                yield puzzle
+
+    def _make(self, name: str) -> Puzzle | None:
+        fragment = name.removesuffix(_QUESTION)
+        node = self._index.find(fragment)
+        quick, deep, surprising = self.positions
+        kinds = (quick, deep) if name == fragment else (surprising,)
+        if fragment in self._indecent or not any(node in nodes for nodes in kinds):
+            return None
+        if name == fragment:
+            return Puzzle(name, fragment, difficulty(self._recall.winning_chance(fragment)))
+        # A bluff is rated as the real fragment that it stands in for, or its rating would tell.
+        bluff = self._bluff_like(fragment)
+        shown = bluff if zlib.crc32(fragment.encode()) & 1 else fragment
+        rating = difficulty(self._recall.naming_chance(fragment))
+        return Puzzle(name, shown, rating) if bluff and shown else None
+
+    def _bluff_like(self, real: str) -> str | None:
+        """This fragment with another last-played letter: dead, but as like a word as can be."""
+        referee, variant = self.analysis.referee, self.analysis.variant
+        route = route_to(referee, real)
+        assert route is not None
+        way = variant.way(route[-2], real)
+        assert way is not None
+        made = (way.apply(route[-2], letter) for letter in referee.letters)
+        looks = {
+            bluff: self._likeness(bluff, way)
+            for bluff in made
+            if referee.word_for(bluff) is None
+            and bluff not in self._indecent
+            and bluff not in _SLURS
+        }
+        for bluff in sorted(looks, key=looks.__getitem__, reverse=True):
+            if any(looks[bluff]) and variant.anchored(bluff) not in self._rare_text:
+                return bluff
+        return None
+
+    def _likeness(self, bluff: str, way: Way) -> tuple[int, ...]:
+        """How often familiar words go on from its newest four letters, and from three."""
+        text = self._familiar_text
+        pieces = (bluff[:size] if way.front else bluff[-size:] for size in (4, 3))
+        return tuple(text.count(piece) - text.count(f"{piece}\n") for piece in pieces)
+
+    @cached_property
+    def _familiar_text(self) -> str:
+        dictionary = self.analysis.referee.dictionary
+        end = dictionary.trie.starts[min(PUZZLE_WORDS, dictionary.familiar, len(dictionary))]
+        return dictionary.wordlist.text[:end]
+
+    @cached_property
+    def _rare_text(self) -> str:
+        """Real words that the dictionary leaves out. None of them may fit a bluff."""
+        everyday = self.analysis.referee.dictionary.name == EVERYDAY
+        return "\n" + builtin_list(COMPLETE).text if everyday else ""

@@ -1,30 +1,37 @@
-"""Keeps the positions in which a person threw away a win, so that they return as puzzles."""
+"""Keeps the positions in which a player threw away a familiar win, so that they come back."""
 
-from ghost_desktop.game.round import Round
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ghost_desktop.engine.coach.results import Mark, Step
+from ghost_desktop.game.events import Event, RoundEnded
 from ghost_desktop.progress import Progress
-from ghost_desktop.storage.puzzle_log import PuzzleLog
-from ghost_desktop.ui.jobs.worker import LatestJob
-from ghost_desktop.ui.state.match import Controller
+from ghost_desktop.storage import daily_log
+from ghost_desktop.storage.blunder_log import BlunderLog
+from ghost_desktop.storage.store import Store
+from ghost_desktop.ui.jobs.worker import LatestJob, Worker
+
+if TYPE_CHECKING:
+    from ghost_desktop.ui.jobs.engine import Engine
 
 
-def collect_blunders(controller: Controller, round_: Round) -> None:
-    """Only the last of each person's, which decided the round. An opening letter is no puzzle."""
-    backstage, setup = controller.backstage, round_.setup
+def collect_blunders(store: Store, worker: Worker, event: Event) -> None:
+    """After a round, each saved player's last blunder: the one that decided it for them."""
+    match, round_ = event.match, event.match.round
+    players = [round_.setup.seats[round_.seat_at(turn)].player for turn in range(len(round_.moves))]
+    if not isinstance(event, RoundEnded) or all(player is None for player in players):
+        return
 
-    def find(progress: Progress) -> list[tuple[Round, bool]]:
-        from ghost_desktop.engine.coach.review import review
+    def review(engine: Engine, progress: Progress) -> tuple[Step, ...]:
+        return engine.review(round_, progress)
 
-        referee = backstage.referee(setup.words, setup.rules, progress)
-        last_by_person = {
-            round_.seat_at(step.turn): (round_.before(step.turn), step.obscure)
-            for step in review(backstage.analysis(referee, len(round_.order)), round_)
-            if step.threw_win and step.turn and setup.seats[round_.seat_at(step.turn)].is_person
-        }
-        return list(last_by_person.values())
+    def keep(steps: tuple[Step, ...]) -> None:
+        last = {players[step.turn]: step for step in steps if step.mark is Mark.BLUNDER}
+        for player in store.players:
+            if (step := last.get(player.id)) and step.theme:
+                log = BlunderLog(store.database, player.id)
+                log.add(round_.before(step.turn), daily_log.now().date())
+                log.note_theme(match.id, len(match.rounds) - 1, step.theme)
 
-    def keep(found: list[tuple[Round, bool]]) -> None:
-        for position, obscure in found:
-            PuzzleLog(controller.store.database).add_blunder(position, obscure)
-
-    if round_.can_undo:
-        LatestJob(controller.worker).run(find, keep)
+    LatestJob(worker).run(review, keep, lambda _: None)  # a list that has gone has no puzzles

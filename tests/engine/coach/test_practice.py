@@ -1,15 +1,21 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 from hypothesis import given
 
 from ghost_desktop.engine.coach.analysis import Analysis
-from ghost_desktop.engine.coach.practice import defend, judge, puzzle_round
+from ghost_desktop.engine.coach.practice import (
+    defend,
+    has_familiar_win,
+    judge,
+    puzzle_round,
+    refutation,
+)
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import Challenge, Concede, Extend, IllegalMove
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
-from ghost_desktop.lexicon.alphabet import capital
 from tests.engine.coach.games import coached, games, rngs
 from tests.support import dictionary_of, referee_of
 
@@ -24,9 +30,44 @@ def test_every_winning_move_is_accepted_and_no_other(game, rng):
 def test_a_wrong_move_does_not_give_the_answer_away():
     analysis, round_ = coached("trains trade", "t tr tra")
     for move in (Extend("trai"), Extend("trax"), Challenge(), Concede()):
-        assert "TRAD" not in capital(judge(analysis, round_, move).comment)
+        assert "TRAD" not in judge(analysis, round_, move).comment.upper()
     with pytest.raises(IllegalMove):
         judge(analysis, round_, Extend("trade"))
+
+
+@given(games(), rngs)
+def test_a_wrong_move_is_played_out_until_its_player_has_lost(game, rng):
+    for round_ in game.random_positions(rng):
+        for move in set(game.legal_moves(round_)) - set(game.winning_moves(round_)):
+            line, learner = refutation(game.analysis, round_, move), round_.to_move
+            assert line.moves[: len(round_.moves) + 1] == (*round_.moves, move)
+            assert line.outcome.loser == learner
+            for turn in range(len(round_.moves) + 1, len(line.moves)):
+                if line.seat_at(turn) == learner:
+                    assert not game.winning_moves(line.before(turn))
+
+
+def test_the_refutation_ends_on_the_most_familiar_word_that_punishes():
+    analysis, round_ = coached("trails trains trade", "t tr tra")
+    assert refutation(analysis, round_, Extend("trai")).outcome.word == "trails"
+    assert refutation(analysis, round_, Challenge()).outcome.word == "trails"
+
+
+def test_a_deal_does_not_change_whom_the_defence_plays_against():
+    analysis, round_ = coached("trains trade")
+    dealt = replace(round_, deal="tra")
+    assert {defend(analysis, dealt, Random(seed)).fragment for seed in range(9)} == {"trad"}
+
+
+def test_a_familiar_win_is_told_from_an_obscure_or_lost_one():
+    referee = Referee(dictionary_of("trade plains zzzz zzzy plank zzzx", scaled=True), Rules())
+    found = {
+        fragment: has_familiar_win(Analysis(referee), puzzle_round(referee, fragment))
+        for fragment in ("tra", "trad", "pla", "trax")
+    }
+    assert found == {"tra": True, "trad": False, "pla": False, "trax": True}
+    dealt = replace(puzzle_round(referee, ""), deal="q")
+    assert not has_familiar_win(Analysis(referee), dealt)
 
 
 @given(games(), rngs)
@@ -38,7 +79,7 @@ def test_the_defence_is_the_worst_for_the_learner(game, rng):
             assert move in (game.winning_moves(round_) or [Concede()])
             continue
         me = (learner + 1) % game.plain.players
-        results = {m: game.plain._result(m, me) for m in game.plain.next_fragments(round_.fragment)}
+        results = {m: game.plain.result(m, me) for m in game.plain.next_fragments(round_.fragment)}
         safe, end = results[move.fragment]
         assert not safe or all(other and last <= end for other, last in results.values())
         assert game.analysis.variant.fits(move.aim, move.fragment)
@@ -62,7 +103,7 @@ def test_any_position_of_a_real_round_can_be_set_up_again(game, rng):
     for position in game.random_positions(rng):
         round_ = puzzle_round(game.referee, position.fragment)
         assert (round_.fragment, round_.outcome) == (position.fragment, None)
-        assert round_.setup.seats[round_.to_move].name == "You"
+        assert round_.setup.name(round_.to_move) == "You"
 
 
 @pytest.mark.parametrize("fragment", ["ghost", "ghostl", "g" * 5000, "g3"], ids=range(4))

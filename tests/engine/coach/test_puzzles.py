@@ -1,80 +1,185 @@
 import datetime
+import statistics
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given
 
-from ghost_desktop.engine.coach.grading import MOST_WINS, PUZZLE_WORDS, puzzle_fragments
+from ghost_desktop.engine.coach.daily import CYCLE, daily_puzzles
+from ghost_desktop.engine.coach.grading import DEEP, MOST_WINS, PUZZLE_WORDS
 from ghost_desktop.engine.coach.hints import hint
-from ghost_desktop.engine.coach.puzzles import daily_puzzle, defend, make_puzzle, puzzle_round
-from ghost_desktop.engine.coach.results import Grade, Puzzle
+from ghost_desktop.engine.coach.practice import defend, puzzle_round, question_round
+from ghost_desktop.engine.coach.puzzles import Pool
+from ghost_desktop.engine.coach.recall import Recall, difficulty
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.progress import Cancelled, no_progress
+from ghost_desktop.lexicon.lists.builtin import COMPLETE, adult_words, builtin_list
+from ghost_desktop.progress import Cancelled
 from tests.engine.coach.games import coached, games
+from tests.plain_solver import PlainSolver
+from tools import check_puzzles, wordlists
 
 DAY = datetime.date(2025, 10, 31)
 
 
+@pytest.fixture(scope="module")
+def pools(everyday_analysis):
+    return cache(lambda variant=Variant.GHOST: Pool(everyday_analysis(variant)))
+
+
+@pytest.fixture(scope="module")
+def half_year(pools):
+    return [daily_puzzles(pools(), DAY + datetime.timedelta(days)) for days in range(CYCLE)]
+
+
+def puzzles_of(pool, nodes):
+    return list(filter(None, map(pool.puzzle, pool.names(sorted(nodes)))))
+
+
 @given(games(players=[2]))
-def test_every_puzzle_is_reachable_winnable_and_has_one_grade(game):
-    fragments = [f for grade in Grade for f in puzzle_fragments(game.analysis, grade, no_progress)]
-    assert len(set(fragments)) == len(fragments)
-    for fragment in fragments:
-        assert puzzle_round(game.referee, fragment).fragment == fragment
-        moves = game.plain.moves(fragment).values()
-        assert 1 <= sum(wins for wins, _ in moves) <= MOST_WINS
-        assert any(not wins and left > 1 for wins, left in moves)
-        assert not game.analysis.options(fragment)[0].obscure
+def test_every_puzzle_is_reachable_winnable_and_of_one_kind(game):
+    pool = Pool(game.analysis)
+    quick, deep, surprising = pool.positions
+    assert len(quick | deep | surprising) == len(quick) + len(deep) + len(surprising)
+    for nodes in (quick, deep):
+        for puzzle in puzzles_of(pool, nodes):
+            assert puzzle_round(game.referee, puzzle.fragment).fragment == puzzle.fragment
+            moves = game.plain.moves(puzzle.fragment).values()
+            assert 1 <= sum(wins for wins, _ in moves) <= MOST_WINS
+            assert any(not wins and left > 1 for wins, left in moves)
+            assert (min(left for wins, left in moves if wins) >= DEEP) == (nodes is deep)
+            assert not game.analysis.options(puzzle.fragment)[0].obscure
+    for puzzle in puzzles_of(pool, surprising):
+        assert (puzzle.fragment in game.plain.live) == (puzzle.name == f"{puzzle.fragment}?")
+        assert question_round(game.referee, puzzle.fragment).fragment == puzzle.fragment
 
 
 @pytest.mark.parametrize("variant", Variant)
-@pytest.mark.parametrize("grade", Grade)
-def test_everyday_puzzles_are_won_with_familiar_words(everyday_analysis, variant, grade):
-    analysis, rng = everyday_analysis(variant), Random(0)
-    referee = analysis.referee
-    fragments = puzzle_fragments(analysis, grade, no_progress)
-    assert len(fragments) >= 50
-    for fragment in rng.sample(fragments, 15):
-        round_ = puzzle_round(referee, fragment)
-        options = analysis.options(fragment)
-        assert sum(option.wins for option in options) <= MOST_WINS
-        assert any(not o.wins and not o.obscure and o.letters_left > 1 for o in options)
-        while round_.outcome is None:
-            advice = hint(analysis, round_)
-            assert referee.dictionary.rank(advice.word) < PUZZLE_WORDS
-            round_ = round_.play(advice.move, referee)
-            round_ = round_.play(defend(analysis, round_, rng), referee)
-        assert round_.setup.seats[round_.outcome.loser].name == "Ghost"
+def test_everyday_puzzles_are_won_with_familiar_words(pools, variant):
+    pool, rng = pools(variant), Random(0)
+    analysis, referee = pool.analysis, pool.analysis.referee
+    for nodes in pool.positions[:2]:
+        fragments = sorted(pool.names(nodes))
+        assert len(fragments) >= 300
+        for fragment in rng.sample(fragments, 20):
+            round_ = puzzle_round(referee, fragment)
+            options = analysis.options(fragment)
+            assert sum(option.wins for option in options) <= MOST_WINS
+            assert any(not o.wins and not o.obscure and o.letters_left > 1 for o in options)
+            assert not any(variant.fits(word, fragment) for word in adult_words())
+            while round_.outcome is None:
+                advice = hint(analysis, round_)
+                assert referee.dictionary.rank(advice.word) < PUZZLE_WORDS
+                round_ = round_.play(advice.move, referee)
+                round_ = round_.play(defend(analysis, round_, rng), referee)
+            assert round_.setup.name(round_.outcome.loser) == "Ghost"
 
 
-def test_the_daily_puzzle_varies(everyday_analysis):
-    analysis = everyday_analysis(Variant.GHOST)
-    month = [daily_puzzle(analysis, DAY + datetime.timedelta(days)) for days in range(30)]
-    assert len({puzzle.fragment for puzzle in month}) >= 28
-    assert {puzzle.grade for puzzle in month} == set(Grade)
+def test_the_solve_chance_is_that_of_the_simulated_players(pools):
+    order = pools().analysis.referee.dictionary.wordlist.words()
+    computed, played = check_puzzles.chances(pools(), order, puzzles=25, tries=16)
+    assert statistics.correlation(computed, played) > 0.95
+    assert statistics.fmean(abs(a - b) for a, b in zip(computed, played, strict=True)) < 0.05
 
 
-def test_the_daily_puzzle_is_the_same_everywhere():
-    analysis, _ = coached("trains trade plains plank brains brand chains champ")
-    dealt = [daily_puzzle(analysis, DAY + datetime.timedelta(3 * turn)) for turn in range(6)]
-    assert " ".join(puzzle.fragment for puzzle in dealt) == "pla tra tra pla cha bra"
+def test_a_lure_with_the_right_count_makes_a_puzzle_harder():
+    def chance(words):
+        return Recall(coached(words)[0]).winning_chance("tra")
+
+    assert chance("trade trains") == 1
+    assert chance("trade trainee trains") == pytest.approx(0.5, abs=0.01)
+    assert difficulty(1) < difficulty(0.5) == 1500 < difficulty(0)
+
+
+@pytest.mark.parametrize("wanted", [900, 1300, 1700, 2000])
+def test_a_rated_puzzle_is_near_the_rating_and_new(pools, wanted):
+    seen, rng = {}, Random(wanted)
+    for _ in range(10):
+        puzzle = pools().near(wanted, seen, rng)
+        assert puzzle.name not in seen
+        seen[puzzle.name] = abs(puzzle.difficulty - wanted)
+    assert statistics.fmean(seen.values()) < 80
+
+
+def test_survival_gets_ever_harder(pools):
+    run, rng = [], Random(0)
+    for _ in range(20):
+        run.append(pools().survival(run, rng))
+    assert len(set(run)) == len(run)
+    assert all(a.difficulty <= b.difficulty for a, b in pairwise(run))
+    assert run[0].difficulty < 1000 < 1700 < run[-1].difficulty
+
+
+def test_each_day_has_five_rising_puzzles_and_none_comes_back_within_180_days(pools, half_year):
+    for day in half_year:
+        assert sorted(puzzle.question for puzzle in day) == [False] * 3 + [True] * 2
+        assert all(a.difficulty <= b.difficulty for a, b in pairwise(day))
+        assert day[0].difficulty < day[-1].difficulty
+    # Two days of different laps share a hand only if they are a whole cycle apart.
+    later = [daily_puzzles(pools(), DAY + datetime.timedelta(CYCLE + n)) for n in range(20)]
+    last_seen = {}
+    for number, day in enumerate(half_year + later):
+        for puzzle in day:
+            assert number - last_seen.get(puzzle.fragment, -1000) > 180
+            last_seen[puzzle.fragment] = number
+    assert later != half_year[:20]
+
+
+def test_the_daily_agrees_with_the_plain_solver(pools, half_year):
+    dictionary = pools().analysis.referee.dictionary
+    plain = PlainSolver(dictionary.wordlist.words())
+    rare = "\n" + builtin_list(COMPLETE).text
+    slurs = set((Path(wordlists.__file__).parent / "slurs.txt").read_text("utf-8").split())
+    real = []
+    for puzzle in (puzzle for day in half_year for puzzle in day):
+        fragment = puzzle.fragment
+        if not puzzle.question:
+            assert 1 <= sum(wins for wins, _ in plain.moves(fragment).values()) <= MOST_WINS
+        elif fragment in plain.live:
+            real.append(True)
+            assert dictionary.rank(pools().analysis.referee.word_for(fragment)) < PUZZLE_WORDS
+        else:
+            real.append(False)
+            assert f"\n{fragment}" not in rare
+            assert fragment not in slurs
+    assert 0.4 < statistics.fmean(real) < 0.6
+
+
+def test_the_daily_does_not_depend_on_what_the_pool_did_before(pools, half_year):
+    fresh = Pool(pools().analysis)
+    fresh.near(1500, (), Random(1))
+    assert daily_puzzles(fresh, DAY + datetime.timedelta(9)) == half_year[9]
+
+
+def test_the_daily_is_the_same_everywhere(monkeypatch):
+    monkeypatch.setattr("ghost_desktop.engine.coach.daily.CYCLE", 2)
+    starts = ["tra", "pla", "bra", "cha", "sta", "gra", "cra", "dra"]
+    words = [start + end for end in ("ins", "de", "ochen") for start in starts]
+    words += [f"{start[:2]}{end}" for start in starts for end in ("ount", "unkin")]
+    pool = Pool(coached(["kkkk", *words, "trenk", "plink"])[0])
+    dealt = [daily_puzzles(pool, DAY + datetime.timedelta(days)) for days in range(2)]
+    assert [" ".join(puzzle.fragment for puzzle in day) for day in dealt] == []
 
 
 def test_a_tiny_list_may_have_one_puzzle_or_none():
-    analysis, _ = coached("trains trade")
-    assert make_puzzle(analysis, Grade.EASY, Random(0)) == Puzzle("tra", Grade.EASY)
-    with pytest.raises(GhostError, match="no hard puzzle"):
-        make_puzzle(analysis, Grade.HARD, Random(0))
+    pool = Pool(coached("trains trade")[0])
+    assert pool.near(1500, (), Random(0)).fragment == "tra"
+    assert pool.near(1500, {"tra"}, Random(0)).fragment == "tra"
+    assert pool.puzzle("tr") is None
+    with pytest.raises(GhostError, match="too few puzzles"):
+        daily_puzzles(pool, DAY)
     with pytest.raises(GhostError, match="no puzzle"):
-        daily_puzzle(coached("ghost")[0], DAY)
+        Pool(coached("ghost")[0]).near(1500, (), Random(0))
     with pytest.raises(GhostError, match="two players"):
-        daily_puzzle(coached("trains trade", players=3)[0], DAY)
+        Pool(coached("trains trade", players=3)[0])
 
 
-def test_making_a_puzzle_can_be_cancelled():
+def test_finding_the_puzzles_can_be_cancelled():
     def cancel(done):
         raise Cancelled
 
     with pytest.raises(Cancelled):
-        make_puzzle(coached("trains trade")[0], Grade.EASY, Random(0), cancel)
+        Pool(coached("trains trade")[0], cancel)

@@ -1,0 +1,36 @@
+"""The five puzzles of a day. No random number generator is involved, so every machine agrees."""
+
+import datetime
+from itertools import islice
+
+from ghost_desktop.engine.coach.puzzles import Pool, Puzzle
+from ghost_desktop.errors import GhostError
+
+CYCLE = 181
+"""The positions are dealt into this many hands, and the days take the hands in turn."""
+_QUESTIONS, _WINS = 2, 3
+
+
+def daily_puzzles(pool: Pool, day: datetime.date) -> tuple[Puzzle, ...]:
+    """Two questions and three wins to find, easiest first.
+
+    The wins come from the easy, middle and hard thirds of the day's hand, and the hardest is deep
+    where the hand allows. Each time that a hand comes round, the next of each third is taken.
+    """
+    lap, hand = divmod(day.toordinal(), CYCLE)
+    quick, deep, surprising = (deck[hand::CYCLE] for deck in pool.decks)
+    wins = sorted(filter(None, map(pool.puzzle, quick + deep)), key=_by_difficulty)
+    first = lap * _QUESTIONS % max(1, len(surprising))
+    asked = map(pool.puzzle, surprising[first:] + surprising[:first])
+    chosen = list(islice(filter(None, asked), _QUESTIONS))
+    if len(wins) < _WINS or len(chosen) < _QUESTIONS:
+        name = pool.analysis.referee.dictionary.name
+        raise GhostError(f"The list “{name}” has too few puzzles for a daily.")
+    thirds = [wins[len(wins) * n // _WINS : len(wins) * (n + 1) // _WINS] for n in range(_WINS)]
+    thirds[-1] = [puzzle for puzzle in thirds[-1] if puzzle.name in deep] or thirds[-1]
+    chosen += (third[lap % len(third)] for third in thirds)
+    return tuple(sorted(chosen, key=_by_difficulty))
+
+
+def _by_difficulty(puzzle: Puzzle) -> int:
+    return puzzle.difficulty

@@ -1,0 +1,106 @@
+"""One player's daily puzzles, and the streak that follows from them."""
+
+import contextlib
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta, timezone
+
+from ghost_desktop.game.round import Round
+from ghost_desktop.storage.database import Database
+from ghost_desktop.storage.records import DamagedRecord, dump_round, load_round
+
+POSITIONS = 5
+_DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Day:
+    date: date
+    started: datetime | None
+    """By the player's clock, in their time zone. None for a day of the one-puzzle daily."""
+    results: tuple[bool, ...] = ()
+    """Whether each position so far was solved."""
+    finished: bool = False
+    position: Round | None = None
+    """How far the next position has been played."""
+
+    @property
+    def on_time(self) -> bool:
+        return self.started is None or self.started.date() == self.date
+
+    def with_result(self, solved: bool) -> "Day":
+        results = (*self.results, solved)
+        return replace(self, results=results, finished=len(results) >= POSITIONS, position=None)
+
+
+def now() -> datetime:
+    return datetime.now().astimezone()
+
+
+class DailyLog:
+    def __init__(self, database: Database, player: int) -> None:
+        self._database = database
+        self._player = player
+
+    def waiting(self, today: date) -> bool:
+        sql = "SELECT 1 FROM daily WHERE player = ? AND day = ? AND finished"
+        return self._database.read(sql, self._player, today.isoformat()).fetchone() is None
+
+    def days(self) -> dict[date, Day]:
+        """A damaged row is left out."""
+        sql = "SELECT day, started_at, utc_offset, results, finished, position FROM daily"
+        days = []
+        for row in self._database.read(f"{sql} WHERE player = ? ORDER BY day", self._player):
+            with contextlib.suppress(ValueError, TypeError, OverflowError, OSError):
+                days.append(_day(*row))
+        return {day.date: day for day in days}
+
+    def save(self, day: Day) -> None:
+        offset = day.started and day.started.utcoffset()
+        row = (
+            self._player,
+            day.date.isoformat(),
+            day.started and day.started.timestamp(),
+            None if offset is None else int(offset.total_seconds()),
+            "".join(str(int(solved)) for solved in day.results),
+            day.finished,
+            day.position and dump_round(day.position),
+        )
+        self._database.write(("INSERT OR REPLACE INTO daily VALUES (?, ?, ?, ?, ?, ?, ?)", row))
+
+
+def _day(
+    day: str, started_at: float | None, offset: int, marks: str, finished: int, record: str | None
+) -> Day:
+    started = position = None
+    if started_at is not None:
+        started = datetime.fromtimestamp(started_at, timezone(timedelta(seconds=offset)))
+    with contextlib.suppress(DamagedRecord):
+        position = load_round(record) if record else None
+    results = tuple(mark == "1" for mark in marks[:POSITIONS])
+    over = bool(finished) or len(results) == POSITIONS
+    return Day(date.fromisoformat(day), started, results, over, position)
+
+
+def streaks(days: Iterable[Day], moment: datetime) -> tuple[int, int]:
+    """The streak that can still be carried on at this moment, and the longest ever.
+
+    Nothing is stored, so a wrong clock can only hide a streak until it is put right.
+    """
+    runs: list[list[Day]] = []
+    for day in sorted((d for d in days if d.finished and d.on_time), key=lambda d: d.date):
+        if runs and _in_time(runs[-1][-1], day.date, day.started):
+            runs[-1].append(day)
+        else:
+            runs.append([day])
+    alive = [run for run in runs if _in_time(run[-1], moment.date(), moment)]
+    return max(map(len, alive), default=0), max(map(len, runs), default=0)
+
+
+def _in_time(last: Day, then: date, moment: datetime | None) -> bool:
+    """Whether no whole day has passed since `last`, in the old time zone or in the new one."""
+    gaps = [then - last.date]
+    if last.started and moment:
+        gaps.append(moment.astimezone(last.started.tzinfo).date() - last.date)
+        gaps.append(then - last.started.astimezone(moment.tzinfo).date())
+    return min(gaps) <= _DAY

@@ -1,0 +1,93 @@
+"""One player's rated puzzles, best survival runs and lessons."""
+
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.storage.database import Database
+
+FIRST_RATING = 1200
+_FIRST_STEP, _LAST_STEP = 96, 32
+"""The most that one puzzle moves the rating: at first, and once it has settled."""
+_SETTLING = 4
+
+
+def position_key(rules: Rules, players: int, name: str) -> str:
+    """The same for any two positions that pose the same problem, whatever becomes of the list."""
+    return f"{rules.variant}:{rules.min_length}:{players}:{name}"
+
+
+def puzzle_rating(attempts: list[tuple[int, bool]]) -> int:
+    """Elo's rating after these (difficulty, solved) pairs."""
+    rating = float(FIRST_RATING)
+    for number, (difficulty, solved) in enumerate(attempts):
+        expected = 1 / (1 + 10 ** ((difficulty - rating) / 400))
+        rating += max(_LAST_STEP, _FIRST_STEP - _SETTLING * number) * (solved - expected)
+    return round(rating)
+
+
+class PuzzleLog:
+    """A puzzle is entered when it is posed, and stays open until its first attempt ends."""
+
+    def __init__(self, database: Database, player: int) -> None:
+        self._database = database
+        self._player = player
+
+    def rating(self) -> int:
+        """A puzzle that took a hint counts as missed."""
+        sql = (
+            "SELECT difficulty, solved AND NOT hinted FROM puzzles"
+            " WHERE player = ? AND solved NOT NULL AND difficulty BETWEEN 0 AND 4000 ORDER BY rowid"
+        )
+        return puzzle_rating(self._database.read(sql, self._player).fetchall())
+
+    def solved(self) -> int:
+        sql = "SELECT count(*) FROM puzzles WHERE player = ? AND solved AND NOT hinted"
+        return int(self._database.read(sql, self._player).fetchone()[0])
+
+    def posed(self, rules: Rules) -> dict[str, bool]:
+        """The name of each puzzle posed under these rules, and whether it is still open."""
+        start = position_key(rules, 2, "")
+        sql = "SELECT key, solved IS NULL FROM puzzles WHERE player = ? AND key GLOB ?"
+        rows = self._database.read(f"{sql} ORDER BY rowid", self._player, f"{start}*")
+        return {str(key).removeprefix(start): bool(is_open) for key, is_open in rows}
+
+    def pose(self, key: str, difficulty: int) -> None:
+        sql = "INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?, 0, NULL)"
+        self._database.write((sql, (self._player, key, difficulty)))
+
+    def hinted(self, key: str) -> bool:
+        sql = "SELECT 1 FROM puzzles WHERE player = ? AND key = ? AND hinted AND solved IS NULL"
+        return self._database.read(sql, self._player, key).fetchone() is not None
+
+    def take_hint(self, key: str) -> None:
+        self._change_open(key, "hinted", True)
+
+    def finish(self, key: str, solved: bool) -> None:
+        self._change_open(key, "solved", solved)
+
+    def best_run(self, variant: Variant) -> int:
+        sql = "SELECT CAST(best AS INTEGER) FROM survival WHERE player = ? AND variant = ?"
+        row = self._database.read(sql, self._player, variant).fetchone()
+        return int(row[0]) if row else 0
+
+    def note_run(self, variant: Variant, score: int) -> None:
+        if score > self.best_run(variant):
+            sql = "INSERT OR REPLACE INTO survival VALUES (?, ?, ?)"
+            self._database.write((sql, (self._player, variant, score)))
+
+    def _change_open(self, key: str, column: str, value: bool) -> None:
+        sql = f"UPDATE puzzles SET {column} = ? WHERE player = ? AND key = ? AND solved IS NULL"
+        self._database.write((sql, (value, self._player, key)))
+
+
+class LessonLog:
+    def __init__(self, database: Database, player: int) -> None:
+        self._database = database
+        self._player = player
+
+    def done(self) -> set[str]:
+        sql = "SELECT lesson FROM lessons WHERE player = ?"
+        return {lesson for (lesson,) in self._database.read(sql, self._player)}
+
+    def mark_done(self, lesson: str) -> None:
+        sql = "INSERT OR IGNORE INTO lessons VALUES (?, ?)"
+        self._database.write((sql, (self._player, lesson)))

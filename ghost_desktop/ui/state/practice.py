@@ -1,0 +1,132 @@
+"""One attempt at a won position, played out against the perfect defence. It saves nothing."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from ghost_desktop.engine.coach.practice import Sequel, follow, follow_question
+from ghost_desktop.errors import GhostError
+from ghost_desktop.game.moves import Move
+from ghost_desktop.game.referee import Referee
+from ghost_desktop.game.round import Round
+from ghost_desktop.progress import Progress
+from ghost_desktop.ui.jobs.engine import Engine
+from ghost_desktop.ui.jobs.worker import LatestJob, Worker
+from ghost_desktop.ui.state.computers import Computers
+from ghost_desktop.ui.state.hints import Hints
+from ghost_desktop.ui.state.lookups import Lookups
+
+
+class Stage(Enum):
+    EMPTY = auto()
+    ASKING = auto()
+    """The learner is to move."""
+    SHOWING = auto()
+    """The defence, or the refutation, is being played move by move."""
+    OVER = auto()
+
+
+class Practice(QObject):
+    changed = Signal()
+    moved = Signal(object)
+    """A Move has appeared on the board."""
+    advanced = Signal(object)
+    """The learner has kept the win, and will be asked again in this Round."""
+    decided = Signal(bool)
+    """Whether the attempt is won. It comes once, before the ending is shown."""
+    ended = Signal(bool)
+    """The same, once the ending has been shown."""
+    hint_taken = Signal()
+    hint_given = Signal(str)
+    refused = Signal(str)
+    defined = Signal(object)
+
+    def __init__(self, parent: QObject, worker: Worker, computers: Computers) -> None:
+        """`computers` sets the pace and the luck."""
+        super().__init__(parent)
+        self._worker, self._computers = worker, computers
+        self._job, self._hints, self._lookups = LatestJob(worker), Hints(worker), Lookups(worker)
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._step)
+        self.stage = Stage.EMPTY
+        self.round: Round | None = None
+        self.referee: Referee | None = None
+        self.sequel: Sequel | None = None
+        """That of the learner's last move."""
+        self.question = self.hinted = self.hints_allowed = False
+
+    def begin(
+        self, position: Round, *, question: bool = False, hints: bool = True, hinted: bool = False
+    ) -> None:
+        """The player to move is the learner. `hinted` says that a hint was taken earlier."""
+        self.stop()
+        self.question, self.hinted, self.hints_allowed = question, hinted, hints and not question
+        words, rules = position.setup.words, position.setup.rules
+
+        def ask(referee: Referee) -> None:
+            self.round, self.referee, self.stage = position, referee, Stage.ASKING
+            self.changed.emit()
+
+        self._job.run(lambda engine, progress: engine.referee(words, rules, progress), ask)
+
+    def stop(self) -> None:
+        self._pause.stop()
+        self._job.cancel()
+        self._lookups.cancel()
+        self._hints = Hints(self._worker)
+        self.stage, self.round, self.referee, self.sequel = Stage.EMPTY, None, None, None
+        self.changed.emit()
+
+    def play(self, move: Move) -> None:
+        round_, referee, question = self.round, self.referee, self.question
+        if self.stage is not Stage.ASKING or self._job.busy:
+            return
+        assert round_ is not None
+        assert referee is not None
+
+        def work(engine: Engine, _: Progress) -> Sequel:
+            analysis = engine.analysis(referee, len(round_.order))
+            if question:
+                return follow_question(analysis, round_, move)
+            return follow(analysis, round_, move, self._computers.rng)
+
+        self._job.run(work, self._take, self._refuse)
+
+    def take_hint(self) -> None:
+        if self.stage is Stage.ASKING and self.hints_allowed and not self._job.busy:
+            assert self.round is not None
+            self.hinted = True
+            self.hint_taken.emit()
+            self._hints.ask(self.round, self._give_hint)
+
+    def _give_hint(self, text: str) -> None:
+        if self.stage is Stage.ASKING:
+            self.hint_given.emit(text)
+
+    def _refuse(self, error: GhostError) -> None:
+        self.refused.emit(str(error))
+
+    def _take(self, sequel: Sequel) -> None:
+        self.sequel, self.stage = sequel, Stage.SHOWING
+        if sequel.line.outcome is None:
+            self.advanced.emit(sequel.line)
+        else:
+            self.decided.emit(sequel.wins)
+        self._step()
+
+    def _step(self) -> None:
+        assert self.round is not None
+        assert self.sequel is not None
+        line, turn = self.sequel.line, len(self.round.moves)
+        if turn + 1 < len(line.moves):
+            self.round = line.before(turn + 1)
+            self._pause.start(self._computers.pause_ms)
+        else:
+            self.round = line
+            self.stage = Stage.ASKING if line.outcome is None else Stage.OVER
+        self.changed.emit()
+        self.moved.emit(line.moves[turn])
+        if self.round.outcome is not None:
+            if word := self.round.outcome.word:
+                self._lookups.define(word, line.setup.words, self.defined.emit)
+            self.ended.emit(self.sequel.wins)
