@@ -20,7 +20,7 @@ SOURCE_WORDS = 12_000
 """Positions come from this many of the most familiar words."""
 LESSON_WORDS = 20_000
 """An exercise can be solved, and is explained, with this many."""
-_SEATS = (Seat(), Seat(skill=Skill(1)), Seat(skill=Skill(2)))
+_SEATS = (Seat(), Seat("the ghost", Skill()), Seat("the other ghost", Skill()))
 
 
 class Goal(Enum):
@@ -43,6 +43,8 @@ class Exercise:
 class Feedback(NamedTuple):
     right: bool
     comment: str
+    ending: Round | None = None
+    """After a right move, the round as it goes on to be won."""
 
 
 class Draft(NamedTuple):
@@ -126,8 +128,38 @@ def convincing(analysis: Analysis, bluff: str) -> bool:
 
 def feedback(analysis: Analysis, exercise: Exercise, move: Move) -> Feedback:
     """Why a move is right or wrong. Raises IllegalMove, as playing it would."""
+    after = exercise.position.play(move, analysis.referee)
+    verdict = _verdict(analysis, exercise, move)
+    return verdict._replace(ending=_played_out(analysis, after)) if verdict.right else verdict
+
+
+def _played_out(analysis: Analysis, round_: Round) -> Round:
+    """It goes on to the word that the comment counts. If there is none, the ghost gives up."""
+    if round_.outcome is not None:
+        return round_
+    options = analysis.options(round_.fragment_before(len(round_.moves) - 1))
+    word = next((o.word for o in options if o.fragment == round_.fragment), None)
+    line = (
+        _line(analysis, round_.fragment, word) if word and not analysis.is_obscure(word) else None
+    )
+    for move in line or [Concede()]:
+        round_ = round_.play(move, analysis.referee)
+    return round_
+
+
+def _line(analysis: Analysis, fragment: str, word: str) -> list[Move] | None:
+    """Moves from the fragment to the word that complete no other on the way."""
+    if analysis.referee.ends_round(fragment):
+        return [] if fragment == word else None
+    for piece in analysis.variant.pieces(word, len(fragment) + 1):
+        rest = _line(analysis, piece, word) if analysis.variant.way(fragment, piece) else None
+        if rest is not None:
+            return [Extend(piece), *rest]
+    return None
+
+
+def _verdict(analysis: Analysis, exercise: Exercise, move: Move) -> Feedback:
     position = exercise.position
-    position.play(move, analysis.referee)
     shown, fitting = analysis.capital(position.fragment), analysis.example(position.fragment)
     if isinstance(move, Concede):
         return Feedback(False, "Giving up loses the round.")
@@ -157,7 +189,9 @@ def _letter_feedback(analysis: Analysis, exercise: Exercise, made: str) -> Feedb
         result = "wins, though it takes a rare word" if option.wins else "loses to a rare word"
         return Feedback(option.wins, f"{shown} {result}.")
     count = counting(position, option.word, past=False)
-    return Feedback(option.wins, f"{shown} leads to “{option.word}”. {count}")
+    return Feedback(
+        option.wins, f"{'That' if option.wins else shown} leads to “{option.word}”. {count}"
+    )
 
 
 def solution_text(analysis: Analysis, exercise: Exercise) -> str:

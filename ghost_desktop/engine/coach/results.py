@@ -93,9 +93,6 @@ class Candidate:
     """Whether the win needs an obscure word or, for a losing move, whether `word` is one."""
 
 
-Option = Candidate
-
-
 @dataclass(frozen=True)
 class Exploration:
     fragment: str
@@ -116,21 +113,3 @@ class Crib:
     summary: str
     for_mover: bool
     """Whether it is for the player to move, and not for the other one."""
-
-
-class Grade(StrEnum):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
-
-
-@dataclass(frozen=True)
-class Puzzle:
-    fragment: str
-    grade: Grade
-
-
-@dataclass(frozen=True)
-class Judgement:
-    wins: bool
-    comment: str

@@ -36,6 +36,8 @@ def counting(round_: Round, word: str, past: bool = True) -> str:
     whose = "yours" if name == "You" else f"{name}’s"
     theirs = range(len(word), dealt, -seats)[::-1]
     one, several = ("was", "were") if past else ("is", "are")
+    if len(round_.setup.rules.variant.ways()) > 1:  # the order of play is not that of the tiles
+        one, several = f"to be played {one}", f"to be played {several}"
     if len(theirs) == 1:
         letters = f"the {_ordinal(len(word))} {one}"
     elif seats == 2:

@@ -42,7 +42,8 @@ def test_exercises_agree_with_the_plain_solver_and_use_familiar_words(everyday_a
             assert feedback(analysis, exercise, Challenge()).right == (fragment not in plain.live)
             for way in drill.variant.ways():
                 for made in (way.apply(fragment, letter) for letter in everyday().letters):
-                    right, comment = feedback(analysis, exercise, Extend(made))
+                    right, comment, ending = feedback(analysis, exercise, Extend(made))
+                    assert ending.outcome.loser != 0 if right else ending is None
                     said.append(comment)
                     if exercise.goal is Goal.WIN or made in moves:
                         assert right == moves.get(made, (False, 0))[0]
