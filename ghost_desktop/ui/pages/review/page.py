@@ -1,25 +1,18 @@
-"""Stepping through a round, with the coach's verdict on each move."""
+"""Stepping through a round from the moment that decided it. It asks before it tells."""
 
-from __future__ import annotations
-
-from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QListWidget, QStackedWidget, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from ghost_desktop.engine.coach.results import Mark, Step
-from ghost_desktop.errors import GhostError
 from ghost_desktop.game.narration import move_sentence, outcome_sentence
 from ghost_desktop.game.round import Round
-from ghost_desktop.lexicon.alphabet import capital
-from ghost_desktop.progress import Progress
-from ghost_desktop.ui.dialogs.screen import Screen
+from ghost_desktop.ui.pages.review.card import SIGNS, StepCard
 from ghost_desktop.ui.state.list_names import rules_line
-from ghost_desktop.ui.state.match import Controller
+from ghost_desktop.ui.state.navigator import Navigator, Place
+from ghost_desktop.ui.state.review import Reviewing
 from ghost_desktop.ui.widgets.basics import (
-    STRETCH,
     Busy,
     Button,
     Label,
@@ -29,144 +22,182 @@ from ghost_desktop.ui.widgets.basics import (
     row,
 )
 from ghost_desktop.ui.widgets.board import Board, Sign
-from ghost_desktop.ui.widgets.practice import Practice
+from ghost_desktop.ui.widgets.lines import Lines
+from ghost_desktop.ui.widgets.page import Page
+from ghost_desktop.ui.widgets.practice import PracticeView
 
-if TYPE_CHECKING:
-    from ghost_desktop.game.referee import Referee
-
-SIGNS = {
-    Mark.BEST: Sign("✓", "best", "good"),
-    Mark.BLUNDER: Sign("✗", "blunder", "bad"),
-    Mark.BLUFF: Sign("?", "bluff", "accent"),
-    Mark.MISSED_CHALLENGE: Sign("!", "missed challenge", "bad"),
-    Mark.NEUTRAL: Sign("–", "already lost", "muted"),
-}
+_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
-class _Reviewed(NamedTuple):
-    referee: Referee
-    steps: tuple[Step, ...]
-    meanings: dict[str, str]
-
-
-class ReviewScreen(Screen):
-    def __init__(self, parent: QWidget, controller: Controller, round_: Round) -> None:
-        super().__init__(parent, controller, "Review")
-        self._round = round_
-        self._reviewed: _Reviewed | None = None
+class ReviewPage(Page):
+    def __init__(self, state: Reviewing, practice: PracticeView, navigator: Navigator) -> None:
+        super().__init__("Review")
+        self.state, self.practice, self._navigator = state, practice, navigator
+        self._spoken = ""
+        self.rules = Label(role="small")
+        self.headline = Label(role="strong", wrap=True, centre=True)
+        self.count = Label(wrap=True, centre=True)
+        self.note = Label(role="note", wrap=True, centre=True)
+        self.busy = Busy()
         self.board = Board()
         self.board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.moves = QListWidget()
-        self.moves.setAccessibleName("Moves")
-        self.moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.moves.addItems([move_sentence(round_, turn) for turn in range(len(round_.moves))])
-        self.verdict = Label(role="strong", wrap=True)
-        self.comment = Label(wrap=True)
-        self.meaning = Label(role="muted", wrap=True)
-        self.again = Button("Try again", self._try_again, "primary")
-        self.back = Button("Back to the review", self._back)
-        self._busy = Busy()
-        self.practice = Practice(self, "Back to the review", self._back)
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self._review_page())
-        self._pages.addWidget(self.practice)
-        self.lay_out(self._pages, size=(900, 640), buttons=[self.back])
-        self.message.say(rules_line(round_.setup.rules, round_.setup.words.name), "small")
-        self.board.show_tiles(round_.tiles())
-        self.board.name_fragment(round_.fragment)
-        self.board.tile_chosen.connect(self.moves.setCurrentRow)
-        self.moves.currentRowChanged.connect(self._show_step)
-        self.practice.solved.connect(self.back.hide)
-        for key, by in (("Left", -1), ("Right", 1)):
-            arrow = QShortcut(QKeySequence(key), self.moves, partial(self._step, by))
-            arrow.setContext(Qt.ShortcutContext.WidgetShortcut)
-        self._busy.cancel.clicked.connect(self.reject)
-        self.moves.setCurrentRow(0)
-        self._back()
-        self._busy.show()
-        self.lane().run(self._review, self._show_review, self._no_review, self._busy.show_share)
+        self.moves = Lines("Moves")
+        self.card = StepCard()
+        self.previous = Button("Previous", lambda: state.pick(state.turn - 1))
+        self.next = Button("Next", lambda: state.pick(state.turn + 1))
+        self.previous.counts_double_clicks = self.next.counts_double_clicks = True
+        self.explore = Button("Explore this position", self._explore)
+        self.last_word = Label(role="muted", wrap=True)
+        self.last_word.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.block = Button("Block this word", self._toggle_block, "quiet")
+        self._views = QStackedWidget()
+        self._views.addWidget(self._overview())
+        self._views.addWidget(practice)
+        self.lay_out(self._views, beside_title=[self.rules, Button("Back", self._back)])
+        self.message.hide()
+        self.card.again.clicked.connect(self._try_again)
+        self.card.reveal.clicked.connect(state.tell)
+        self.card.lesson.clicked.connect(self._open_lesson)
+        self.board.tile_chosen.connect(state.pick)
+        self.moves.currentRowChanged.connect(state.pick)
+        self.busy.cancel.clicked.connect(state.cancel)
+        practice.went_on.connect(self._stop_trying)
+        practice.state.ended.connect(self._tried)
+        state.progressed.connect(self.busy.show_share)
+        state.changed.connect(self._refresh)
+        self._refresh()
 
     @property
-    def steps(self) -> tuple[Step, ...]:
-        return self._reviewed.steps if self._reviewed else ()
+    def trying(self) -> bool:
+        return self._views.currentWidget() is self.practice
 
-    def _review_page(self) -> QWidget:
-        round_ = self._round
-        ending = outcome_sentence(round_) if round_.outcome else "This round was left unfinished."
-        steppers = [
-            Button("Previous", lambda: self._step(-1)),
-            Button("Next", lambda: self._step(1)),
+    def enter(self, subject: object) -> None:
+        if isinstance(subject, Round):
+            if subject != self.state.round:
+                self._stop_trying()
+            self.state.open(subject)
+
+    def take_focus(self) -> None:
+        if self.trying:
+            self.practice.area.take_focus()
+        else:
+            (self.moves if self.card.again.isHidden() else self.card.again).setFocus()
+
+    def take_key(self, event: QKeyEvent) -> None:
+        if self.trying:
+            self.practice.area.keyPressEvent(event)
+        else:
+            self.state.pick(self.state.turn + _STEPS.get(Qt.Key(event.key()), 0))
+
+    def take_hint(self) -> None:
+        if self.trying:
+            self.practice.state.take_hint()
+
+    def _overview(self) -> QWidget:
+        lower = row(self.moves, self.card)
+        lower.setStretch(0, 2)
+        lower.setStretch(1, 3)
+        buttons = row(self.previous, self.next, self.explore, self.last_word, self.block, spacing=6)
+        buttons.setStretchFactor(self.last_word, 1)
+        lead = column(self.headline, self.count, self.note, self.busy, spacing=0)
+        layout = column(lead, self.board, lower, buttons, spacing=6)
+        layout.setStretchFactor(self.board, 3)
+        layout.setStretchFactor(lower, 5)
+        return panel(layout)
+
+    def _refresh(self) -> None:
+        state, round_ = self.state, self.state.round
+        had_focus = self.window().focusWidget()
+        self.note.setText(state.note)
+        self.note.setVisible(bool(state.note))
+        if not state.busy:
+            self.busy.hide()
+        for widget in (self.board, self.moves, self.card, self.previous, self.next, self.explore):
+            widget.setVisible(round_ is not None and bool(round_.moves))
+        self.block.setVisible(state.last_word is not None)
+        self.block.setText("Blocked. Allow it again" if state.blocked else "Block this word")
+        self.last_word.setText(f"“{state.last_word}”" if state.last_word else "")
+        self.block.setAccessibleDescription(state.last_word or "")
+        if round_ is None:
+            self.headline.setText("There is no round to review yet. Finish one first.")
+            return
+        self._show_round(round_)
+        if round_.moves:
+            self._show_move(round_)
+        if had_focus is not None and self.isAncestorOf(had_focus) and had_focus.isHidden():
+            self.take_focus()
+        self._speak()
+
+    def _show_round(self, round_: Round) -> None:
+        point, outcome = self.state.point, round_.outcome
+        ending = "This round was left unfinished."
+        if outcome is not None:  # without its example, which would be an answer
+            ending = outcome_sentence(replace(round_, outcome=replace(outcome, example=None)))
+        self.rules.setText(rules_line(round_.setup.rules, round_.setup.words.name))
+        self.headline.setText(point.headline if point else ending)
+        self.count.setText(f"{point.count} {ending}".strip() if point else "")
+        self.board.show_round(round_)
+
+    def _show_move(self, round_: Round) -> None:
+        state, turn = self.state, self.state.turn
+        signs: dict[int, Sign] = {
+            step.turn: SIGNS[step.mark]
+            for step in state.steps
+            if step.mark in SIGNS and not state.veils(step.turn)
+        }
+        moves = [move_sentence(round_, n) for n in range(len(round_.moves))]
+        lines = [
+            f"{signs[n].symbol} {signs[n].word.capitalize()}: {move}" if n in signs else move
+            for n, move in enumerate(moves)
         ]
-        for button in steppers:
-            button.counts_double_clicks = True
-        controls = row(*steppers, STRETCH, self.again)
-        card = column(
-            self.verdict, self.comment, self.meaning, self._busy, STRETCH, controls, margin=16
-        )
-        lower = row(self.moves, panel(card, "card"), spacing=14)
-        lower.setStretch(0, 4)
-        lower.setStretch(1, 5)
-        page = column(Label(ending, "strong", wrap=True, centre=True), self.board, lower)
-        page.setStretch(1, 4)
-        page.setStretch(2, 6)
-        return panel(page)
+        self.board.annotate(signs, turn)
+        self.moves.show_lines(lines, turn)
+        self.explore.setEnabled(bool(state.steps))
+        if not state.steps:
+            self.card.show_plain(moves[turn])
+        elif state.veils(turn):
+            self.card.show_plain(moves[turn], "Its mark would give the next move away.", True)
+        else:
+            step = state.steps[turn]
+            self.card.show_step(step, moves[turn], state.withholds(turn), state.meaning(step.word))
 
-    def _review(self, progress: Progress) -> _Reviewed:
-        from ghost_desktop.engine.coach.review import review
-
-        round_, backstage = self._round, self.controller.backstage
-        words = round_.setup.words
-        referee = backstage.referee(words, round_.setup.rules, progress)
-        steps = review(backstage.analysis(referee, len(round_.order)), round_)
-        named = {step.word for step in steps if step.word}
-        return _Reviewed(referee, steps, {w: backstage.meaning(w, words.identity) for w in named})
-
-    def _show_review(self, reviewed: _Reviewed) -> None:
-        self._reviewed, round_ = reviewed, self._round
-        self._busy.hide()
-        for step in reviewed.steps:
-            sign = SIGNS[step.mark]
-            item = self.moves.item(step.turn)
-            item.setText(f"{sign.symbol} {sign.word.capitalize()}: {item.text()}")
-        thrown = [
-            step.turn
-            for step in reviewed.steps
-            if step.threw_win and round_.setup.seats[round_.seat_at(step.turn)].is_person
-        ]
-        self.moves.setCurrentRow(thrown[-1] if thrown else 0)
-        self._show_step()
-
-    def _no_review(self, error: GhostError) -> None:
-        self._busy.hide()
-        self.comment.setText(f"{error} The moves are here, but they cannot be judged.")
-
-    def _step(self, by: int) -> None:
-        self.moves.setCurrentRow(max(0, min(self.moves.count() - 1, self.moves.currentRow() + by)))
-
-    def _show_step(self) -> None:
-        turn = self.moves.currentRow()
-        self.board.annotate({step.turn: SIGNS[step.mark] for step in self.steps}, turn)
-        after = capital(self._round.fragment_before(turn + 1))
-        self.verdict.setText(after)
-        self.again.setVisible(bool(self.steps) and self.steps[turn].threw_win)
-        if self._reviewed is not None:
-            step = self.steps[turn]
-            thrown = ", which threw away a win" if step.threw_win else ""
-            self.verdict.setText(f"{after}{': ' if after else ''}{SIGNS[step.mark].word}{thrown}")
-            self.comment.setText(step.comment)
-            meanings = self._reviewed.meanings
-            self.meaning.setText(f"{step.word}: {meanings[step.word]}" if step.word else "")
-            announce(self.comment, f"{step.comment} {self.meaning.text()}")
+    def _speak(self) -> None:
+        """The deciding moment when it is first known, and the card whenever it changes."""
+        if self.state.busy:
+            self._spoken = ""
+        elif self.card.spoken != self._spoken and not self.trying:
+            lead = "" if self._spoken else f"{self.headline.text()} {self.count.text()} "
+            if not self._spoken and self.isVisible():
+                self.take_focus()
+            self._spoken = self.card.spoken
+            announce(self.card, f"{lead}{self._spoken}")
 
     def _try_again(self) -> None:
-        assert self._reviewed is not None
-        self._pages.setCurrentWidget(self.practice)
-        self.back.show()
-        self.practice.begin(self._round.before(self.moves.currentRow()), self._reviewed.referee)
+        self._views.setCurrentWidget(self.practice)
+        self.practice.state.begin(self.state.position)
+
+    def _tried(self) -> None:
+        self.state.tell()
+
+    def _stop_trying(self) -> None:
+        self.practice.state.stop()
+        self._views.setCurrentIndex(0)
+        self._refresh()
+        self.take_focus()
 
     def _back(self) -> None:
-        self.practice.stop()
-        self._pages.setCurrentIndex(0)
-        self.back.hide()
-        self.again.setVisible(bool(self.steps))
-        self.moves.setFocus()
+        if self.trying:
+            self._stop_trying()
+        else:
+            self._navigator.back()
+
+    def _explore(self) -> None:
+        self._navigator.go(Place.EXPLORER, self.state.position)
+
+    def _open_lesson(self) -> None:
+        self._navigator.go(Place.LESSONS, self.state.steps[self.state.turn].theme)
+
+    def _toggle_block(self) -> None:
+        self.state.toggle_block()
+        result = "is blocked" if self.state.blocked else "is allowed again"
+        announce(self.block, f"“{self.state.last_word}” {result} from the next round.")

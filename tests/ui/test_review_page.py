@@ -1,0 +1,170 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from ghost_desktop.engine.coach.results import Mark
+from ghost_desktop.engine.coach.themes import Theme
+from ghost_desktop.game.setup import Words
+from ghost_desktop.ui.state.navigator import Place
+from tests.support import PEOPLE, referee_of, round_of, spell
+from tools.driver import wait_until
+
+
+@pytest.fixture
+def small(duel, word_file):
+    """After TRA, both D and M win, and I loses."""
+    duel.start(PEOPLE, words=str(word_file("trains trade tramp")))
+    return duel
+
+
+def reviewed(driver):
+    driver.press("Review")
+    driver.drain()
+    return driver.window.page
+
+
+def everything_in(page):
+    """All the text that a screen reader could find on the page, hidden or not."""
+    texts = page.moves.lines
+    for widget in page.findChildren(QWidget):
+        text = widget.property("text") or ""
+        texts += [text, widget.accessibleName(), widget.accessibleDescription(), widget.toolTip()]
+    return " ".join(texts).lower()
+
+
+def test_it_leads_with_the_deciding_moment_and_asks_before_it_tells(small):
+    small.spell("trains")
+    page = reviewed(small)
+    assert page.headline.text() == "The round was decided when Bob added I, making TRAI."
+    assert page.count.text().startswith("TRAINS has six letters, and the even ones were Bob’s.")
+    assert [step.turn for step in page.state.steps if step.missed] == [3]
+    assert page.moves.lines[0] == "Ann added T."
+    assert page.card.verdict.text() == "Blunder: Bob added I."
+    assert small.window.focusWidget() is page.card.again
+    for turn in (*range(6), 3):
+        page.state.pick(turn)
+        assert "trad" not in everything_in(page)
+    small.press("Show the answer")
+    assert page.card.answer.text().startswith("TRAD would have won")
+    assert page.card.meaning.text().startswith("trade: ")
+    small.press(f"Lesson: {Theme.COUNTING.label}")
+    assert small.window.page.state.theme is Theme.COUNTING
+
+
+def try_letters(driver, page, letters):
+    area = page.practice.area
+    for letter in letters:
+        wait_until(lambda: area.keyboard.isVisible() and area.keyboard.isEnabled())
+        driver.press(f"Letter {letter.upper()}")
+        driver.drain()
+    wait_until(area.ending.isVisible)
+
+
+@pytest.mark.parametrize(("letter", "won"), [("d", True), ("m", True), ("i", False)])
+def test_try_again_hides_the_answer_accepts_every_win_and_then_tells(small, letter, won):
+    small.spell("trains")
+    before = small.match
+    page = reviewed(small)
+    small.press("Try again")
+    small.drain()
+    assert not page.card.comment.isVisible()
+    assert "trad" not in everything_in(page)
+    try_letters(small, page, letter)
+    assert (page.practice.area.headline.text() == "Solved!") == won
+    small.press("Back to the review")
+    assert "TRAD would have won" in page.card.answer.text()
+    assert small.match == before
+
+
+def test_backing_out_of_a_try_tells_nothing(small):
+    small.spell("trains")
+    page = reviewed(small)
+    small.press("Try again")
+    small.drain()
+    small.press("Back")
+    assert page.card.reveal.isVisible()
+    assert "trad" not in everything_in(page)
+
+
+def test_a_missed_bluff_is_not_given_away_by_its_own_mark(small):
+    small.spell("txy")
+    small.press("Challenge")
+    small.press("Give up")
+    page = reviewed(small)
+    assert (page.state.turn, page.moves.lines[1]) == (2, "Bob added X.")
+    small.press("Previous")
+    assert "bluff" not in everything_in(page).replace("smelling", "")
+    small.press("Next")
+    small.press("Show the answer")
+    assert page.moves.lines[1] == "✗ Blunder: Bob added X."
+
+
+def test_the_word_that_was_missed_is_not_in_the_rounds_ending(small):
+    small.spell("tr")
+    small.press("Challenge")
+    small.press("Give up")
+    page = reviewed(small)
+    assert page.state.steps[-1].theme is Theme.ANSWERING
+    assert "trains" not in everything_in(page)
+
+
+def test_the_explorer_opens_at_the_picked_move_and_back_finds_the_review_as_it_was(small):
+    small.spell("trains")
+    page = reviewed(small)
+    small.keys(Qt.Key.Key_Left)
+    small.press("Explore this position")
+    small.drain()
+    assert small.window.page.state.position.fragment == "tr"
+    small.press("Back")
+    assert small.window.page is page
+    assert page.moves.currentRow() == 2
+    assert not small.match.round.assisted
+
+
+def test_one_click_blocks_the_word_that_ended_the_round(pair):
+    pair.spell("ghost")
+    reviewed(pair)
+    pair.press("Block this word")
+    pair.press("Blocked. Allow it again")
+    assert pair.parts.own_words.blocked == ()
+    pair.press("Block this word")
+    pair.press("Back")
+    pair.press("Next round")
+    pair.settle()
+    pair.spell("ghost")
+    assert pair.match.round.outcome is None
+
+
+def on_list(words, script):
+    round_ = round_of(referee_of("turbojet"), script)
+    return replace(round_, setup=replace(round_.setup, words=words))
+
+
+def test_an_old_round_is_judged_by_todays_list_with_a_note(duel):
+    page = duel.go(Place.REVIEW, on_list(Words("everyday", "older"), spell("turbojet")))
+    assert "verdicts may differ" in page.note.text()
+    assert page.state.steps[4].mark is Mark.NONE
+    page.state.pick(4)
+    assert "“turbo” did not end the round then" in page.card.comment.text()
+
+
+def test_the_moves_are_shown_when_the_list_is_gone(duel):
+    page = duel.go(Place.REVIEW, on_list(Words("Holiday", "0" * 32), spell("turbojet")))
+    assert "“Holiday” has been changed or removed" in page.note.text()
+    assert len(page.moves.lines) == 8
+    duel.press("Next")
+    assert page.card.verdict.text() == "Bob added U."
+    assert page.card.again.isHidden()
+
+
+def test_there_may_be_nothing_to_review(duel):
+    assert "no round to review" in duel.go(Place.REVIEW).headline.text()
+
+
+def test_reviewing_the_round_in_play_marks_it_as_assisted(small):
+    small.spell("tr")
+    page = small.go(Place.REVIEW, small.match.round)
+    assert page.headline.text() == "This round was left unfinished."
+    assert small.match.round.assisted
