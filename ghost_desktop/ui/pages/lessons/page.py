@@ -1,0 +1,141 @@
+"""The list of lessons, or one lesson: its method beside an exercise on the board."""
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from ghost_desktop.engine.coach.lessons import LESSONS
+from ghost_desktop.engine.coach.themes import Theme
+from ghost_desktop.engine.opponent.remarks import Mood
+from ghost_desktop.ui.pages.lessons.contents import Contents
+from ghost_desktop.ui.state.lessons import Studying
+from ghost_desktop.ui.state.navigator import Navigator
+from ghost_desktop.ui.style.scale import sized
+from ghost_desktop.ui.style.sound import Effect, Sound
+from ghost_desktop.ui.widgets.basics import (
+    STRETCH,
+    Busy,
+    Button,
+    Label,
+    announce,
+    centred,
+    column,
+    panel,
+    row,
+)
+from ghost_desktop.ui.widgets.ghost_face import GhostFace
+from ghost_desktop.ui.widgets.page import Page, scrolling
+from ghost_desktop.ui.widgets.play_area import PlayArea
+
+
+class LessonsPage(Page):
+    def __init__(self, state: Studying, navigator: Navigator, sound: Sound) -> None:
+        super().__init__("Lessons")
+        self.state, self._sound = state, sound
+        self.tally = Label(role="muted")
+        self.contents = Contents(state.begin)
+        self.all_lessons = Button("All lessons", state.stop)
+        self.method = Label(wrap=True)
+        self.feedback = Label(wrap=True, centre=True)
+        self.explanation = Label(role="strong", wrap=True, centre=True)
+        self.onward = Button("", state.go_on, "primary")
+        face = GhostFace(84)
+        face.show_mood(Mood.SULKING)
+        ending = panel(
+            column(STRETCH, centred(face), self.explanation, centred(self.onward), STRETCH)
+        )
+        ending.setFocusProxy(self.onward)
+        self.busy = Busy()
+        self.show_me = Button("Show me", state.show_me)
+        self.area = PlayArea(ending, self.show_me)
+        self.area.concede.hide()
+        self.area.answer.give_up.setText("Show me")
+        self._views = QStackedWidget()
+        self._views.addWidget(self.contents)
+        self._views.addWidget(self._lesson())
+        beside_title = [self.tally, self.all_lessons, Button("Back", navigator.back)]
+        self.lay_out(self._views, beside_title=beside_title)
+        self.message.hide()
+        self.area.moved.connect(state.play)
+        self.area.continued.connect(state.go_on)
+        self.busy.cancel.clicked.connect(state.stop)
+        state.progressed.connect(self.busy.show_share)
+        state.corrected.connect(self._correct)
+        state.helped.connect(self._help)
+        state.changed.connect(self._refresh)
+        self._refresh()
+
+    def enter(self, subject: object) -> None:
+        if isinstance(subject, Theme):
+            self.state.begin(subject)
+
+    def take_focus(self) -> None:
+        if self.state.theme is None:
+            self.contents.setFocus()
+        elif self.area.isHidden():
+            self.setFocus()
+        else:
+            self.area.take_focus()
+
+    def take_key(self, event: QKeyEvent) -> None:
+        if self.state.exercise is not None:
+            self.area.keyPressEvent(event)
+
+    def take_hint(self) -> None:
+        self.state.show_me()
+
+    def _lesson(self) -> QWidget:
+        text = scrolling(column(Label("The method", "strong"), self.method, STRETCH, spacing=6))
+        card = sized(panel(column(text, margin=(16, 12, 10, 12)), "card"), 250)
+        board = column(self.busy, self.area, self.feedback, spacing=4)
+        board.setStretchFactor(self.area, 1)
+        return panel(row(card, panel(board), spacing=14))
+
+    def _refresh(self) -> None:
+        theme, done = self.state.theme, self.state.done
+        self.heading.setText(theme.label if theme else "Lessons")
+        self.tally.setText(f"{len(done)} of {len(Theme)} lessons done")
+        self.all_lessons.setVisible(theme is not None)
+        self._views.setCurrentIndex(int(theme is not None))
+        self.feedback.clear()
+        self.feedback.hide()
+        self.busy.hide()
+        self.area.setVisible(theme is not None and bool(self.state.exercise or self.state.place))
+        if theme is None:
+            self.contents.show_done(done, self.state.following)
+        else:
+            self.method.setText("\n\n".join(LESSONS[theme].method))
+            self._show_exercise()
+        if self.isVisible():
+            self.take_focus()
+
+    def _show_exercise(self) -> None:
+        state, exercise, solved = self.state, self.state.exercise, self.state.solved
+        headline = f"Exercise {state.place + 1} of {len(state.plan)}"
+        if exercise is None:
+            return
+        if solved is None or solved.ending is None:
+            self.area.show_round(exercise.position, state.referee, True)
+            self.area.say(headline, exercise.prompt, "")
+            method = self.method.text() if state.place == 0 else ""
+            fragment = self.area.board.accessibleName()
+            announce(self.area.board, f"{method} {headline}. {fragment}. {exercise.prompt}".strip())
+            return
+        following = state.following
+        after = f"Next lesson: {following.label}" if following else "Finish"
+        self.onward.setText(after if state.on_last else "Next exercise")
+        self.explanation.setText(solved.comment)
+        self.area.show_round(solved.ending, state.referee, False)
+        self.area.say("Lesson done!" if state.on_last else "Right!")
+        announce(self.area.board, f"{self.area.headline.text()} {solved.comment}")
+        self._sound.play(Effect.STAR if state.on_last else Effect.ROUND_WON)
+
+    def _correct(self, problem: object) -> None:
+        self._say(str(problem), "bad")
+
+    def _help(self, text: str) -> None:
+        self._say(text, "accent")
+
+    def _say(self, text: str, role: str) -> None:
+        self.feedback.say(text, role)
+        self.feedback.show()
+        announce(self.feedback, text)

@@ -1,0 +1,49 @@
+"""Review, the explorer and the lessons, in each of their states."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from ghost_desktop.engine.coach.themes import Theme
+from ghost_desktop.game.moves import Extend
+from ghost_desktop.game.round import Outcome, Reason, Round
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import Setup, Words
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY
+from ghost_desktop.ui.state.navigator import Place
+from tools.driver import COMPUTER, PERSON, Driver
+
+
+def stops(driver: Driver, scratch: Path) -> Iterator[str]:
+    setup = Setup(Rules(), Words(EVERYDAY, "an earlier list"), (PERSON, COMPUTER))
+    moves = tuple(Extend("support"[: end + 1]) for end in range(len("support")))
+    round_ = Round(setup, (0, 1), moves, Outcome(0, Reason.WORD, "support"))
+    driver.go(Place.REVIEW, round_)
+    yield "review"
+    driver.press("Show the answer")
+    yield "review-answer"
+    driver.press("Try again")
+    driver.drain()
+    yield "review-try-again"
+    driver.press("Back")
+    driver.go(Place.EXPLORER, round_.before(3))
+    yield "explorer"
+    driver.press("Crib sheet")
+    driver.drain()
+    yield "explorer-crib"
+    any_way = replace(setup, rules=Rules(Variant.SUPERDUPERGHOST))
+    driver.go(Place.EXPLORER, replace(round_.before(3), setup=any_way))
+    yield "explorer-superduperghost"
+    lessons = driver.go(Place.LESSONS)
+    lessons.state.rng.seed(1)
+    yield "lessons"
+    for theme in (Theme.ENDINGS, Theme.ANSWERING, Theme.TWO_ENDS):
+        driver.go(Place.LESSONS, theme)
+        driver.press("Show me")
+        driver.drain()
+        yield f"lesson-{theme}"
+    lessons.state.play(lessons.state.exercise.solution)
+    driver.drain()
+    yield "lesson-solved"
+    driver.press("All lessons")
