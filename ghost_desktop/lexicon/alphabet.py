@@ -26,6 +26,7 @@ _SPELLED_OUT = {
 }
 
 
+@cache
 def fold_letter(letter: str) -> str:
     """A lower-case letter without its accent: é gives e, ß gives ss, ж stays ж."""
     parts = unicodedata.normalize("NFKD", letter)

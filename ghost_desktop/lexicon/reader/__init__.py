@@ -113,15 +113,13 @@ def _reading(
         counts = dict(zip(entries.words, entries.counts, strict=True))
         order = sorted(order, key=counts.__getitem__, reverse=True)
     if scaled:
-        report.notes.append(
-            "Few of the words have a known rank, so the levels scale with the list."
-        )
+        report.notes.append("Few of the words have a known rank, so the levels scale to the list.")
     meanings = zip(entries.words, map(_one_line, entries.definitions), strict=False)
     definitions = {word: line for word, line in meanings if line}
     pairs = zip(entries.words, entries.spellings, strict=False)
     spellings = {word: own for word, own in pairs if word != own}
     report.samples = tuple(spellings.get(word, word) for word in spread(order, _SAMPLES))
-    report.word_count, report.letters, report.language = len(order), letters, language
+    report.word_count, report.language = len(order), language
     progress(1.0)
     wordlist = WordList.of(order, letters, scaled=scaled, language=language)
     return Reading(wordlist, definitions, spellings, written, report)

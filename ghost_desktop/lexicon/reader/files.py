@@ -35,8 +35,7 @@ _MARKUP = (
     (r"(?is)\s*<\?xml.*spreadsheet", "it is a workbook in XML. Save it as .xlsx or CSV."),
     (r"(?i)\s*<(?:\?xml|!doctype|html)", f"it is a web page or XML. {AS_TEXT}"),
 )
-_WITH_MARKS = ("utf-16", "utf-32")
-_LINE_ENDS = "\r\v\f\x85\u2028\u2029"
+_LINE_ENDS = ("\r\n", *"\r\v\f\x85\u2028\u2029")
 _SPACES = "[\xa0\u2000-\u200a\u202f\u205f\u3000]"
 _INVISIBLE = "[\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 
@@ -51,19 +50,17 @@ def read_bytes(path: Path) -> bytes:
             for pattern, cause in _SIGNATURES:
                 if re.match(pattern, data, re.DOTALL):
                     raise GhostError(cause)
-            too_large = path.stat().st_size > MAX_BYTES
-            if not too_large:
-                data += file.read(MAX_BYTES)  # A pipe has no size to ask for.
+            data += file.read(MAX_BYTES)
     except OSError as error:
         raise GhostError(f"{(error.strerror or 'it cannot be read').lower()}.") from error
     except ValueError as error:
         raise GhostError("that is not a file's name.") from error
-    if too_large or len(data) > MAX_BYTES:
+    if len(data) > MAX_BYTES:
         raise GhostError("it is over 50 MB, the limit for a word list.")
     return data
 
 
-def unzip(data: bytes, wanted: Callable[[str], object]) -> dict[str, bytes]:
+def unzip(data: bytes, wanted: Callable[[str], object] = bool) -> dict[str, bytes]:
     """The members of an archive that have a `wanted` name."""
     try:
         with late.zipfile().ZipFile(io.BytesIO(data)) as archive:
@@ -81,12 +78,9 @@ def decode(data: bytes, encoding: str | None, report: Report) -> str:
     if encoding != "utf-8":
         report.notes.append(f"The text was read as {ENCODINGS.get(encoding, encoding.upper())}.")
     text = data.decode(encoding, "western" if encoding == "utf-8" else "replace")
-    text = text.rstrip("\0\x1a")
-    if "\r" in text:
-        text = text.replace("\r\n", "\n")
     for end in _LINE_ENDS:
         text = text.replace(end, "\n")
-    return tidy(text)
+    return tidy(text.rstrip("\0\x1a"))
 
 
 def tidy(text: str) -> str:
@@ -105,7 +99,7 @@ def _encoding_of(data: bytes) -> str:
         data.rstrip(b"\x1a"),
         ignore_threshold=True,
         max_bytes=len(data),
-        include_encodings=[*ENCODINGS, *_WITH_MARKS],
+        include_encodings=[*ENCODINGS, "utf-16", "utf-32"],
         compat_names=False,
     )
     # A few accents fit several code pages about equally well, and Western lists are the commonest.
@@ -127,10 +121,9 @@ def refuse_text(text: str) -> None:
     if not text or text.isspace():
         raise GhostError("it is empty.")
     head = text[:4096]
-    if head.lstrip().startswith("<"):
-        for pattern, cause in _MARKUP:
-            if re.match(pattern, head):
-                raise GhostError(cause)
+    for pattern, cause in _MARKUP if "<" in head else ():
+        if re.match(pattern, head):
+            raise GhostError(cause)
     if len(re.findall(r"[\0-\x08\x0e-\x1a]", head)) > 1 + len(head) // 50:
         raise GhostError(f"it is not a text file. {AS_TEXT}")
     most = MAX_WORDS + _ROOM_FOR_TITLES

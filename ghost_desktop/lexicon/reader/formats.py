@@ -11,10 +11,10 @@ from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.reader import files, headings, late
 from ghost_desktop.lexicon.reader.report import NO_COUNT, Entries, Report, excerpt
 
-JSON = r'\s*(?:\[\s*["{\[\]]|\{\s*["}])'
+_REMARK = r"(?m:^ *+(?:```|//|#).*+)"
+JSON = rf"(?:{_REMARK}?\s)*+" + r'(?:\[\s*["{\[\]]|\{\s*["}])'
 FLASHCARDS = r"#(?:separator|html):|[^\t]*+\t[\s\S]*?(?:</\w+>|<br|<img |&#?\w+;|\[sound:)"
 
-_SHEETS = r"(?:xl/.*\.(?:xml|bin|rels)|content\.xml|styles\.xml|META-INF/manifest\.xml)$"
 _REPEATS = (
     rb'rows-repeated="(\d{1,9})"[^>]*>(?:<[^>]*/>)*<[^>]*value-type',
     rb'columns-repeated="(\d{1,9})"[^>]*value-type',
@@ -27,7 +27,7 @@ def workbook_rows(data: bytes, suffix: str, report: Report) -> str:
     if suffix in (".doc", ".docx", ".odt", ".pages"):
         raise GhostError(files.DOCUMENT)
     if data.startswith(files.ZIP):
-        for part in files.unzip(data, re.compile(_SHEETS).match).values():
+        for part in files.unzip(data).values():
             _refuse_sprawl(part)
     calamine = late.calamine()
     try:
@@ -60,7 +60,7 @@ def _largest(pattern: bytes, part: bytes, size: Callable[[bytes], int]) -> int:
 def json_entries(text: str, report: Report) -> Entries | str:
     """An array of words or an object's keys. An array of records gives rows."""
     try:
-        found = json.loads(text)
+        found = json.loads(re.sub(_REMARK, "", text))
     except (ValueError, RecursionError) as error:
         line = getattr(error, "lineno", 1)
         raise GhostError(f"it looks like JSON, but line {line:,} is not valid.") from error
@@ -92,7 +92,7 @@ def flashcard_rows(text: str) -> str:
     own = re.findall(r"(?m)^#(?:guid|notetype|deck|tags) column:(\d{1,3})$", text[:1000])
     text = re.sub(r"\[sound:[^\]\n]{0,300}\]|</?(?:a|b|i|u|em|strong|span|font)\b[^<>]*>", "", text)
     text = re.sub(r"</?[a-zA-Z][^<>\t]*>", " ", text)
-    text = files.tidy(html.unescape(text.replace("&quot;", "″")))
+    text = files.tidy(html.unescape(text))
     rows = (line.split("\t") for line in text.split("\n"))
     kept = ([cell for at, cell in enumerate(row, 1) if str(at) not in own] or row for row in rows)
     return "\n".join("\t".join(row) for row in kept) if own else text
@@ -103,7 +103,6 @@ def _tabbed(rows: Iterable[Iterable[object]]) -> str:
 
 
 def _cell(value: object) -> str:
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
+    value = int(value) if isinstance(value, float) and value.is_integer() else value
     text = "" if value is None or isinstance(value, list | dict) else str(value)
     return " ".join(files.tidy(text).split())

@@ -15,13 +15,13 @@ def calamine() -> Any:
     return python_calamine
 
 
-def spylls() -> Any:
-    from spylls.hunspell import readers  # type: ignore[import-untyped]
-
-    return readers
-
-
 def zipfile() -> Any:
     import zipfile
 
     return zipfile
+
+
+def spylls() -> Any:
+    from spylls.hunspell import readers  # type: ignore[import-untyped]
+
+    return readers

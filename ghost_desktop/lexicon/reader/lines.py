@@ -32,8 +32,8 @@ def find_entries(text: str, suffix: str, options: ReadOptions, report: Report) -
         lines = [_SQUARE_NOTE.sub(r"\1", line) for line in lines]
     if separator := _separator(lines):
         return read_table(lines, declared[1] if declared else separator, options, report)
-    lines = [entry for line in lines if (entry := line.strip().strip(",;").strip())]
-    lines = [line for line in lines if line != '""']  # a spreadsheet's empty cell
+    entries = (line.strip().strip(",;").strip() for line in lines)
+    lines = [entry for entry in entries if entry not in ("", '""')]  # an empty cell, maybe quoted
     _drop_titles(lines, report)
     headings.drop_heading(lines, text, suffix, options.header, report)
     return _line_by_line(lines, report)

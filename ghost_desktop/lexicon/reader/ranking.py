@@ -10,7 +10,6 @@ from ghost_desktop import paths
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.lexicon.language import ENGLISH, LANGUAGES
-from ghost_desktop.lexicon.lists.builtin import BUILT_IN, builtin_list
 from ghost_desktop.lexicon.reader import late
 from ghost_desktop.lexicon.reader.report import spread
 
@@ -28,14 +27,15 @@ def order_path(language: str) -> Path:
 
 def common_words(language: str) -> list[str]:
     """Commonest first, with their accents. A list with no language is ranked as English."""
-    if language in ("", ENGLISH):
-        return [word for name in BUILT_IN for word in builtin_list(name).words()]
-    if language not in ORDERED:
+    if language not in ("", ENGLISH, *ORDERED):
         return []
     try:
+        if language not in ORDERED:
+            english = (paths.resource("words", name) for name in ("everyday.txt", "complete.txt"))
+            return "".join(path.read_text("utf-8") for path in english).split()
         return lzma.decompress(order_path(language).read_bytes()).decode().split()
-    except (OSError, lzma.LZMAError) as error:
-        raise GhostError(f"{order_path(language)} is unreadable. Reinstall Ghost.") from error
+    except (OSError, ValueError, lzma.LZMAError) as error:
+        raise GhostError("Ghost's own word ranks are unreadable. Reinstall Ghost.") from error
 
 
 def by_familiarity(words: list[str], letters: str, language: str) -> tuple[list[str], bool]:
@@ -64,13 +64,11 @@ def likely_language(words: list[str]) -> str:
     text, known = " ".join(sample), {}
     for code in dict.fromkeys((ENGLISH, *LANGUAGES)):
         alphabet = Alphabet(LANGUAGES[code].letters, code)
-        if sum(map(alphabet.letters.__contains__, alphabet.fold(text))) > 0.95 * len(
-            "".join(sample)
-        ):
+        if sum(c not in f"{alphabet.letters} " for c in alphabet.fold(text)) < 0.04 * len(text):
             spelled = set(alphabet.lower(text).casefold().split())
-            known[code] = len(spelled.intersection(common_words(code)))
+            known[code] = len(spelled.intersection(common_words(code))) / len(spelled)
     best = max(known, key=known.__getitem__, default="")
-    if len(sample) >= _TELLING_WORDS and known.get(best, 0) <= COVERED_SHARE * len(set(sample)):
+    if len(sample) >= _TELLING_WORDS and known.get(best, 0) <= COVERED_SHARE:
         code = str(late.chardet().detect(text.lower().encode())["language"])
         return code if code in known else ""
-    return best if ENGLISH not in known or known[best] > COVERED_SHARE * len(set(sample)) else ""
+    return best if ENGLISH not in known or known[best] > COVERED_SHARE else ""

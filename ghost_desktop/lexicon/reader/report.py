@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import compress
 from typing import NamedTuple
 
-from ghost_desktop.lexicon.language import LANGUAGES, LATIN
+from ghost_desktop.lexicon.language import LANGUAGES
 
 EXAMPLES = 5
 NO_COUNT = -1e308
@@ -70,7 +70,6 @@ class Report:
     language: str = ""
     encoding: str | None = None
     """None for a file that is not text."""
-    letters: str = LATIN
     extra_letters: tuple[ExtraLetter, ...] = ()
     folded: int = 0
     """How many words were respelled with letters that have buttons."""

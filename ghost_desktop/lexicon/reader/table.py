@@ -16,6 +16,7 @@ Row = list[str]
 
 _MAX_COLUMNS = 100
 _PRONUNCIATION = r"(?:\w+ )?(?:\[[^]]*\]|/[^/]*/).{0,40}|\S*[ˈˌː]\S*"
+_TO_CHOOSE = "to read one column, choose it in the preview or with --column"
 _SAMPLE_CELLS = 5000
 _TITLE_ROWS = 10
 _COUNT_HEADING = r"(?i)(?!(?:nan?|inf|infinity|null|none)$)[^\W\d](?:[\w()%-]|[ .](?!\d))*"
@@ -31,8 +32,7 @@ class Column(NamedTuple):
     def label(self) -> str:
         return f"column {self.at + 1}" + (f" “{excerpt(self.heading)}”" if self.heading else "")
 
-    @property
-    def preview(self) -> str:
+    def __str__(self) -> str:
         return f"C{self.label[1:]}: {excerpt(', '.join(self.filled[:3]), 40)}"
 
     def is_headed(self, kind: str) -> bool:
@@ -62,9 +62,9 @@ class Column(NamedTuple):
 
 def read_table(lines: list[str], separator: str, options: ReadOptions, report: Report) -> Entries:
     rows = _rows(lines, separator)
-    header, sample = _below_header(_first_rows(rows), separator, options.header, report)
+    header, sample = _below_header([*_first_rows(rows)], separator, options.header, report)
     columns = _columns_of(header, sample)
-    report.columns = tuple(column.preview for column in columns)
+    report.columns = tuple(map(str, columns))
     body = (row for row in chain(sample, rows) if row != header)
     if options.column is None and not header and _runs_on(sample, columns, separator):
         return _every_cell(body, sample, report)
@@ -89,14 +89,11 @@ def _rows(lines: list[str], separator: str) -> Iterator[Row]:
             yield row
 
 
-def _first_rows(rows: Iterator[Row]) -> list[Row]:
-    head, size = [], 0
-    for row in rows:
-        head.append(row)
-        size += len(row)
-        if size > _SAMPLE_CELLS:
-            break
-    return head
+def _first_rows(rows: Iterator[Row]) -> Iterator[Row]:
+    room = _SAMPLE_CELLS
+    while room >= 0 and (row := next(rows, None)):
+        room -= len(row)
+        yield row
 
 
 def _below_header(
@@ -141,7 +138,8 @@ def _is_title(row: Row, below: list[Row], separator: str) -> bool:
 
 def _is_header(row: Row, below: list[Row], is_first: bool) -> bool:
     """Whether `row` has names where the rows below it have numbers, or a name for the words."""
-    if len(row) < 2 or any(map(cells.is_number, row)) or not _fits(row, below):
+    fits = 2 * sum(len(other) == len(row) for other in below) > len(below)
+    if len(row) < 2 or any(map(cells.is_number, row)) or not fits:
         return False
     columns = _columns_of(row, below)
     if numbers := [column for column in columns if column.holds_numbers()]:
@@ -152,10 +150,6 @@ def _is_header(row: Row, below: list[Row], is_first: bool) -> bool:
     if headings.names(headings.DEFINITION, row[-1]) and headings.names(headings.WORD, row[0]):
         return True
     return all(cell.count(" ") < 2 for cell in row) and any(map(headings.is_word_heading, row))
-
-
-def _fits(row: Row, below: list[Row]) -> bool:
-    return 2 * sum(len(other) == len(row) for other in below) > len(below)
 
 
 def _runs_on(sample: list[Row], columns: list[Column], separator: str) -> bool:
@@ -177,10 +171,8 @@ def _runs_on(sample: list[Row], columns: list[Column], separator: str) -> bool:
 
 def _every_cell(rows: Iterable[Row], sample: list[Row], report: Report) -> Entries:
     if len(sample) > 1 and len({len(row) for row in sample}) == 1:
-        report.notes.append(
-            f"Every row has {len(sample[0])} entries, so this could be a table. All were read as "
-            "words: to read one column, choose it in the preview or head it “word”."
-        )
+        table = f"Every row has {len(sample[0])} entries, so this could be a table."
+        report.notes.append(f"{table} All were read as words: {_TO_CHOOSE}.")
     else:
         report.notes.append("A line holds several entries. All were read as words.")
     words: list[str] = []
@@ -266,26 +258,16 @@ def _word_column(columns: list[Column], chosen: int | None, report: Report) -> C
     likely = headed or [column for column in columns if 2 * column.distinct_words() >= most]
     note = f"The words come from {likely[0].label}."
     if len(likely) > 1:
-        note += (
-            f" They could also be in {likely[1].label}: "
-            "to read that, choose it in the preview or head it alone “word”."
-        )
+        note += f" They could also be in {likely[1].label}: {_TO_CHOOSE}."
     report.notes.append(note)
     return likely[0]
 
 
 def _count_column(others: list[Column], word: Column, report: Report) -> Column | None:
     numbers = [column for column in others if column.holds_numbers()]
-    likely = (
-        [column for column in numbers if column.is_headed(headings.COUNT)]
-        or [column for column in numbers if column.is_headed(headings.RANK)]
-        or [
-            column
-            for column in numbers
-            if not column.is_headed(headings.OTHER)
-            and not (column.at < word.at and column.numbers_the_rows())
-        ]
-    )
+    headed = [c for kind in (headings.COUNT, headings.RANK) for c in numbers if c.is_headed(kind)]
+    numbers = [c for c in numbers if not (c.at < word.at and c.numbers_the_rows())]
+    likely = headed or [column for column in numbers if not column.is_headed(headings.OTHER)]
     if not likely:
         return None
     count = likely[0]
@@ -302,12 +284,9 @@ def _count_column(others: list[Column], word: Column, report: Report) -> Column 
 def _definition_column(others: list[Column], separator: str, report: Report) -> Column | None:
     texts = [column for column in others if column.filled and not column.holds_numbers()]
     paired = separator == cells.SPACE or (len(others) == 1 and separator not in ",;|")
-    likely = [column for column in texts if column.is_headed(headings.DEFINITION)] or [
-        column
-        for column in texts
-        if not column.heading and (column.holds_phrases() or (paired and texts == others))
-    ]
-    if not likely:
-        return None
-    report.notes.append(f"The definitions come from {likely[0].label}.")
-    return likely[0]
+    paired = paired and texts == others
+    headed = (column for column in texts if column.is_headed(headings.DEFINITION))
+    bare = (c for c in texts if not c.heading and (c.holds_phrases() or paired))
+    if found := next(chain(headed, bare), None):
+        report.notes.append(f"The definitions come from {found.label}.")
+    return found

@@ -68,9 +68,7 @@ def lower_case(entries: Entries, language: str, keep_names: bool, report: Report
         return entries
     if 2 * sum(keep) <= len(keep):
         if not (all(map(str.isupper, words)) or all(map(str.istitle, words))):
-            report.notes.append(
-                "The list is not mostly lower case, so a capital was not taken to mark a name."
-            )
+            report.notes.append("The list is not mostly lower case, so a capital marks no name.")
         return entries
     for name in compress(words, [not kept for kept in keep]):
         report.skip(SkipReason.NAME, name)
@@ -94,8 +92,7 @@ def distinct(entries: Entries, report: Report) -> Entries:
     # Most lists are sorted, and seeing that takes a third of the time that a set does.
     if all(map(lt, words, islice(words, 1, None))) or len(set(words)) == len(words):
         return entries
-    counts, definitions = list(entries.counts), list(entries.definitions)
-    spellings = list(entries.spellings)
+    counts, definitions, spellings = [*entries.counts], [*entries.definitions], [*entries.spellings]
     firsts: dict[str, int] = {}
     keep = [firsts.setdefault(word, at) == at for at, word in enumerate(words)]
     for at in (at for at, kept in enumerate(keep) if not kept):
@@ -159,14 +156,11 @@ def _in_order(basic: str, extras: list[str]) -> str:
 def spell_with(alphabet: Alphabet, entries: Entries, report: Report) -> tuple[Entries, int]:
     """The entries that fold onto the alphabet, and how many of them had to be folded."""
     text, letters = "\n".join(entries.words), alphabet.letters
-    strangers = set(text).difference(letters, "\n")
-    if not strangers:
-        return entries, 0
-    for stranger in strangers:
+    for stranger in set(text).difference(letters, "\n"):
         folded = alphabet.fold(stranger).lower()
         if not folded.strip(letters):
             text = text.replace(stranger, folded)
-    words = text.split("\n")
+    words = text.split("\n") if entries.words else []
     keep = [not word.strip(letters) for word in words]
     for entry in compress(entries.words, [not kept for kept in keep]):
         report.skip(SkipReason.LETTER, entry)

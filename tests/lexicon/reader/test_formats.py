@@ -118,6 +118,11 @@ def test_json(read, value):
     assert read(json.dumps(value, indent=1), "list.json").wordlist.words() == ["ghost", "café"]
 
 
+@pytest.mark.parametrize("wrapping", ["```json\n{}\n```", "// week 3\n\n{}"])
+def test_json_as_people_paste_it(read, wrapping):
+    assert read(wrapping.format('["ghost", "café"]')).wordlist.words() == ["ghost", "café"]
+
+
 def test_json_values_are_definitions(read):
     assert read('{"ghost": "a\\nspirit \\ud800"}').definitions == {"ghost": "a spirit"}
 
