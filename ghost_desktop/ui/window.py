@@ -24,6 +24,7 @@ from ghost_desktop.ui.commands import commands
 from ghost_desktop.ui.shell.banner import Banner
 from ghost_desktop.ui.shell.menus import make_menu
 from ghost_desktop.ui.shell.navigation import Navigation
+from ghost_desktop.ui.shell.player_switch import PlayerSwitch
 from ghost_desktop.ui.shell.volume import Volume
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
@@ -73,7 +74,11 @@ class MainWindow(QMainWindow):
             parts, lambda: self.page.take_hint(), lambda: self.navigation.open_menu(), self.close
         )
         self.navigation: Navigation = Navigation(
-            parts.navigator, make_menu(self, groups), Volume(parts.preferences, parts.sound)
+            parts.navigator,
+            parts.daily_mark,
+            make_menu(self, groups),
+            PlayerSwitch(parts.players, partial(parts.navigator.go, Place.PLAYERS)),
+            Volume(parts.preferences, parts.sound),
         )
         self.banner = Banner(parts.news, parts.navigator)
         self.not_saving = Label(role="bad", wrap=True, centre=True)

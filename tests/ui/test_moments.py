@@ -9,6 +9,7 @@ from ghost_desktop.game.ladder import room_setup
 from ghost_desktop.game.setup import Seat, Skill, Terms
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.widgets.basics import Button
 from tests.support import PEOPLE
 from tools.driver import COMPUTER, PERSON, click, wait_until
 
@@ -186,3 +187,14 @@ def test_a_letter_typed_with_option_is_played(pair, word_file):
             pair.area.board, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_A, option, text)
         )
     assert pair.match.round.fragment == "å"
+
+
+def test_a_short_list_has_a_word_bank_whose_use_counts_as_help(duel, word_file):
+    assert "Word bank" not in [
+        each.text() for each in duel.table.findChildren(Button) if each.isVisible()
+    ]
+    duel.start(PEOPLE, words=str(word_file("ghost wisp bane")))
+    duel.spell("w")
+    assert not duel.match.round.assisted
+    duel.press("Word bank")
+    assert (duel.table.side.bank.item(0).text(), duel.match.round.assisted) == ("wisp", True)

@@ -7,13 +7,15 @@ from typing import Any, Generic, TypeVar
 from ghost_desktop.engine import deals
 from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.coach.hints import hint
+from ghost_desktop.engine.coach.results import Step
+from ghost_desktop.engine.coach.review import review
 from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Words
-from ghost_desktop.lexicon.definitions.meanings import Entry, look_up
+from ghost_desktop.lexicon.definitions.meanings import Entry, look_up, word_bank
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN
 from ghost_desktop.lexicon.lists.library import imported_lists, open_list
@@ -114,6 +116,13 @@ class Engine:
     def hint(self, round_: Round, progress: Progress) -> tuple[str, ...]:
         referee = self.referee(round_.setup.words, round_.setup.rules, progress)
         return hint(self.analysis(referee, len(round_.order)), round_).steps
+
+    def review(self, round_: Round, progress: Progress) -> tuple[Step, ...]:
+        referee = self.referee(round_.setup.words, round_.setup.rules, progress)
+        return review(self.analysis(referee, len(round_.order)), round_)
+
+    def word_bank(self, referee: Referee, words: Words) -> dict[str, str]:
+        return word_bank(referee.dictionary.wordlist, words.identity, referee.rules.min_length)
 
     def look_up(self, word: str, words: Words) -> Entry:
         return look_up(word, current(words).identity, words.language)

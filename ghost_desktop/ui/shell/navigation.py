@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from ghost_desktop.ui.state.daily_mark import DailyMark
 from ghost_desktop.ui.state.navigator import TABS, Navigator, Place
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, IconButton, row
 
@@ -18,9 +19,11 @@ _SECTIONS = {
 
 
 class Navigation(QWidget):
-    def __init__(self, navigator: Navigator, menu: QMenu, *extras: QWidget) -> None:
+    def __init__(
+        self, navigator: Navigator, daily: DailyMark, menu: QMenu, *extras: QWidget
+    ) -> None:
         super().__init__()
-        self._navigator, self._menu = navigator, menu
+        self._navigator, self._daily, self._menu = navigator, daily, menu
         self.buttons: dict[Place, Button] = {}
         for place in (*TABS, *_ICONS):
             name, go = place.name.capitalize(), partial(navigator.go, place)
@@ -33,6 +36,7 @@ class Navigation(QWidget):
         tabs, icons = ([self.buttons[place] for place in group] for group in (TABS, _ICONS))
         self.setLayout(row(*tabs, STRETCH, *extras, *icons, self._more, spacing=2))
         navigator.went.connect(self._refresh)
+        daily.changed.connect(self._refresh)
         self._refresh()
 
     def open_menu(self) -> None:
@@ -40,12 +44,12 @@ class Navigation(QWidget):
         corner.setX(corner.x() - self._menu.sizeHint().width())
         self._menu.popup(corner)
 
-    def show_daily_waiting(self, waiting: bool) -> None:
-        button = self.buttons[Place.DAILY]
-        button.setText("Daily •" if waiting else "Daily")
-        button.setToolTip("Today's puzzle is waiting" if waiting else "")
-
     def _refresh(self) -> None:
         here = _SECTIONS.get(self._navigator.place, self._navigator.place)
         for place, button in self.buttons.items():
             button.show_chosen(place is here)
+        daily, waiting = self.buttons[Place.DAILY], self._daily.waiting
+        daily.setText("Daily •" if waiting else "Daily")
+        daily.setToolTip("Today's is still waiting" if waiting else "")
+        if here is not Place.DAILY:
+            daily.setAccessibleDescription(daily.toolTip())

@@ -34,6 +34,8 @@ class Loader(QObject):
         self.referee: Referee | None = None
         """None while it loads."""
         self._stand_in: PlainReferee | None = None
+        self.word_bank: dict[str, str] = {}
+        """Each word with its own spelling, if the list is short enough to show."""
 
     @property
     def busy(self) -> bool:
@@ -50,22 +52,23 @@ class Loader(QObject):
             return
         starting = self.wanted is None
         self.wanted, self.referee, self._stand_in = (words, rules), None, None
+        self.word_bank = {}
         if starting and words.name in BUILT_IN:
             wordlist = built_in(words.name)
             self._stand_in = PlainReferee(wordlist, rules, *amendments(words, wordlist))
         keeping = self._store.database.on_disk and words.name not in BUILT_IN
         in_use = self._store.lists_in_use() if keeping else ()
 
-        def load(engine: Engine, progress: Progress) -> tuple[Words, Referee]:
+        def load(engine: Engine, progress: Progress) -> tuple[Words, Referee, dict[str, str]]:
             found = engine.identify(words, progress)
             referee = engine.referee(found, rules, progress)
             if keeping:
                 engine.kept.keep(engine.dictionary(found, progress).wordlist, in_use)
-            return found, referee
+            return found, referee, engine.word_bank(referee, found)
 
         self._job.run(load, self._ready, self.failed.emit, self.progressed.emit)
 
-    def _ready(self, result: tuple[Words, Referee]) -> None:
-        words, self.referee = result
+    def _ready(self, result: tuple[Words, Referee, dict[str, str]]) -> None:
+        words, self.referee, self.word_bank = result
         self.wanted = self.last_good = (words, self.referee.rules)
         self.loaded.emit(words)

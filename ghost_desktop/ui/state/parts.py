@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
 from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.jobs.worker import Worker
+from ghost_desktop.ui.state.blunders import collect_blunders
 from ghost_desktop.ui.state.computers import Computers
+from ghost_desktop.ui.state.daily_mark import DailyMark
 from ghost_desktop.ui.state.loading import Loader
 from ghost_desktop.ui.state.lobby import Lobby
 from ghost_desktop.ui.state.match import MatchState
@@ -49,6 +52,10 @@ class Parts(QObject):
         self.match = MatchState(self, store, self.loader, self.computers, self.own_words, self.news)
         self.lobby = Lobby(store, self.worker, self.match, self.navigator, self.news, launch_list)
         self.welcome = Welcome(self, self.players, self.match, self.navigator, self.news)
+        self.daily_mark = DailyMark(self, store)
+        self.match.happened.connect(partial(collect_blunders, store, self.worker))
+        self.navigator.went.connect(self.daily_mark.check)
+        self.players.changed.connect(self.daily_mark.check)
         self.worker.refused.connect(self.news.tell)
         self.navigator.went.connect(self._watch_match)
         self.preferences.changed.connect(self._set_volume)

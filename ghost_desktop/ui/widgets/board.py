@@ -150,11 +150,13 @@ class Board(QLabel):
     def _cells(self) -> list[QRectF]:
         """Where each slot and tile goes: one row while that is legible, then more."""
         count = max(1, len(self.tiles) + len(self._slots))
-        width = self.width() - 2 * _MARGIN
+        width = self.width() - 2 * scaled(_MARGIN)
         note = scaled(24) if self._signs else 0
         rows = math.ceil(count * _SMALLEST_IN_ONE_ROW * (1 + _GAP) / max(width, 1))
         across = math.ceil(count / rows)
-        height = min(self.height() - 2 * _MARGIN, max(0.8 * self.height(), scaled(70)) + note)
+        height = min(
+            self.height() - 2 * scaled(_MARGIN), max(0.8 * self.height(), scaled(70)) + note
+        )
         tallest = height / rows - note - 2
         size = max(
             4.0, min(scaled(_LARGEST), width / (across * (1 + _GAP) - _GAP), tallest / TILE_SHAPE)

@@ -4,14 +4,13 @@ from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 
-from ghost_desktop.engine.opponent.remarks import speech
 from ghost_desktop.game.events import Event, MatchEnded, MoveMade, RoundEnded
 from ghost_desktop.game.moves import AnswerUnknown, IllegalMove
 from ghost_desktop.ui.pages.play import commentary
 from ghost_desktop.ui.pages.play.cues import effect_of
-from ghost_desktop.ui.pages.play.difficulty_panel import DifficultyPanel
 from ghost_desktop.ui.pages.play.result_panel import ResultPanel
 from ghost_desktop.ui.pages.play.scoreboard import Scoreboard
+from ghost_desktop.ui.pages.play.side_panel import SidePanel
 from ghost_desktop.ui.state.hints import Hints
 from ghost_desktop.ui.state.list_names import list_title
 from ghost_desktop.ui.state.loading import Loader
@@ -19,14 +18,12 @@ from ghost_desktop.ui.state.lookups import Lookups, Unknown
 from ghost_desktop.ui.state.match import MatchState
 from ghost_desktop.ui.state.navigator import Navigator, Place
 from ghost_desktop.ui.state.offers import Offers
-from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
 from ghost_desktop.ui.style.sound import Effect, Sound
 from ghost_desktop.ui.style.theme import motion_allowed
-from ghost_desktop.ui.widgets.basics import Button, Label, announce, column, panel, row, set_role
+from ghost_desktop.ui.widgets.basics import Button, Label, announce, column, row, set_role
 from ghost_desktop.ui.widgets.confetti import Confetti
 from ghost_desktop.ui.widgets.page import Page
 from ghost_desktop.ui.widgets.play_area import PlayArea
-from ghost_desktop.ui.widgets.scene import Scene
 
 
 class PlayPage(Page):
@@ -50,25 +47,16 @@ class PlayPage(Page):
         self.area = PlayArea(ending, self.hint, self.undo, self.skip)
         self.scoreboard = Scoreboard()
         self.terms = Label(role="small", wrap=True, centre=True)
-        self.scene = Scene()
-        self.difficulty = DifficultyPanel()
+        self.side = SidePanel(navigator.go)
+        self.scene, self.difficulty = self.side.scene, self.side.difficulty
         self._lay_out()
         self._connect()
         self._refresh()
 
     def _lay_out(self) -> None:
-        go = self._navigator.go
-        links = row(
-            Button("Rules", partial(go, Place.HELP), "quiet"),
-            Button("New game", partial(go, Place.NEW_GAME), "quiet"),
-            spacing=0,
-        )
-        card = panel(column(self.difficulty, links, spacing=0, margin=(14, 10, 14, 4)), "card")
-        side = column(self.scene, card)
-        side.setStretchFactor(self.scene, 1)
         table = column(self.scoreboard, self.terms, self.area, spacing=3)
         table.setStretchFactor(self.area, 1)
-        layout = row(sized(panel(side), SIDE_WIDTH), table, spacing=16)
+        layout = row(self.side, table, spacing=16)
         layout.setStretchFactor(table, 1)
         self.setLayout(layout)
 
@@ -79,6 +67,7 @@ class PlayPage(Page):
         state.refused.connect(self._refuse)
         self._loader.progressed.connect(self._show_progress)
         self.difficulty.chosen.connect(state.set_skill)
+        self.side.bank_seen.connect(state.mark_assisted)
         area.moved.connect(state.play)
         area.continued.connect(ending.next.click)
         area.answer.vouching.connect(self._ask_to_confirm)
@@ -117,12 +106,12 @@ class PlayPage(Page):
         for button in (self.area.concede, self.hint, self.undo):
             button.setVisible(not match.only_computers_left)
         self._show_headline()
-        self.scene.say(*speech(match), tense=match.match_point)
         self.difficulty.show_match(
             match,
             len(referee.playable) if referee else None,
             referee is not None and referee.dictionary.wordlist.scaled,
         )
+        self.side.show_match(match, self._loader.word_bank)
 
     def _show_headline(self) -> None:
         state, loader, area = self._state, self._loader, self.area

@@ -1,0 +1,65 @@
+"""The column beside the board: the ghost or the word bank, and the difficulty."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from ghost_desktop.engine.opponent.remarks import speech
+from ghost_desktop.game.match import Match
+from ghost_desktop.ui.pages.play.difficulty_panel import DifficultyPanel
+from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
+from ghost_desktop.ui.widgets.basics import Button, column, panel, row
+from ghost_desktop.ui.widgets.scene import Scene
+from ghost_desktop.ui.widgets.word_bank import WordBank
+
+
+class SidePanel(QWidget):
+    bank_seen = Signal()
+    """The word bank is in view during a round."""
+
+    def __init__(self, go: Callable[[Place], object]) -> None:
+        super().__init__()
+        self.scene = Scene()
+        self.difficulty = DifficultyPanel()
+        self.bank: WordBank | None = None
+        self._match: Match | None = None
+        self._words: dict[str, str] = {}
+        self._open = False
+        self._toggle = Button("", self._toggle_bank)
+        links = row(
+            Button("Rules", partial(go, Place.HELP), "quiet"),
+            Button("New game", partial(go, Place.NEW_GAME), "quiet"),
+            spacing=0,
+        )
+        card = panel(column(self.difficulty, links, spacing=0, margin=(14, 10, 14, 4)), "card")
+        self._layout = column(self.scene, self._toggle, card, spacing=8)
+        self._layout.setStretchFactor(self.scene, 1)
+        sized(self, SIDE_WIDTH).setLayout(self._layout)
+
+    def show_match(self, match: Match, word_bank: dict[str, str]) -> None:
+        self._match = match
+        self.scene.say(*speech(match), tense=match.match_point)
+        showing = self._open and bool(word_bank)
+        self._toggle.setVisible(bool(word_bank))
+        self._toggle.setText("Hide the word bank" if showing else "Word bank")
+        self.scene.setVisible(not showing)
+        if showing and self.bank is None:
+            self.bank = WordBank()
+            self._layout.insertWidget(0, self.bank, 1)
+            self.bank.show_words(word_bank)
+        elif self.bank is not None and word_bank is not self._words:
+            self.bank.show_words(word_bank)
+        self._words = word_bank
+        if self.bank is not None:
+            self.bank.setVisible(showing)
+            self.bank.show_fragment(match.round.fragment, match.round.setup.rules.variant)
+        if showing and not (match.round.assisted or match.round.outcome):
+            self.bank_seen.emit()
+
+    def _toggle_bank(self) -> None:
+        assert self._match is not None
+        self._open = not self._open
+        self.show_match(self._match, self._words)
