@@ -68,9 +68,9 @@ def question_round(referee: Referee, fragment: str) -> Round:
 
 
 def has_familiar_win(analysis: Analysis, round_: Round) -> bool:
-    """Whether the player to move can force a win without an obscure word."""
+    """Whether play can get here, and the player to move then wins without an obscure word."""
     referee = analysis.referee
-    if referee.ends_round(round_.fragment):
+    if route_to(referee, round_.fragment) is None:
         return False
     word = referee.word_for(round_.fragment)
     if word is None:

@@ -18,7 +18,11 @@ from ghost_desktop.lexicon.lists.builtin import COMPLETE, EVERYDAY, builtin_list
 from ghost_desktop.progress import Progress, no_progress
 
 _QUESTION = "?"
-_SLURS: frozenset[str] = frozenset()
+_SLURS = (
+    "cholo cooly darky dikey goy gypsy ikey lesbo lez lubra mammy mofo muntu nigra pikey pommy poof"
+    " terf whity wigga wop"
+)
+"""Both dictionaries leave these out, so each is dead, and one letter from a live fragment."""
 _NEAR = 60
 """A puzzle within this many points of the wanted difficulty will do."""
 _TRIES = 24
@@ -46,6 +50,7 @@ class Stock:
         self.positions = puzzle_positions(analysis, progress)
         pieces, lengths = analysis.variant.pieces, range(2, LONGEST + 1)
         self.indecent = {p for word in analysis.adult for n in lengths for p in pieces(word, n)}
+        self.indecent.update(_SLURS.split() if analysis.adult else ())
         self.made: dict[str, Puzzle | None] = {}
 
 
@@ -146,9 +151,7 @@ class Pool:
         looks = {
             bluff: self._likeness(bluff, way)
             for bluff in made
-            if referee.word_for(bluff) is None
-            and bluff not in self._indecent
-            and bluff not in _SLURS
+            if referee.word_for(bluff) is None and bluff not in self._indecent
         }
         for bluff in sorted(looks, key=looks.__getitem__, reverse=True):
             if any(looks[bluff]) and variant.anchored(bluff) not in self._rare_text:

@@ -39,6 +39,12 @@ class PracticeView(QWidget):
         practice.hint_given.connect(lambda text: area.tell(text, "accent"))
         self._refresh()
 
+    def take_focus(self) -> None:
+        if self.state.round is None:
+            self.setFocus()
+        else:
+            self.area.take_focus()
+
     def _continue(self) -> None:
         if self.state.stage is Stage.OVER:
             self.onward.click()
@@ -46,6 +52,9 @@ class PracticeView(QWidget):
     def _refresh(self) -> None:
         state, area = self.state, self.area
         round_, sequel = state.round, state.sequel
+        focus = self.window().focusWidget()
+        if round_ is None and focus is not None and self.isAncestorOf(focus):
+            self.setFocus()  # or hiding the board would hand the focus to the next control
         area.setVisible(round_ is not None)
         if round_ is None:
             return

@@ -1,0 +1,50 @@
+"""The worker's side of the Daily and Train pages."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from ghost_desktop.engine.coach.practice import has_familiar_win, puzzle_round, question_round
+from ghost_desktop.engine.coach.puzzles import Pool, Puzzle, Stock
+from ghost_desktop.errors import GhostError
+from ghost_desktop.game.round import Round
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import Words
+from ghost_desktop.progress import Progress
+from ghost_desktop.ui.jobs.engine import Engine
+
+
+class Posed(NamedTuple):
+    puzzle: Puzzle
+    position: Round
+
+
+class Source:
+    """The puzzles of a list as it was made, without any player's changes to it."""
+
+    def __init__(self, engine: Engine, words: Words, rules: Rules, progress: Progress) -> None:
+        self._words = engine.identify(replace(words, added=(), blocked=(), family=False), progress)
+        referee = engine.referee(self._words, rules, progress)
+        analysis = engine.analysis(referee)
+        stock = engine.remembered(referee, "puzzles", lambda: Stock(analysis, progress))
+        self.pool = Pool(analysis, stock)
+
+    def pose(self, puzzle: Puzzle) -> Posed:
+        make = question_round if puzzle.question else puzzle_round
+        round_ = make(self.pool.analysis.referee, puzzle.fragment)
+        return Posed(puzzle, replace(round_, setup=replace(round_.setup, words=self._words)))
+
+
+def still_won(positions: dict[str, Round], engine: Engine, progress: Progress) -> dict[str, bool]:
+    """Whether each has a familiar win today. One whose list is not to be had is left out."""
+    games: dict[tuple[Words, Rules, int], list[str]] = {}
+    for key, position in positions.items():
+        setup = position.setup
+        games.setdefault((setup.words, setup.rules, len(position.order)), []).append(key)
+    won = {}
+    for (words, rules, players), keys in games.items():
+        try:
+            analysis = engine.analysis(engine.referee(words, rules, progress), players)
+        except GhostError:
+            continue
+        won |= {key: has_familiar_win(analysis, positions[key]) for key in keys}
+    return won

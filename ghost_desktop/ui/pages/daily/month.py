@@ -1,0 +1,121 @@
+"""A month's calendar. Each day up to today is a button that opens its puzzles."""
+
+import calendar
+from collections.abc import Mapping
+from datetime import date, timedelta
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from ghost_desktop.storage.daily_log import Day
+from ghost_desktop.ui.pages.daily import wording
+from ghost_desktop.ui.style.scale import spaced
+from ghost_desktop.ui.style.theme import bold_font, current_theme, scaled
+from ghost_desktop.ui.widgets.basics import Button, Label, column, row
+
+_WEEKS, _WEEKDAYS = 6, "MTWTFSS"
+
+
+class DayButton(Button):
+    """Filled for a day that counts, ringed for one played late, and dashed for one half done."""
+
+    def __init__(self) -> None:
+        super().__init__("")
+        self.date = date.min
+        self._day: Day | None = None
+        self._today = False
+        policy = self.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
+
+    def show_day(self, when: date, day: Day | None, today: date) -> None:
+        self.date, self._day, self._today = when, day, when == today
+        self.setEnabled(when <= today)
+        name = wording.day_name(when) + (", today" if self._today else "")
+        self.setAccessibleName(f"{name}: {wording.standing(day)}" if when <= today else name)
+        self.setToolTip(self.accessibleName())
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(scaled(29), scaled(29))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, day = current_theme(), self._day
+        counts = day is not None and day.finished and day.on_time
+        size = min(self.width(), self.height()) - scaled(5)
+        disc = QRectF((self.width() - size) / 2, (self.height() - size) / 2, size, size)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if (
+                self.hasFocus()
+                or self.property("chosen")
+                or (self.underMouse() and self.isEnabled())
+            ):
+                painter.setPen(QColor(theme.text if self.hasFocus() else theme.edge))
+                painter.setBrush(QColor(theme.hover))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 7, 7)
+            if day is not None:
+                style = Qt.PenStyle.SolidLine if day.finished else Qt.PenStyle.DotLine
+                painter.setPen(QPen(QColor(theme.accent), scaled(3) / 2, style))
+                painter.setBrush(QColor(theme.accent) if counts else Qt.BrushStyle.NoBrush)
+                painter.drawEllipse(disc)
+            ink = theme.text if self.isEnabled() else theme.outline
+            painter.setPen(QColor(theme.on_accent if counts else ink))
+            font = bold_font(scaled(13))
+            font.setUnderline(self._today)
+            painter.setFont(font)
+            painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, str(self.date.day))
+
+
+class Month(QWidget):
+    chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._days: Mapping[date, Day] = {}
+        self._today = self._open = self._first = date.min
+        self.title = Label(centre=True)
+        self.earlier = Button("<", partial(self._turn, -1), "quiet")
+        self.later = Button(">", partial(self._turn, 31), "quiet")
+        self.earlier.setAccessibleName("Earlier month")
+        self.later.setAccessibleName("Later month")
+        self.earlier.counts_double_clicks = self.later.counts_double_clicks = True
+        grid = spaced(QGridLayout(), 0)
+        heading = row(self.earlier, self.title, self.later, spacing=0)
+        heading.setStretchFactor(self.title, 1)
+        self.setLayout(column(heading, grid, spacing=0))
+        for place, initial in enumerate(_WEEKDAYS):
+            grid.addWidget(Label(initial, "small", centre=True), 0, place)
+        self.cells = [DayButton() for _ in range(_WEEKS * len(_WEEKDAYS))]
+        for place, cell in enumerate(self.cells):
+            grid.addWidget(cell, *divmod(place + len(_WEEKDAYS), len(_WEEKDAYS)))
+            cell.clicked.connect(partial(self._choose, cell))
+
+    def show_days(self, days: Mapping[date, Day], today: date, opened: date) -> None:
+        if opened != self._open:
+            self._first = opened.replace(day=1)
+        self._days, self._today, self._open = days, today, opened
+        self._refresh()
+
+    def _turn(self, days: int) -> None:
+        self._first = (self._first + timedelta(days)).replace(day=1)
+        self._refresh()
+
+    def _choose(self, cell: DayButton, _checked: bool = False) -> None:
+        self.chosen.emit(cell.date)
+
+    def _refresh(self) -> None:
+        first = self._first
+        blank, length = calendar.monthrange(first.year, first.month)
+        self.title.setText(wording.month_name(first))
+        self.later.setEnabled(first + timedelta(length) <= self._today)
+        for offset, cell in enumerate(self.cells, -blank):
+            when = first + timedelta(offset)
+            cell.show_day(when, self._days.get(when), self._today)
+            cell.show_chosen(when == self._open)
+            cell.setVisible(0 <= offset < length)

@@ -1,0 +1,101 @@
+"""The day's next position, or its result, beside the calendar."""
+
+from datetime import date
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedWidget
+
+from ghost_desktop.storage.daily_log import POSITIONS
+from ghost_desktop.ui.pages.daily import wording
+from ghost_desktop.ui.pages.daily.month import Month
+from ghost_desktop.ui.pages.daily.result import ResultCard
+from ghost_desktop.ui.state.daily import Daily
+from ghost_desktop.ui.state.navigator import Navigator, Place
+from ghost_desktop.ui.state.players import Players
+from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
+from ghost_desktop.ui.style.sound import Effect, Sound
+from ghost_desktop.ui.widgets.basics import STRETCH, Label, column, panel, row
+from ghost_desktop.ui.widgets.page import Page
+from ghost_desktop.ui.widgets.pips import Pips
+from ghost_desktop.ui.widgets.practice import PracticeView
+
+
+class DailyPage(Page):
+    def __init__(self, daily: Daily, players: Players, navigator: Navigator, sound: Sound) -> None:
+        super().__init__("Daily")
+        self.state, self._navigator, self._sound = daily, navigator, sound
+        self.practice = PracticeView(daily.practice, sound, "Next position")
+        self.result = ResultCard(
+            lambda: daily.open(daily.today), partial(navigator.go, Place.TRAIN)
+        )
+        self.date = Label(role="strong", wrap=True, centre=True)
+        self.pips = Pips(POSITIONS, 26)
+        self.progress = Label(role="muted", wrap=True, centre=True)
+        self.streak = Label(role="accent", wrap=True, centre=True)
+        self.month = Month()
+        self._views = QStackedWidget()
+        self._views.addWidget(self.practice)
+        self._views.addWidget(self.result)
+        day = (Label("Daily", "title", centre=True), self.date, self.pips, self.progress)
+        inside = column(
+            *day, self.message, STRETCH, self.streak, self.month, spacing=4, margin=(10, 8, 10, 8)
+        )
+        self.setLayout(row(self._views, sized(panel(inside, "card"), SIDE_WIDTH), spacing=12))
+        self.practice.went_on.connect(self._go_on)
+        self.month.chosen.connect(self._open)
+        daily.changed.connect(self._refresh)
+        daily.failed.connect(self._show_trouble)
+        players.switched.connect(self._follow_player)
+
+    def enter(self, subject: object) -> None:
+        self.state.visit()
+
+    def take_focus(self) -> None:
+        if self.state.over:
+            self.result.setFocus()
+        else:
+            self.practice.take_focus()
+
+    def take_key(self, event: QKeyEvent) -> None:
+        if not self.state.over:
+            self.practice.area.keyPressEvent(event)
+
+    def _follow_player(self) -> None:
+        if self.isVisible():
+            self.state.visit()
+
+    def _open(self, wanted: date) -> None:
+        if wanted != self.state.day.date:
+            self.state.open(wanted)
+
+    def _go_on(self) -> None:
+        self.state.go_on()
+        if self.state.over:
+            self._sound.play(Effect.MATCH_WON if all(self.state.day.results) else Effect.STAR)
+            self._navigator.go(Place.DAILY)  # the navigation looks again at what is waiting
+
+    def _show_trouble(self, trouble: str) -> None:
+        self.message.show()
+        self.complain(trouble)
+
+    def _refresh(self) -> None:
+        state, day = self.state, self.state.day
+        days, streaks, today = state.days(), state.streaks(), state.today
+        self.message.hide()
+        self.date.setText(wording.day_name(day.date))
+        self.pips.show_results(day.results, wording.marks(day), state.number)
+        terms = "One attempt at each." if day.on_time else "A past day: it mends no streak."
+        self.progress.setText(f"Position {state.number + 1} of {POSITIONS}.\n{terms}")
+        self.streak.setText(wording.streak_line(streaks[0]))
+        for part in (self.pips, self.progress, self.streak):
+            part.setVisible(not state.over)
+        self.month.show_days(days, today, day.date)
+        self.practice.onward.setText("See the result" if day.finished else "Next position")
+        view = self.result if state.over else self.practice
+        turned = view is not self._views.currentWidget()
+        self._views.setCurrentWidget(view)
+        if state.over:
+            self.result.show_day(day, streaks, today not in days or not days[today].finished)
+        if turned and self.isVisible():
+            self.take_focus()

@@ -1,0 +1,57 @@
+"""The card on which a day ends."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFrame
+
+from ghost_desktop.engine.coach.wording import count
+from ghost_desktop.engine.opponent.remarks import Mood
+from ghost_desktop.storage.daily_log import POSITIONS, Day
+from ghost_desktop.ui.pages.daily import wording
+from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, announce, centred, column
+from ghost_desktop.ui.widgets.ghost_face import GhostFace
+from ghost_desktop.ui.widgets.pips import Pips
+
+
+class ResultCard(QFrame):
+    def __init__(self, play_today: Callable[[], object], train: Callable[[], object]) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._shared = ""
+        self.face = GhostFace(130)
+        self.headline = Label(role="title", wrap=True, centre=True)
+        self.pips = Pips(POSITIONS, 40)
+        self.streak = Label(role="strong", wrap=True, centre=True)
+        self.note = Label(role="muted", wrap=True, centre=True)
+        self.copy = Button("Copy result", self._copy, "primary")
+        self.today = Button("Play today's", play_today)
+        buttons = centred(self.copy, self.today, Button("Keep training", train))
+        parts = (self.face, self.headline, self.pips, self.streak, self.note, buttons)
+        self.setLayout(column(STRETCH, *parts, STRETCH, spacing=12, margin=14))
+        self.setFocusProxy(self.copy)
+
+    def show_day(self, day: Day, streaks: tuple[int, int], today_waits: bool) -> None:
+        streak, longest = streaks
+        self._shared = wording.shared(day, streak)
+        self.face.show_mood(Mood.GLOATING if day.results.count(False) > 2 else Mood.SULKING)
+        self.headline.setText(f"{wording.score(day)}. {wording.praise(day)}")
+        self.pips.show_results(day.results, wording.marks(day))
+        self.pips.setVisible(bool(day.results))
+        best = f"  ·  Longest: {count(longest, 'day')}" if longest > streak else ""
+        self.streak.setText(wording.streak_line(streak) + best)
+        notes = ["Today's five are waiting." if today_waits else "Five new ones come tomorrow."]
+        if not day.on_time:
+            notes.insert(0, "A day that is played late does not count for the streak.")
+        self.note.say(" ".join(notes), "muted")
+        self.today.setVisible(today_waits)
+        announce(self, f"{self.headline.text()} {self.streak.text()}. {self.note.text()}")
+
+    def _copy(self) -> None:
+        clipboard = QGuiApplication.clipboard()
+        clipboard.setText(self._shared)
+        if clipboard.text() == self._shared:
+            self.note.say("Copied. It gives no answer away.", "good")
+        else:
+            self.note.say("Another program is using the clipboard. Try again.", "bad")
+        announce(self, self.note.text())

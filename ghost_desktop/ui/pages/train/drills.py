@@ -1,0 +1,173 @@
+"""A drill's board, beside a card that says how it is going."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from ghost_desktop.engine.coach.wording import count
+from ghost_desktop.engine.opponent.remarks import Mood
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.storage.blunder_log import WAITS
+from ghost_desktop.ui.state.list_names import rules_line
+from ghost_desktop.ui.state.practice import Stage
+from ghost_desktop.ui.state.training import (
+    LIVES,
+    Blunders,
+    Drill,
+    PoolDrill,
+    RatedPuzzles,
+    Survival,
+)
+from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
+from ghost_desktop.ui.style.sound import Sound
+from ghost_desktop.ui.widgets.basics import (
+    STRETCH,
+    Busy,
+    Button,
+    Label,
+    announce,
+    column,
+    panel,
+    row,
+)
+from ghost_desktop.ui.widgets.forms import variant_choice
+from ghost_desktop.ui.widgets.ghost_face import GhostFace
+from ghost_desktop.ui.widgets.pips import Pips
+from ghost_desktop.ui.widgets.practice import PracticeView
+
+Back = Callable[[], object]
+
+
+class DrillView(QWidget):
+    def __init__(
+        self, title: str, drill: Drill, sound: Sound, back: Back, *extras: QWidget
+    ) -> None:
+        super().__init__()
+        self.drill = drill
+        self.practice = PracticeView(drill.practice, sound, "Next puzzle")
+        self.figure = Label(role="headline", wrap=True, centre=True)
+        self.news = Label(wrap=True, centre=True)
+        self.rules = Label(role="small", wrap=True, centre=True)
+        self.notice = Label(role="strong", wrap=True, centre=True)
+        self.face = GhostFace(90)
+        self.back = Button("Back to Train", back)
+        self._busy = Busy()
+        self._waiting = panel(column(STRETCH, self.notice, self._busy, STRETCH, margin=30))
+        self._views = QStackedWidget()
+        self._views.addWidget(self.practice)
+        self._views.addWidget(self._waiting)
+        told = (Label(title, "title", centre=True), self.face, self.figure, self.news)
+        inside = column(*told, STRETCH, *extras, self.rules, self.back, spacing=6, margin=10)
+        self.setLayout(row(self._views, sized(panel(inside, "card"), SIDE_WIDTH), spacing=12))
+        self.practice.went_on.connect(drill.go_on)
+        self._busy.cancel.clicked.connect(lambda: drill.reset("Cancelled."))
+        drill.changed.connect(self._refresh)
+        drill.practice.changed.connect(self._refresh)
+        drill.practice.ended.connect(self._announce)
+        drill.progressed.connect(self._busy.show_share)
+
+    def take_focus(self) -> None:
+        if self.drill.trouble:
+            self.back.setFocus()
+        else:
+            self.practice.take_focus()
+
+    def describe(self) -> None:
+        """Fill in `figure`, `news` and the extras."""
+
+    def _announce(self) -> None:
+        announce(self, f"{self.figure.text()}. {self.news.text()}")
+
+    def _refresh(self) -> None:
+        practice, trouble = self.drill.practice, self.drill.trouble
+        round_, sequel = practice.round, practice.sequel
+        self._busy.hide()
+        self._views.setCurrentWidget(self._waiting if round_ is None else self.practice)
+        if (
+            self.isVisible()
+            and round_ is not None
+            and practice.stage is Stage.ASKING
+            and not sequel
+        ):
+            self.practice.take_focus()
+        self.notice.setText(trouble or "Finding a puzzle…")
+        self.rules.setText(
+            rules_line(round_.setup.rules, round_.setup.words.name) if round_ else ""
+        )
+        moods = {True: Mood.SULKING, False: Mood.GLOATING}
+        self.face.show_mood(moods[sequel.wins] if sequel else Mood.CALM)
+        self.describe()
+        if trouble and self.isVisible():
+            announce(self, f"{trouble} {self.news.text()}")
+            self.back.setFocus()
+
+
+def _game_choice(drill: PoolDrill) -> QWidget:
+    box = variant_choice(drill.variant)
+    box.currentIndexChanged.connect(lambda _: drill.choose_variant(Variant(box.currentData())))
+    return box
+
+
+class PuzzlesView(DrillView):
+    def __init__(self, puzzles: RatedPuzzles, sound: Sound, back: Back) -> None:
+        self._puzzles = puzzles
+        self.game = _game_choice(puzzles)
+        super().__init__("Puzzles", puzzles, sound, back, self.game)
+
+    def describe(self) -> None:
+        puzzles = self._puzzles
+        change = f" ({puzzles.change:+})" if puzzles.change else ""
+        self.figure.setText(f"Rating {puzzles.rating()}{change}")
+        news = "Only the first attempt counts, and a hint counts as a miss."
+        if puzzles.posed is not None:
+            news = f"This puzzle is rated {puzzles.posed.puzzle.difficulty}. {news}"
+        self.news.say(news, "muted")
+
+
+class SurvivalView(DrillView):
+    def __init__(self, survival: Survival, sound: Sound, back: Back) -> None:
+        self._survival = survival
+        self.pips, self.game = Pips(LIVES, 26), _game_choice(survival)
+        super().__init__("Survival", survival, sound, back, self.pips, self.game)
+
+    def describe(self) -> None:
+        run = self._survival
+        over = run.misses >= LIVES
+        self.figure.setText(f"{'Final score' if over else 'Score'} {run.score}")
+        best = "That is a new best!" if run.record_broken else f"Your best is {run.best()}."
+        state = "The run is over." if over else "The third miss ends the run."
+        self.news.say(f"{state} {best}", "good" if run.record_broken else "muted")
+        self.pips.show_results([False] * run.misses, f"Misses: {run.misses} of {LIVES}")
+        self.practice.onward.setText("Start a new run" if over else "Next puzzle")
+
+
+class BlundersView(DrillView):
+    def __init__(self, blunders: Blunders, sound: Sound, back: Back) -> None:
+        self._blunders = blunders
+        self.discard = Button("Discard this one", blunders.discard, "quiet")
+        super().__init__("My blunders", blunders, sound, back, self.discard)
+
+    def describe(self) -> None:
+        blunders, posed = self._blunders, self._blunders.posed
+        self.figure.setText("" if blunders.due is None else f"{len(blunders.due)} waiting")
+        self.discard.setVisible(posed is not None)
+        self.practice.onward.setText("Next blunder" if blunders.due else "Done")
+        if posed is None:
+            news = when_blunders_return(blunders.next_in())
+        elif not blunders.answered:
+            news = f"You missed a win here. Found again: {posed.stage} of {len(WAITS)} times."
+        elif blunders.back_in is None:
+            news = "It has stuck. This one will not come back."
+        else:
+            news = f"This one comes back {_in_days(blunders.back_in)}."
+        self.news.say(news, "muted")
+
+
+def when_blunders_return(days: int | None) -> str:
+    if days is None:
+        return "A win that you throw away comes back here the next day."
+    return f"The next comes back {_in_days(days)}."
+
+
+def _in_days(days: int) -> str:
+    return "tomorrow" if days == 1 else f"in {count(days, 'day')}"

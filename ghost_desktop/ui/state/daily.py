@@ -1,0 +1,126 @@
+"""The day that is being played, for the current player."""
+
+from dataclasses import replace
+from datetime import date
+
+from PySide6.QtCore import QObject, Signal
+
+from ghost_desktop.engine.coach.daily import daily_puzzles
+from ghost_desktop.errors import GhostError
+from ghost_desktop.game.round import Round
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import Words
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY
+from ghost_desktop.progress import Progress
+from ghost_desktop.storage import daily_log
+from ghost_desktop.storage.daily_log import DailyLog, Day
+from ghost_desktop.storage.database import Database
+from ghost_desktop.ui.jobs.engine import Engine
+from ghost_desktop.ui.jobs.puzzles import Posed, Source
+from ghost_desktop.ui.jobs.worker import LatestJob, Worker
+from ghost_desktop.ui.state.players import Players
+from ghost_desktop.ui.state.practice import Practice, Stage
+
+
+class Daily(QObject):
+    changed = Signal()
+    """The day, its results or the player."""
+    failed = Signal(str)
+
+    def __init__(
+        self, practice: Practice, database: Database, players: Players, worker: Worker
+    ) -> None:
+        super().__init__(practice)
+        self.practice, self._database, self._players = practice, database, players
+        self._job = LatestJob(worker)
+        self._posed: list[Posed] = []
+        self._seen_on: date | None = None
+        self.day = Day(self.today, None)
+        self.number = 0
+        """Of the position on the board, from 0."""
+        practice.advanced.connect(self._keep_position)
+        practice.decided.connect(self._keep_result)
+        players.switched.connect(self._forget)
+
+    @property
+    def today(self) -> date:
+        return daily_log.now().date()
+
+    @property
+    def over(self) -> bool:
+        """Whether it is time for the result card."""
+        return self.day.finished and self.practice.stage is Stage.EMPTY
+
+    def days(self) -> dict[date, Day]:
+        return self._log.days()
+
+    def streaks(self) -> tuple[int, int]:
+        return daily_log.streaks(self.days().values(), daily_log.now())
+
+    def visit(self) -> None:
+        """Open today's, unless the page has already been seen today or a day is half played."""
+        midway = not self.day.finished and bool(self.day.results or self.day.position)
+        if self._seen_on is None or (self._seen_on != self.today and not midway):
+            self.open(self.today)
+        else:
+            self.changed.emit()
+
+    def open(self, wanted: date) -> None:
+        moment = daily_log.now()
+        self._seen_on = moment.date()
+        self.day = self.days().get(wanted) or Day(wanted, moment)
+        if (
+            wanted == moment.date() and not self.day.on_time
+        ):  # it was played while the clock was fast
+            self._keep(replace(self.day, started=moment))
+        self._job.cancel()
+        self.practice.stop()
+        self.number = len(self.day.results)
+        self.changed.emit()
+
+        def find(engine: Engine, progress: Progress) -> list[Posed]:
+            source = Source(engine, Words(EVERYDAY), Rules(), progress)
+            return list(map(source.pose, daily_puzzles(source.pool, wanted)))
+
+        if not self.day.finished:
+            self._job.run(find, self._begin, self._fail)
+
+    def go_on(self) -> None:
+        self.number = len(self.day.results)
+        if self.day.finished:
+            self.practice.stop()
+        else:
+            puzzle, position = self._posed[self.number]
+            saved = self.day.position
+            if saved is not None and saved.setup.words == position.setup.words:
+                position = saved
+            self.practice.begin(position, question=puzzle.question, hints=False)
+        self.changed.emit()
+
+    @property
+    def _log(self) -> DailyLog:
+        return DailyLog(self._database, self._players.current.id)
+
+    def _begin(self, posed: list[Posed]) -> None:
+        self._posed = posed
+        self.go_on()
+
+    def _fail(self, error: GhostError) -> None:
+        self._seen_on = None
+        self.failed.emit(str(error))
+
+    def _keep_position(self, position: Round) -> None:
+        self._keep(replace(self.day, position=position))
+
+    def _keep_result(self, solved: bool) -> None:
+        self._keep(self.day.with_result(solved))
+
+    def _keep(self, day: Day) -> None:
+        self.day = day
+        self._log.save(day)
+        self.changed.emit()
+
+    def _forget(self) -> None:
+        self._seen_on = None
+        self._job.cancel()
+        self.practice.stop()

@@ -1,0 +1,272 @@
+"""The three drills of the Train page. Each keeps its own position, for the current player."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import QObject, Signal
+
+from ghost_desktop.engine.coach.puzzles import Pool, Puzzle
+from ghost_desktop.errors import GhostError
+from ghost_desktop.game.round import Round
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import Setup
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.progress import Progress
+from ghost_desktop.storage import daily_log
+from ghost_desktop.storage.blunder_log import Blunder, BlunderLog
+from ghost_desktop.storage.store import Store
+from ghost_desktop.storage.training_log import PuzzleLog, position_key
+from ghost_desktop.ui.jobs.engine import Engine
+from ghost_desktop.ui.jobs.puzzles import Posed, Source, still_won
+from ghost_desktop.ui.jobs.worker import LatestJob, Worker
+from ghost_desktop.ui.state.practice import Practice, Stage
+
+LIVES = 3
+
+
+class Drill(QObject):
+    changed = Signal()
+    progressed = Signal(float)
+
+    def __init__(self, practice: Practice, store: Store, worker: Worker) -> None:
+        super().__init__(practice)
+        self.practice, self._store = practice, store
+        self._job = LatestJob(worker)
+        self.trouble = ""
+        """Why there is no position, if none is on its way."""
+        practice.decided.connect(self._record)
+
+    @property
+    def busy(self) -> bool:
+        return self._job.busy
+
+    def visit(self) -> None:
+        if self.practice.stage is Stage.EMPTY and not self.busy:
+            self.go_on()
+
+    def go_on(self) -> None:
+        raise NotImplementedError
+
+    def reset(self, trouble: str = "") -> None:
+        """Clear the board, and stop looking for a position."""
+        self.trouble = trouble
+        self._job.cancel()
+        self.practice.stop()
+        self.changed.emit()
+
+    def forget(self) -> None:
+        """Another player has taken over."""
+        self.reset()
+
+    def _record(self, won: bool) -> None:
+        raise NotImplementedError
+
+    def _fail(self, error: GhostError) -> None:
+        self.reset(str(error))
+
+
+class PoolDrill(Drill):
+    """Its puzzles come from the list and the minimum length of the current match."""
+
+    def __init__(
+        self, practice: Practice, store: Store, worker: Worker, planned: Callable[[], Setup]
+    ) -> None:
+        super().__init__(practice, store, worker)
+        self._planned = planned
+        self.variant = planned().rules.variant
+        self.rng = Random()
+        self.posed: Posed | None = None
+
+    def choose_variant(self, variant: Variant) -> None:
+        if variant is not self.variant:
+            self.variant = variant
+            self.forget()
+            self.go_on()
+
+    @property
+    def _log(self) -> PuzzleLog:
+        return PuzzleLog(self._store.database, self._store.player.id)
+
+    @property
+    def _rules(self) -> Rules:
+        return Rules(self.variant, self._planned().rules.min_length)
+
+    def _find(self, choose: Callable[[Pool], Puzzle], done: Callable[[Posed], None]) -> None:
+        words, rules = self._planned().words, self._rules
+
+        def find(engine: Engine, progress: Progress) -> Posed:
+            source = Source(engine, words, rules, progress)
+            return source.pose(choose(source.pool))
+
+        self.posed = None
+        self.reset()
+        self._job.run(find, done, self._fail, self.progressed.emit)
+
+
+class RatedPuzzles(PoolDrill):
+    change: int | None = None
+    """What the puzzle on the board did to the rating, once it is decided."""
+
+    def __init__(
+        self, practice: Practice, store: Store, worker: Worker, planned: Callable[[], Setup]
+    ) -> None:
+        super().__init__(practice, store, worker, planned)
+        self._key = ""
+        practice.hint_taken.connect(lambda: self._log.take_hint(self._key))
+
+    def rating(self) -> int:
+        return self._log.rating()
+
+    def solved(self) -> int:
+        return self._log.solved()
+
+    def go_on(self) -> None:
+        """A puzzle that was left open comes first, so that none can be dodged."""
+        rating, posed = self.rating(), self._log.posed(self._rules)
+
+        def choose(pool: Pool) -> Puzzle:
+            still_open = (pool.puzzle(name) for name, is_open in posed.items() if is_open)
+            return next(filter(None, still_open), None) or pool.near(rating, posed, self.rng)
+
+        self.change = None
+        self._find(choose, self._begin)
+
+    def _begin(self, posed: Posed) -> None:
+        puzzle, position = self.posed = posed
+        self._key = position_key(position.setup.rules, 2, puzzle.name)
+        self._log.pose(self._key, puzzle.difficulty)
+        self.practice.begin(position, question=puzzle.question, hinted=self._log.hinted(self._key))
+        self.changed.emit()
+
+    def _record(self, won: bool) -> None:
+        before = self.rating()
+        self._log.finish(self._key, won)
+        self.change = self.rating() - before
+        self.changed.emit()
+
+
+class Survival(PoolDrill):
+    def __init__(
+        self, practice: Practice, store: Store, worker: Worker, planned: Callable[[], Setup]
+    ) -> None:
+        super().__init__(practice, store, worker, planned)
+        self._run: list[Puzzle] = []
+        self.score = self.misses = 0
+        self.record_broken = False
+
+    def best(self) -> int:
+        return self._log.best_run(self.variant)
+
+    def go_on(self) -> None:
+        if self.misses >= LIVES:
+            self.forget()
+        run = list(self._run)
+        self._find(lambda pool: pool.survival(run, self.rng), self._begin)
+
+    def forget(self) -> None:
+        self._run, self.score, self.misses, self.record_broken = [], 0, 0, False
+        super().forget()
+
+    def _begin(self, posed: Posed) -> None:
+        puzzle, position = self.posed = posed
+        if puzzle in self._run:
+            self.misses = LIVES
+            self.reset("You have been through every puzzle that this list has.")
+            return
+        self._run.append(puzzle)
+        self.practice.begin(position, question=puzzle.question, hints=False)
+        self.changed.emit()
+
+    def _record(self, won: bool) -> None:
+        self.score += won
+        self.misses += not won
+        self.record_broken |= self.score > self.best()
+        self._log.note_run(self.variant, self.score)
+        self.changed.emit()
+
+
+class Blunders(Drill):
+    def __init__(self, practice: Practice, store: Store, worker: Worker) -> None:
+        super().__init__(practice, store, worker)
+        self._counting = LatestJob(worker)
+        self.due: list[Blunder] | None = None
+        """Those that can be posed today. None until they have been checked."""
+        self.posed: Blunder | None = None
+        self.answered = False
+        self.back_in: int | None = None
+        """Once it is answered: the days until the posed one comes back, or None if it has stuck."""
+        practice.hint_taken.connect(self._note_hint)
+
+    def next_in(self) -> int | None:
+        """The days until the first of those that are not due yet."""
+        today = daily_log.now().date()
+        return next(((b.due - today).days for b in self._log.unlearnt() if b.due > today), None)
+
+    def count(self) -> None:
+        self._check(self._counting, self.changed.emit)
+
+    def go_on(self) -> None:
+        self.posed, self.answered = None, False
+        self._counting.cancel()
+        self._check(self._job, self._begin)
+        self.trouble = ""
+        self.practice.stop()
+        self.changed.emit()
+
+    def discard(self) -> None:
+        if self.posed is not None:
+            self._log.retire(self.posed.key)
+            self.go_on()
+
+    def forget(self) -> None:
+        self.due, self.posed, self.answered = None, None, False
+        self._counting.cancel()
+        super().forget()
+
+    @property
+    def _log(self) -> BlunderLog:
+        return BlunderLog(self._store.database, self._store.player.id)
+
+    def _check(self, job: LatestJob, then: Callable[[], object]) -> None:
+        today = daily_log.now().date()
+        due = [blunder for blunder in self._log.unlearnt() if blunder.due <= today]
+
+        def take(won: dict[str, bool]) -> None:
+            for key in (key for key in won if not won[key]):
+                self._log.retire(key)
+            self.due = [blunder for blunder in due if won.get(blunder.key)]
+            then()
+
+        positions = {blunder.key: self._position(blunder) for blunder in due}
+        job.run(partial(still_won, positions), take, self._fail, self.progressed.emit)
+
+    def _position(self, blunder: Blunder) -> Round:
+        """With today's names, and today's choice of Family words."""
+        round_ = self._store.round_now(blunder.position)
+        words = replace(round_.setup.words, family=self._store.player.family)
+        return replace(round_, setup=replace(round_.setup, words=words))
+
+    def _begin(self) -> None:
+        if not self.due:
+            self.reset("No blunders are waiting.")
+            return
+        self.posed = self.due[0]
+        self.practice.begin(self._position(self.posed), hinted=self.posed.hinted)
+        self.changed.emit()
+
+    def _note_hint(self) -> None:
+        assert self.posed is not None
+        self._log.take_hint(self.posed.key)
+
+    def _record(self, won: bool) -> None:
+        assert self.posed is not None
+        unaided = won and not self.practice.hinted
+        self.back_in = self._log.finish(self.posed, unaided, daily_log.now().date())
+        self.answered = True
+        self._counting.cancel()
+        self.due = [blunder for blunder in self.due or () if blunder.key != self.posed.key]
+        self.changed.emit()
