@@ -1,108 +1,126 @@
-"""Plays simulated players against every level, and prints the table in docs/opponent.md.
+"""Plays simulated players against every level, and prints the tables in docs/opponent.md.
 
-Run it from the top of the checkout: python -m tools.calibrate
+Run it from the top of the checkout, with the `lists` extra: python -m tools.calibrate
 It exits with status 1 if the levels miss a target.
 """
 
 import argparse
-import random
 import sys
-from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
 
+from ghost_desktop.engine.deals import deck
 from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.game.referee import Referee
-from ghost_desktop.game.round import Reason
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import LEVELS, Skill
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY, builtin_list
-from tools.simulated_player import (
-    COMPUTER,
-    MEMORISER,
-    PROFILES,
-    TYPICAL,
-    Profile,
-    SimulatedPlayer,
-    rounds_against,
-)
+from tools.calibration import ladders, traits
+from tools.calibration.crib_player import CribPlayer
+from tools.calibration.ladders import Trial
+from tools.recall import by_frequency
+from tools.simulated_player import BLUFFER, PROFILES, TYPICAL, SimulatedPlayer
+
+_PARTS = ("ghost", "games", "styles", "endings", "crib")
 
 
-class Result(NamedTuple):
-    """Percentages of the rounds played."""
+class _Calibration:
+    """Each part prints its figures, and yields the targets that they miss."""
 
-    wins: float
-    wrong_challenges: float
-    """Rounds that ended with the computer challenging a real word."""
+    def __init__(self, rounds: int, seed: int) -> None:
+        self._rounds, self._seed = rounds, seed
+        self._dictionary = Dictionary.in_memory(EVERYDAY, builtin_list(EVERYDAY))
+        self._order = by_frequency(self._dictionary.wordlist)
+
+    def ghost(self) -> Iterator[str]:
+        referee = self._referee(Variant.GHOST)
+        trial = self._trial(referee)
+        found = {p: trial.ladder(SimulatedPlayer(p, referee, self._order)) for p in PROFILES}
+        columns = {p.name: [f"{r.wins:.1f}%" for r in results] for p, results in found.items()}
+        columns["Wrong challenges"] = [f"{r.wrong_challenges:.1f}%" for r in found[TYPICAL]]
+        _print_table(columns)
+        yield from ladders.missed_in_free_ghost(found)
+
+    def games(self) -> Iterator[str]:
+        columns = {}
+        for variant in Variant:
+            referee = self._referee(variant)
+            player = SimulatedPlayer(TYPICAL, referee, self._order)
+            for dealt in (True,) if variant is Variant.GHOST else (False, True):
+                game = f"{variant.capitalize()}, {'dealt' if dealt else 'free'}"
+                results = self._trial(referee).ladder(player, deck(referee) if dealt else ())
+                columns[game] = [f"{r.wins:.1f}% ({r.wrong_challenges:.0f}%)" for r in results]
+                yield from (f"{game}: {missed}" for missed in ladders.missed_elsewhere(results))
+        _print_table(columns)
+
+    def styles(self) -> Iterator[str]:
+        referee = self._referee(Variant.GHOST)
+        trial, deals = self._trial(referee), deck(referee)
+        player = SimulatedPlayer(BLUFFER, referee, self._order)
+        cast = {
+            n: traits.measure([*trial.play(player, n), *trial.play(player, n, deals)], referee, n)
+            for n in LEVELS
+        }
+        _print_table(
+            {
+                heading: [form.format(getattr(own, trait)) for own in cast.values()]
+                for trait, (heading, form) in traits.COLUMNS.items()
+            }
+        )
+        yield from traits.missed_signatures(cast)
+
+    def endings(self) -> Iterator[str]:
+        referee = self._referee(Variant.GHOST)
+        player = SimulatedPlayer(TYPICAL, referee, self._order)
+        trial = self._trial(referee)._replace(rounds=max(1, self._rounds // 10))
+        shares = [(*end, level) for level in LEVELS[:-1] for end in trial.endings(player, level)]
+        for first_rank in (TYPICAL.words, self._dictionary.familiar):
+            beyond = (s for s in shares if (self._dictionary.rank(s[1]) or 0) >= first_rank)
+            share, word, level = max(beyond, default=(0.0, "none", 1))
+            print(f"Commonest ending from rank {first_rank:,}: {word}, {share:.0f}%, level {level}")
+        if share > ladders.MOST_FOR_A_RARE_WORD:
+            yield f"At level {level}, “{word}” ends {share:.0f}% of the rounds after its letter."
+
+    def crib(self) -> Iterator[str]:
+        for variant in Variant:
+            referee = self._referee(variant)
+            trial = self._trial(referee)._replace(rounds=max(1, self._rounds // 5))
+            deals = deck(referee)
+            won = trial.matches_won(CribPlayer(referee, self._order, deals), LEVELS[-1], deals)
+            print(f"{variant.capitalize()}: {len(deals):,} deals, the crib wins {won:.1f}%")
+            if won > ladders.MOST_FOR_THE_CRIB:
+                yield f"{variant.capitalize()}: the crib wins too many matches at level 10."
+
+    def _referee(self, variant: Variant) -> Referee:
+        return Referee(self._dictionary, Rules(variant))
+
+    def _trial(self, referee: Referee) -> Trial:
+        return Trial(Opponents(referee), self._rounds, self._seed)
 
 
-Ladders = dict[Profile, list[Result]]
-
-
-def duel(
-    player: SimulatedPlayer, skill: Skill, opponents: Opponents, rounds: int, seed: int
-) -> Result:
-    played = islice(rounds_against(player, skill, opponents, random.Random(seed)), rounds)
-    won = [r.outcome.reason for r in played if r.outcome and r.outcome.loser == COMPUTER]
-    return Result(100 * len(won) / rounds, 100 * won.count(Reason.WRONG_CHALLENGE) / rounds)
-
-
-def missed_targets(ladders: Ladders) -> Iterator[str]:
-    typical = ladders[TYPICAL]
-    if typical[0].wins < 80:
-        yield "The typical player wins under 80% at level 1."
-    if typical[-1].wins > 5:
-        yield "The typical player wins over 5% at level 10."
-    for level, (easier, harder) in enumerate(pairwise(typical), 2):
-        if not 4 <= easier.wins - harder.wins <= 15:
-            yield f"Level {level} does not take 4 to 15 points off the typical player's wins."
-    for level, result in enumerate(typical, 1):
-        if result.wrong_challenges > 15:
-            yield f"Level {level} wrongly challenges in over 15% of rounds."
-    for profile, results in ladders.items():
-        for level, (easier, harder) in enumerate(pairwise(results), 2):
-            if profile != MEMORISER and harder.wins >= easier.wins:
-                yield f"For the {profile.name.lower()}, level {level} is no harder than the last."
-    for level, result in enumerate(ladders[MEMORISER][5:], 6):
-        if result.wins > 50:
-            yield f"Rare openings win most rounds at level {level}."
-
-
-def table(ladders: Ladders) -> Iterator[str]:
-    headings = ["Level", *(profile.name for profile in ladders), "Wrong challenges"]
-    yield _row(headings)
-    yield _row(["---"] + ["--:"] * (len(headings) - 1))
-    for place, level in enumerate(LEVELS):
-        shares = [results[place].wins for results in ladders.values()]
-        shares.append(ladders[TYPICAL][place].wrong_challenges)
-        yield _row([f"{level} {Skill(level).name}", *(f"{share:.1f}%" for share in shares)])
-
-
-def _row(cells: Sequence[str]) -> str:
-    return f"| {' | '.join(cells)} |"
+def _print_table(columns: dict[str, list[str]]) -> None:
+    levels = (f"{level} {Skill(level).name}" for level in LEVELS)
+    rows: Iterable[Sequence[str]] = zip(levels, *columns.values(), strict=True)
+    for cells in (["Level", *columns], ["---", *["--:"] * len(columns)], *rows):
+        print(f"| {' | '.join(cells)} |")
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description="Measure the ladder of levels.")
+    parser = argparse.ArgumentParser(description="Measure the levels and their styles.")
+    parser.add_argument("--part", action="append", choices=_PARTS, help="default: all of them")
     parser.add_argument("--rounds", type=int, default=2000, help="for each player and level")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--variant", type=Variant, choices=list(Variant), default=Variant.GHOST)
     options = parser.parse_args()
-    if options.rounds < 1:
-        parser.error("--rounds must be at least 1")
-    dictionary = Dictionary.in_memory(EVERYDAY, builtin_list(EVERYDAY))
-    opponents = Opponents(Referee(dictionary, Rules(options.variant)))
-    ladders: Ladders = {}
-    for profile in PROFILES:
-        player = SimulatedPlayer(profile, opponents.referee, dictionary.wordlist.words())
-        ladders[profile] = [
-            duel(player, Skill(level), opponents, options.rounds, options.seed) for level in LEVELS
-        ]
-    missed = list(missed_targets(ladders)) if options.variant is Variant.GHOST else []
-    print(*table(ladders), *missed, sep="\n")
-    return 1 if missed else 0
+    if options.rounds < 10:
+        parser.error("--rounds must be at least 10")
+    calibration = _Calibration(options.rounds, options.seed)
+    status = 0
+    for part in options.part or _PARTS:
+        missed = list(getattr(calibration, part)())
+        print(*missed, sep="\n", flush=True)
+        status |= bool(missed)
+    return status
 
 
 if __name__ == "__main__":

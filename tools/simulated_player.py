@@ -32,12 +32,13 @@ class Profile:
 
 
 TYPICAL = Profile("Typical", 25_000)
+BLUFFER = Profile("Bluffer", 25_000, bluff_rate=0.5)
 MEMORISER = Profile("Memoriser", 25_000, memorises=True)
 PROFILES = (
     TYPICAL,
     Profile("Beginner", 6_000),
     Profile("Expert", 45_000),
-    Profile("Bluffer", 25_000, bluff_rate=0.5),
+    BLUFFER,
     MEMORISER,
 )
 

@@ -112,7 +112,7 @@ def run(options: Namespace) -> None:
     referee = Referee(Dictionary.load(opened.name, opened.wordlist), rules)
     seats = (Seat(), Seat(skill=skill))
     words = Words(opened.name, opened.wordlist.identity, language=referee.alphabet.language)
-    setup = Setup(rules, words, seats, Terms(dealt=getattr(options, "openings", "") == "dealt"))
+    setup = Setup(rules, words, seats, Terms(dealt=options.openings == "dealt"))
     deals = deck(referee) if setup.terms.dealt else ()
     if setup.terms.dealt and not deals:
         raise GhostError(f"The list “{opened.name}” has no openings to deal. Use --openings free.")

@@ -1,6 +1,7 @@
 """Dealt openings: which fragments make a fair start, and which one comes next."""
 
 import random
+import re
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -18,8 +19,11 @@ QUICKEST_WIN = 4
 """With two seats, the fewest letters that the winner's quickest line may take."""
 SAFE_MOVES = 3
 """With more seats, the fewest safe moves that a deal offers."""
-_RUDE = frozenset({"ass", "cum", "cun", "fag", "fuc", "gyp", "jap", "nig", "sex", "tit", "wop"})
-"""Innocent words contain these, but alone on the tiles they read otherwise."""
+_RUDE = re.compile(
+    "ass|bum|cum|cun|dik|fag|fap|fuc|fuk|gay|goy|gyp|hoe|jap|jew|jiz|kik|kkk|naz|nig|pee|pis|poo|"
+    "pus|sex|std|tit|vag|wog|wop|wtf|xxx|yid"
+)
+"""Innocent words contain these, but alone on the tiles they can read as crude or as a jibe."""
 
 
 def deck(referee: Referee, players: int = 2, progress: Progress = no_progress) -> tuple[str, ...]:
@@ -45,8 +49,13 @@ def deck(referee: Referee, players: int = 2, progress: Progress = no_progress) -
                 fair = _count_moves(index, length, inviting & sure) >= SAFE_MOVES
             nodes = np.flatnonzero(fair & inviting[layer]) + layer.start
             deals += map(index.spell, nodes.tolist())
-    rude = adult_words() | _RUDE if dictionary.wordlist.english else ()
-    return tuple(sorted(deal for deal in deals if deal not in rude))
+    return tuple(sorted(deal for deal in deals if not reads_rudely(deal, referee)))
+
+
+def reads_rudely(fragment: str, referee: Referee) -> bool:
+    """Whether the game should not itself put these letters on the board."""
+    english = referee.dictionary.wordlist.english
+    return english and (bool(_RUDE.fullmatch(fragment)) or fragment in adult_words())
 
 
 def draw(deck: Sequence[str], seen: Mapping[str, int], rng: random.Random) -> str:

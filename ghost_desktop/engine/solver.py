@@ -7,6 +7,7 @@ somebody else does. So a win beats a loss, a quick win beats a slow one, a slow 
 quick one, and negating a score gives the other side's view.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -52,13 +53,15 @@ class Solver:
 
     def moves(self, fragment: str) -> dict[str, Verdict]:
         """Every live next fragment, in order, with its verdict for the player to move."""
+        return {move: verdict for move, _, verdict in self.judged(fragment)}
+
+    def judged(self, fragment: str) -> Iterator[tuple[str, int, Verdict]]:
+        """The same as `moves`, with each one's node."""
         scores = self.scores(len(fragment) + 1)
-        verdicts = {}
-        for move, node in sorted(self.successors(fragment).items()):
+        for move, node in sorted(self.vocabulary.index.moves(fragment).items()):
             if score := int(scores[node]):
                 final_length = 256 - score if score > WIN else score
-                verdicts[move] = Verdict(score > WIN, final_length - len(fragment))
-        return verdicts
+                yield move, node, Verdict(score > WIN, final_length - len(fragment))
 
     def best(self, fragment: str) -> list[str]:
         """What a perfect player chooses among: every winning move, or else the slowest losses."""

@@ -6,10 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
+from ghost_desktop.lexicon.definitions.english import undefined_words
 from ghost_desktop.lexicon.index.build import build_substrings, build_trie
 from ghost_desktop.lexicon.index.cache import cached_index
 from ghost_desktop.lexicon.index.graph import NO_WORD, Index, Ints, Mask
-from ghost_desktop.lexicon.lists.builtin import adult_words
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY, adult_words
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.progress import Progress, no_progress
 
@@ -53,6 +54,15 @@ class Dictionary:
     def adult(self) -> Mask:
         """The `mask` of the adult words. Only an English list has any."""
         return self.mask(adult_words() if self.wordlist.english else ())
+
+    @cached_property
+    def undefined(self) -> Mask:
+        """Like `adult`, for the words of `everyday` that have no definition."""
+        mask = np.zeros(len(self) + 1, np.bool_)
+        if self.name == EVERYDAY:  # there are too many to look up one by one
+            listed = map(undefined_words().__contains__, self.wordlist.words())
+            mask[:-1] = np.fromiter(listed, np.bool_)
+        return mask
 
     def mask(self, words: Iterable[str]) -> Mask:
         """True at these words' ranks. With `take(ranks, mode="clip")`, NO_WORD gives False."""

@@ -17,12 +17,24 @@ class Vocabulary:
         self.size = int(np.count_nonzero(known))
         self.ends: Mask = known.take(index.word, mode="clip")
         """Whether each node spells a known word."""
-        self.familiar: Ints = np.where(self.ends, index.word, np.int32(NO_WORD))
+        self.familiar = self.best_fits()
         """The rank of the most familiar known word that fits each node, or NO_WORD."""
-        for _ in index.reversing(False).backward(self.familiar, np.minimum):
-            pass
 
-    def words_ahead(self, last: Mask, path: Mask | None = None, reversing: bool = True) -> Ints:
+    def best_fits(self, by: Ints | None = None) -> Ints:
+        """For each node, the best rank among the known words that fit it, or NO_WORD.
+
+        `by` gives each rank a number to stand in its place.
+        """
+        ranks = np.full(len(self.index), NO_WORD, np.int32)
+        words = np.flatnonzero(self.ends)
+        ranks[words] = self.index.word[words] if by is None else by[self.index.word[words]]
+        for _ in self.index.reversing(False).backward(ranks, np.minimum):
+            pass
+        return ranks
+
+    def words_ahead(
+        self, last: Mask, path: Mask | None = None, reversing: bool = True, by: Ints | None = None
+    ) -> Ints:
         """For each node, the best rank among the words in `last` that play can reach from it.
 
         Play stops at any known word and keeps to `path`. NO_WORD where it reaches none.
@@ -31,8 +43,10 @@ class Vocabulary:
         ranks = np.full(len(index), NO_WORD, np.int32)
         for _, layer in index.backward(ranks, np.minimum):
             here, ends = ranks[layer], self.ends[layer]
-            here[ends if path is None else ends | ~path[layer]] = NO_WORD
-            np.copyto(here, index.word[layer], where=ends & last[layer])
+            np.putmask(here, ends if path is None else ends | ~path[layer], NO_WORD)
+            words = np.flatnonzero(ends & last[layer])
+            found = index.word[layer][words]
+            here[words] = found if by is None else by[found]
         return ranks
 
     def is_word(self, fragment: str) -> bool:

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from ghost_desktop.engine.opponent.levels import describe, level_name, strength
+from ghost_desktop.engine.opponent.levels import describe, strength
 from ghost_desktop.game.setup import LEVELS, Skill
 
 EVERYDAY = 115_000
@@ -19,7 +19,7 @@ def test_the_window_can_name_levels_and_make_remarks_without_numpy():
 
 
 def test_each_level_has_its_own_name():
-    assert len({level_name(level) for level in LEVELS}) == 10
+    assert len({Skill(level).name for level in LEVELS}) == 10
 
 
 @pytest.mark.parametrize(
@@ -35,8 +35,8 @@ def test_each_level_knows_more_and_slips_less(playable, scaled):
 
 
 def test_levels_scale_only_with_a_list_that_the_ranking_misses():
-    assert strength(Skill(1), 2 * EVERYDAY, scaled=True).vocabulary == 8_000
-    assert strength(Skill(1), 2 * EVERYDAY, scaled=False).vocabulary == 4_000
+    assert strength(Skill(1), 2 * EVERYDAY, scaled=True).vocabulary == 24_000
+    assert strength(Skill(1), 2 * EVERYDAY, scaled=False).vocabulary == 12_000
 
 
 @pytest.mark.parametrize("scaled", [False, True])
@@ -58,18 +58,18 @@ def test_perfect_means_every_word_and_no_mistakes(skill, perfect):
 
 
 def test_the_level_sets_the_other_traits_of_a_custom_skill():
-    custom = strength(Skill(7, 30_000, 0.5), EVERYDAY, scaled=False)
-    assert (custom.vocabulary, custom.mistake_rate) == (30_000, 0.5)
-    assert (custom.challenge_rate, custom.knows_openings) == (0.7, True)
+    custom = strength(Skill(7, 40_000, 0.5), EVERYDAY, scaled=False)
+    assert (custom.vocabulary, custom.mistake_rate) == (40_000, 0.5)
+    assert (custom.style, custom.knows_openings) == (strength(Skill(7), EVERYDAY, False).style, True)
     assert not strength(Skill(7, 100), EVERYDAY, scaled=False).knows_openings
 
 
 @pytest.mark.parametrize(
     ("arguments", "text"),
     [
-        ((Skill(3),), "knows 7,000 words, slips on 65% of its chances"),
-        ((Skill(3), None, True), "knows 7,000 words, slips on 65% of its chances"),
-        ((Skill(3), 100), "knows 50 words, slips on 65% of its chances"),
+        ((Skill(3),), "knows 20,000 words, slips on 74% of its chances"),
+        ((Skill(3), None, True), "knows 20,000 words, slips on 74% of its chances"),
+        ((Skill(3), 100), "knows 50 words, slips on 74% of its chances"),
         ((Skill(10),), "knows every word, never slips"),
         ((Skill(3, 10**9, 1),), "knows every word, slips on 100% of its chances"),
         ((Skill(3, 500, 0.07), 400), "knows every word, slips on 7% of its chances"),

@@ -210,7 +210,7 @@ def test_the_higher_the_level_the_likelier_it_calls_a_plausible_bluff():
     opponents = everyday_opponents()
     matches = [facing(opponents.referee, Skill(level), spell("romb")) for level in (1, 5, 9, 10)]
     low, middle, high, top = (decisions(opponents, match)[Challenge()] for match in matches)
-    assert 0 < low < 80 < middle < high < top == 200
+    assert 0 < low < 50 < middle < high < top == 200
 
 
 @pytest.mark.parametrize("opening", ["bd", "ng", "kv"])

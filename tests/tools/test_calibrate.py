@@ -1,14 +1,16 @@
 import random
 from functools import cache
 
+from ghost_desktop.engine.deals import deck
 from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.game.moves import Answer, Challenge, Extend
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
-from ghost_desktop.game.setup import Skill
 from tests.support import everyday, referee_of, round_of
-from tools.calibrate import Result, duel, missed_targets
-from tools.simulated_player import MEMORISER, TYPICAL, Profile, SimulatedPlayer
+from tools.calibration import traits
+from tools.calibration.crib_player import CribPlayer
+from tools.calibration.ladders import Result, Trial, missed_elsewhere, missed_in_free_ghost
+from tools.simulated_player import BLUFFER, MEMORISER, TYPICAL, Profile, SimulatedPlayer
 
 
 @cache
@@ -16,12 +18,18 @@ def everyday_referee():
     return Referee(everyday(), Rules())
 
 
+def player_of(profile):
+    """It recalls in the list's own order, so that the tests need no wordfreq."""
+    return SimulatedPlayer(profile, everyday_referee(), everyday().wordlist.words())
+
+
+def trial_of(rounds):
+    return Trial(Opponents(everyday_referee()), rounds, seed=1)
+
+
 def results(profile, levels):
-    player, opponents = (
-        SimulatedPlayer(profile, everyday_referee(), everyday().wordlist.words()),
-        Opponents(everyday_referee()),
-    )
-    return [duel(player, Skill(level), opponents, rounds=600, seed=1) for level in levels]
+    player, trial = player_of(profile), trial_of(400)
+    return [trial.result(player, level) for level in levels]
 
 
 def test_the_ladder_is_in_order():
@@ -30,6 +38,26 @@ def test_the_ladder_is_in_order():
     assert wins == sorted(set(wins), reverse=True)
     assert wins[0] >= 78 and wins[-1] <= 5
     assert max(result.wrong_challenges for result in ladder) <= 15
+
+
+def test_the_styles_show_in_play():
+    player, trial, referee = player_of(BLUFFER), trial_of(120), everyday_referee()
+    wisp, spook, haunt, phantom = (
+        traits.measure(trial.play(player, n) + trial.play(player, n, deck(referee)), referee, n)
+        for n in (1, 4, 5, 6)
+    )
+    assert wisp.calls_bluffs < 50 < phantom.calls_bluffs
+    assert spook.bluffs > 2 * phantom.bluffs
+    assert haunt.word_length > phantom.word_length + 1
+
+
+def test_a_crib_wins_the_deals_that_it_covers_and_few_matches():
+    referee, order = everyday_referee(), everyday().wordlist.words()
+    deals = deck(referee)
+    assert trial_of(4).result(CribPlayer(referee, order, deals[:2]), 10, deals[:2]).wins == 50
+    player = CribPlayer(referee, order, deals)
+    assert len(player.crib) == 100
+    assert trial_of(50).matches_won(player, 10, deals) <= 10
 
 
 def test_rare_openings_stop_paying_at_level_6():
@@ -51,6 +79,9 @@ def test_the_simulated_player_heads_for_a_word_that_ends_on_the_opponent():
 
 def test_a_missed_target_is_reported():
     even = [Result(wins, 5) for wins in range(84, 0, -9)]
-    assert not list(missed_targets({TYPICAL: even, MEMORISER: even}))
+    assert not list(missed_in_free_ghost({TYPICAL: even, MEMORISER: even}))
     uneven = [Result(77, 16), *even[1:]]
-    assert len(list(missed_targets({TYPICAL: uneven, MEMORISER: even}))) == 3
+    assert len(list(missed_in_free_ghost({TYPICAL: uneven, MEMORISER: even}))) == 3
+    assert not list(missed_elsewhere(even))
+    steep = [*even[:2], Result(50, 13), *even[3:]]
+    assert len(list(missed_elsewhere(steep))) == 3

@@ -1,24 +1,25 @@
 """One decision of a computer player. docs/opponent.md says how it chooses."""
 
 import random
+from collections.abc import Callable
 from typing import NamedTuple
 
-from ghost_desktop.engine.opponent.foresight import CERTAIN, Foresight, Prospect, appeal
+from ghost_desktop.engine.opponent.foresight import CERTAIN, Foresight, Prospect
 from ghost_desktop.engine.opponent.levels import Strength
-from ghost_desktop.engine.opponent.memory import learned_words, played_fragments
-from ghost_desktop.engine.opponent.patterns import Patterns
+from ghost_desktop.engine.opponent.memory import learned_words, lost_lines, played_fragments
+from ghost_desktop.engine.opponent.patterns import COMMON_WORDS, Patterns
+from ghost_desktop.engine.opponent.taste import Reluctance
 from ghost_desktop.engine.solver import best_of
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.lexicon.index.graph import NO_WORD
+from ghost_desktop.lexicon.lists.builtin import adult_words
 
-BLUFF_RATE = 0.5
-"""How often it looks for a bluff when its every known move completes a word."""
-_AS_GOOD_A_CHANCE = 0.85
-"""Lines that give this share of the best chance count as equal, so that its play varies."""
-_LURE = 10
-"""How strongly a slip favours the lines that are hard to escape from."""
+_OPENING_LETTERS = 2
+"""With this many letters of a free round, it gives up even a win for a common word."""
+_SHORTEST_BLUFF = 3
+"""A shorter fragment nearly always fits some word, so that it would be no bluff."""
 
 
 class Mind(NamedTuple):
@@ -37,8 +38,10 @@ class Turn:
         self._fragment = match.round.fragment
         self._referee = referee
         self._strength = own
+        self._style = own.style
         self._foresight, self._patterns = mind
         self._rng = rng
+        self._adult = adult_words() if referee.dictionary.wordlist.english else frozenset()
 
     def move(self) -> Move:
         word = self._known_word()
@@ -49,94 +52,134 @@ class Turn:
         if word is None and self._round.can_challenge and self._doubts():
             return Challenge()
         options = self._foresight.options(self._fragment)
-        if self._strength.perfect:
+        if self._strength.perfect and options:
             return self._play(self._rng.choice(_best(options)))
-        if safe := [option for option in options if not option.verdict.completes]:
-            return self._choose(safe)
+        if len(self._fragment) + 1 >= self._referee.rules.min_length:
+            # It spells no adult word, not even one beyond its vocabulary on the way to another.
+            options = [option for option in options if option.fragment not in self._adult]
+        wholesome = [option for option in options if option.reluctance < Reluctance.ADULT]
+        if safe := [option for option in wholesome or options if not option.verdict.completes]:
+            return self._choose(_least(safe, lambda option: option.reluctance), options)
         return self._cornered(options) if word else self._play_on(options)
 
     def _known_word(self) -> str | None:
-        """The most familiar word that it could answer with."""
-        if word := self._foresight.vocabulary.word_for(self._fragment):
-            return word
+        """The word that it would answer with."""
         # An answer-only word that beat it has no place in a vocabulary, but is not forgotten.
         fits = self._referee.rules.variant.fits
         learned = sorted(learned_words(self._match, self._round.to_move))
-        fitting = (word for word in learned if fits(word, self._fragment))
-        return next(filter(self._referee.is_answer, fitting), None)
+        words = [w for w in learned if fits(w, self._fragment) and self._referee.is_answer(w)]
+        if word := self._foresight.answer(self._fragment):
+            words.insert(0, word)
+        return min(words, key=self._adult.__contains__, default=None)
 
     def _doubts(self) -> bool:
         return (
             self._strength.perfect
-            or self._rng.random() < self._strength.challenge_rate
+            or self._rng.random() < self._style.challenge_rate
             or self._patterns.is_gibberish(self._fragment)
         )
 
-    def _choose(self, safe: list[Prospect]) -> Extend:
+    def _choose(self, safe: list[Prospect], known: list[Prospect]) -> Extend:
+        safe = self._without_old_losses(safe)
+        if len(self._fragment) < _OPENING_LETTERS:
+            safe = self._common(safe)
         winning = [option for option in safe if option.verdict.wins]
         losing = [option for option in safe if not option.verdict.wins]
         if not winning:
-            return self._play(self._familiar(self._trickiest(losing)))
+            early = len(self._fragment) + 1 >= _SHORTEST_BLUFF
+            bluff = self._bluff(self._style.early_bluff_rate, known) if early else None
+            if bluff is None and self._rng.random() < self._style.drift_rate:
+                return self._slip(losing)
+            return bluff or self._favourite(self._trickiest(losing))
         if losing and self._rng.random() < self._strength.mistake_rate:
             return self._slip(losing)
-        return self._play(self._familiar(self._freshest(self._plainest(winning))))
+        winning = self._common(self._freshest(winning))
+        if self._style.hurries:
+            winning = _least(winning, lambda option: option.verdict.letters_left)
+        return self._favourite(winning)
+
+    def _common(self, options: list[Prospect]) -> list[Prospect]:
+        """In a free round, those that head for common words.
+
+        Otherwise the same odd word would end most of the rounds that open with some letter.
+        """
+        if self._round.deal or self._strength.vocabulary <= COMMON_WORDS:
+            return options
+        if len(self._fragment) == 1:
+            options = _least(options, lambda o: self._patterns.is_narrow(o.fragment))
+        return _least(options, lambda o: (o.hope if o.verdict.wins else o.trap) >= COMMON_WORDS)
+
+    def _without_old_losses(self, options: list[Prospect]) -> list[Prospect]:
+        """All but the losing moves towards a round that it has lost, unless that leaves none."""
+        variant, length = self._referee.rules.variant, len(self._fragment) + 1
+        lines = lost_lines(self._match, self._round.to_move)
+        old = {piece for line in lines for piece in variant.pieces(line, length)}
+        return _least(options, lambda option: not option.verdict.wins and option.fragment in old)
 
     def _slip(self, losing: list[Prospect]) -> Extend:
-        """Head for a familiar word, overlooking that it ends on this seat."""
-        lures = self._freshest([option for option in losing if option.trap != NO_WORD] or losing)
-        power = _LURE if self._fragment else 0  # or the easy levels would mostly open q or x
-        weights = [appeal(lure.trap) * (CERTAIN + 1 - lure.chance) ** power for lure in lures]
+        """Head for a word that appeals, overlooking that it ends on this seat."""
+        lures = self._freshest(_least(losing, lambda option: option.trap == NO_WORD))
+        # With the first letter that does not count, or the easy levels would mostly open q or x.
+        power = self._style.recklessness if self._fragment else 0
+        weights = [self._appeal(o, o.trap) * (CERTAIN + 1 - o.chance) ** power for o in lures]
         option = self._rng.choices(lures, weights)[0]
-        return self._heading_for(option, option.trap)
+        return self._play(option if option.trap == NO_WORD else option._replace(hope=NO_WORD))
 
     def _trickiest(self, losing: list[Prospect]) -> list[Prospect]:
         """The lines in which the others are likeliest to slip."""
-        lines = _best(losing) if len(self._round.order) > 2 else losing
-        lines = self._freshest(self._plainest(lines))
-        enough = _AS_GOOD_A_CHANCE * max(option.chance for option in lines)
+        lines = self._freshest(_best(losing) if len(self._round.order) > 2 else losing)
+        enough = self._style.cunning * max(option.chance for option in lines)
         return [option for option in lines if option.chance >= enough]
-
-    def _plainest(self, options: list[Prospect]) -> list[Prospect]:
-        """Rare words that it was given are for defence: it leads into one only if it must."""
-        rarest = self._referee.playable[self._strength.vocabulary - 1]
-        return [option for option in options if _goal(option) <= rarest] or options
 
     def _freshest(self, options: list[Prospect]) -> list[Prospect]:
         played = played_fragments(self._match)
-        fewest = min(played[option.fragment] for option in options)
-        return [option for option in options if played[option.fragment] == fewest]
+        return _least(options, lambda option: played[option.fragment])
 
-    def _familiar(self, options: list[Prospect]) -> Prospect:
-        return self._rng.choices(options, [appeal(_goal(option)) for option in options])[0]
+    def _favourite(self, options: list[Prospect]) -> Extend:
+        weights = [self._appeal(option, option.goal) for option in options]
+        return self._play(self._rng.choices(options, weights)[0])
 
-    def _cornered(self, words: list[Prospect]) -> Move:
-        """It knows that the fragment is live, but has no letter that does not complete a word."""
-        if not words or (self._referee.rules.bluffs and self._rng.random() < BLUFF_RATE):
-            avoid = {option.fragment for option in words}
-            if bluff := self._patterns.bluff(self._fragment, self._rng, avoid):
-                return Extend(bluff)
-        return self._play(self._familiar(words)) if words else self._guess(set())
+    def _appeal(self, option: Prospect, rank: int) -> float:
+        """A taste for long or short words goes both by the word and by how soon best play ends."""
+        liking = self._foresight.taste.appeal(rank)
+        return liking * self._style.per_letter**option.verdict.letters_left
 
-    def _play_on(self, words: list[Prospect]) -> Move:
-        """It knows no word that fits. `words` are those that it could complete by reversing."""
-        avoid = {option.fragment for option in words}
+    def _cornered(self, known: list[Prospect]) -> Move:
+        """It knows that the fragment is live, but has no letter that it is willing to play on."""
+        words = [option for option in known if option.reluctance < Reluctance.ADULT]
+        if not words:
+            return self._guess(known)
+        return self._bluff(self._style.bluff_rate, known) or self._favourite(words)
+
+    def _play_on(self, known: list[Prospect]) -> Move:
+        """It knows no word that fits. `known` are the words that it could complete by reversing."""
         if not self._round.can_challenge:
-            return self._guess(avoid)
-        fragment = self._patterns.plausible(self._fragment, self._rng, avoid)
+            return self._guess(known)
+        fragment = self._patterns.plausible(self._fragment, self._rng, self._avoided(known))
         return Extend(fragment) if fragment else Challenge()
 
-    def _guess(self, avoid: set[str]) -> Extend:
-        fragment = self._patterns.guess(self._fragment, self._rng, avoid)
-        return Extend(fragment or self._fragment + self._rng.choice(self._referee.letters))
+    def _bluff(self, rate: float, known: list[Prospect]) -> Extend | None:
+        if not self._referee.rules.bluffs or self._rng.random() >= rate:
+            return None
+        fragment = self._patterns.bluff(self._fragment, self._rng, self._avoided(known))
+        return Extend(fragment) if fragment else None
+
+    def _guess(self, known: list[Prospect]) -> Extend:
+        avoided = self._avoided(known)
+        if fragment := self._patterns.guess(self._fragment, self._rng, avoided):
+            return Extend(fragment)
+        moves = [self._fragment + letter for letter in self._referee.letters]
+        return Extend(self._rng.choice([move for move in moves if move not in avoided] or moves))
+
+    def _avoided(self, known: list[Prospect]) -> frozenset[str]:
+        """What it never plays blind: the moves that it has weighed, and any adult word."""
+        return self._adult | {option.fragment for option in known}
 
     def _play(self, option: Prospect) -> Extend:
-        return self._heading_for(option, _goal(option))
-
-    def _heading_for(self, option: Prospect, rank: int) -> Extend:
-        vocabulary = self._foresight.vocabulary
-        if rank == NO_WORD:  # the line that it sees needs a reversal
-            return Extend(option.fragment, vocabulary.word_for(option.fragment))
-        return Extend(option.fragment, vocabulary.dictionary.word(rank))
+        word = self._referee.dictionary.word(option.goal)
+        if self._referee.rules.variant.fits(word, option.fragment):
+            return Extend(option.fragment, word)
+        return Extend(option.fragment, self._foresight.answer(option.fragment))  # it will reverse
 
 
 def _best(options: list[Prospect]) -> list[Prospect]:
@@ -144,5 +187,6 @@ def _best(options: list[Prospect]) -> list[Prospect]:
     return [option for option in options if option.fragment in best]
 
 
-def _goal(option: Prospect) -> int:
-    return option.trap if option.hope == NO_WORD else option.hope
+def _least(options: list[Prospect], key: Callable[[Prospect], int]) -> list[Prospect]:
+    least = min(map(key, options))
+    return [option for option in options if key(option) == least]

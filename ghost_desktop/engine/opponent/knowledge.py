@@ -7,9 +7,10 @@ import numpy as np
 
 from ghost_desktop.engine.opponent.decision import Mind, Turn
 from ghost_desktop.engine.opponent.foresight import Foresight
-from ghost_desktop.engine.opponent.levels import Strength, strength
+from ghost_desktop.engine.opponent.levels import Strength, Style, strength
 from ghost_desktop.engine.opponent.memory import learned_words
-from ghost_desktop.engine.opponent.patterns import Patterns
+from ghost_desktop.engine.opponent.patterns import COMMON_WORDS, Patterns
+from ghost_desktop.engine.opponent.taste import Taste
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Move
 from ghost_desktop.game.referee import Referee
@@ -18,8 +19,6 @@ from ghost_desktop.lexicon.index.graph import NO_WORD, Ints
 from ghost_desktop.lexicon.vocabulary import Vocabulary
 
 _OPENING_LENGTH = 3
-_PATTERN_WORDS = 20_000
-"""More words than this would hardly change the letter patterns."""
 
 
 class _Viewpoint(NamedTuple):
@@ -27,6 +26,7 @@ class _Viewpoint(NamedTuple):
 
     words: int
     knows_openings: bool
+    style: Style
     learned: frozenset[int]
     players: int
     place: int
@@ -73,9 +73,8 @@ class Opponents:
         words = filter(referee.ends_round, learned_words(match, seat))
         ranks = map(referee.dictionary.rank, words)
         learned = frozenset(rank for rank in ranks if rank is not None and rank > rarest)
-        return _Viewpoint(
-            own.vocabulary, own.knows_openings, learned, len(order), match.round.place(seat)
-        )
+        place = match.round.place(seat)
+        return _Viewpoint(own.vocabulary, own.knows_openings, own.style, learned, len(order), place)
 
     def _think(self, view: _Viewpoint) -> Mind:
         referee, rules = self.referee, self.referee.rules
@@ -85,14 +84,15 @@ class Opponents:
             if view.knows_openings:
                 ranks.append(_opening_words(referee))
             vocabulary = Vocabulary(referee.dictionary, vocabulary.index, np.concatenate(ranks))
-        foresight = Foresight(vocabulary, rules.variant, view.players, view.place)
+        taste = Taste(referee.dictionary, view.style, int(referee.playable[view.words - 1]) + 1)
+        foresight = Foresight(vocabulary, taste, rules.variant, view.players, view.place)
         return Mind(foresight, Patterns(self._first_words(view.words), rules.variant))
 
     def _first_words(self, count: int) -> list[str]:
         dictionary = self.referee.dictionary
-        last = self.referee.playable[min(count, _PATTERN_WORDS) - 1]
-        words = dictionary.wordlist.text[: dictionary.trie.starts[last + 1]].split()
-        return [word for word in words if len(word) >= self.referee.rules.min_length]
+        ranks = self.referee.playable[: min(count, COMMON_WORDS)]
+        words = dictionary.wordlist.text[: dictionary.trie.starts[ranks[-1] + 1]].split()
+        return [words[rank] for rank in ranks[~dictionary.adult[ranks]].tolist()]
 
 
 def _opening_words(referee: Referee) -> Ints:

@@ -1,4 +1,4 @@
-"""What each level knows and how often it slips. The window reads this before NumPy is loaded."""
+"""What each level knows, how often it slips, and its style. The window reads this without NumPy."""
 
 import math
 import sys
@@ -8,27 +8,49 @@ from typing import NamedTuple
 from ghost_desktop.game.setup import Skill
 
 
+class Style(NamedTuple):
+    """The habits that a player can notice and use. Perfect play has none."""
+
+    challenge_rate: float
+    """How often it challenges a plausible fragment for which it knows no word."""
+    bluff_rate: float = 0.4
+    """How often it looks for a bluff when its every known move completes a word."""
+    early_bluff_rate: float = 0.0
+    """The same when it has safe letters, but sees that they all lose."""
+    familiarity: float = 1.0
+    """The power of a word's familiarity in its appeal. Below zero, rarer words appeal more."""
+    per_letter: float = 1.0
+    """What each letter of a word multiplies its appeal by."""
+    drift_rate: float = 0.0
+    """When losing, how often it just heads for a word, as in a slip, and looks for no way out."""
+    cunning: float = 0.5
+    """When losing, it keeps to lines with this share of the best chance that the others slip."""
+    recklessness: float = 10
+    """How strongly a slip favours lines with no way out. At 0, it does not."""
+    hurries: bool = False
+    """Whether it takes only the quickest of its wins."""
+
+
 class _Level(NamedTuple):
-    name: str
     words: int
     most_of_list: float
     """The largest share of a list that it knows, which keeps the levels apart on a small one."""
     mistake_rate: float
-    challenge_rate: float
+    style: Style
 
 
 _ALL = sys.maxsize
 _LEVELS = (
-    _Level("Wisp", 4_000, 0.40, 0.98, 0.3),
-    _Level("Whisper", 5_000, 0.45, 0.8, 0.3),
-    _Level("Shade", 7_000, 0.50, 0.65, 0.35),
-    _Level("Spook", 10_000, 0.56, 0.52, 0.4),
-    _Level("Haunt", 14_000, 0.62, 0.43, 0.5),
-    _Level("Phantom", 18_000, 0.68, 0.39, 0.6),
-    _Level("Spectre", 24_000, 0.75, 0.28, 0.7),
-    _Level("Banshee", 33_000, 0.82, 0.2, 0.8),
-    _Level("Wraith", 50_000, 0.90, 0.13, 0.9),
-    _Level("Reaper", _ALL, 1.0, 0.0, 1.0),
+    _Level(12_000, 0.40, 1.0, Style(0.05, drift_rate=0.4, cunning=0)),
+    _Level(16_000, 0.45, 0.88, Style(0.25, per_letter=0.3, cunning=0, recklessness=5)),
+    _Level(20_000, 0.50, 0.74, Style(0.3, familiarity=4)),
+    _Level(26_000, 0.56, 0.58, Style(0.35, bluff_rate=1, early_bluff_rate=0.25)),
+    _Level(32_000, 0.62, 0.52, Style(0.45, per_letter=1.8)),
+    _Level(38_000, 0.68, 0.4, Style(1.0)),
+    _Level(45_000, 0.75, 0.38, Style(0.55, cunning=0.9, recklessness=0)),
+    _Level(55_000, 0.82, 0.15, Style(0.65, hurries=True)),
+    _Level(70_000, 0.90, 0.07, Style(0.8, familiarity=-0.7)),
+    _Level(_ALL, 1.0, 0.0, Style(1.0)),
 )
 _TUNED_ON_WORDS = 115_000
 """About the size of `everyday`. On a scaled list, a level knows the same share as it does there."""
@@ -44,14 +66,9 @@ class Strength:
     """How many of the most familiar playable words it knows."""
     mistake_rate: float
     perfect: bool
-    challenge_rate: float
-    """How often it challenges a plausible fragment for which it knows no word."""
+    style: Style
     knows_openings: bool
     """Whether it is also given a word for every short fragment."""
-
-
-def level_name(level: int) -> str:
-    return _LEVELS[level - 1].name
 
 
 def strength(skill: Skill, playable: int, scaled: bool) -> Strength:
@@ -65,13 +82,13 @@ def strength(skill: Skill, playable: int, scaled: bool) -> Strength:
         vocabulary=words,
         mistake_rate=mistake_rate,
         perfect=words == playable and mistake_rate == 0,
-        challenge_rate=level.challenge_rate,
+        style=level.style,
         knows_openings=skill.level >= _FIRST_TO_KNOW_OPENINGS and not cut_down,
     )
 
 
 def describe(skill: Skill, playable: int | None = None, scaled: bool = False) -> str:
-    """Such as “knows 7,000 words, slips on 65% of its chances”. None stands for not loaded yet."""
+    """Such as “knows 20,000 words, slips on 74% of its chances”. None stands for not loaded yet."""
     size = playable or _LARGEST_LIST
     actual = strength(skill, size, scaled and playable is not None)
     if actual.vocabulary == size:

@@ -13,6 +13,12 @@ def learned_words(match: Match, seat: int) -> frozenset[str]:
     return frozenset(filter(None, shown))
 
 
+def lost_lines(match: Match, seat: int) -> frozenset[str]:
+    """Where the rounds that this seat lost ended up: their last fragments and their words."""
+    lost = (r for r in match.rounds[:-1] if r.outcome is not None and r.outcome.loser == seat)
+    return learned_words(match, seat) | {round_.fragment for round_ in lost}
+
+
 def played_fragments(match: Match) -> Counter[str]:
     """How many earlier rounds passed through each fragment."""
     moves = (move for round_ in match.rounds[:-1] for move in round_.moves)

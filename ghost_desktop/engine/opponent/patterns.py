@@ -6,7 +6,11 @@ from collections.abc import Container, Iterable
 
 from ghost_desktop.game.variant import Variant
 
+COMMON_WORDS = 20_000
+"""The patterns come from this many words at most. More would hardly change them."""
 _EDGE = "\n"
+_COMMONEST_LETTERS = 60_000
+_FEW = 3
 _SAMPLE = 400
 """How many places to count for a common run of letters, from the most familiar words on."""
 _SHORT_FRAGMENT = 3
@@ -21,7 +25,12 @@ _UNSEEN = 0.02
 class Patterns:
     def __init__(self, words: Iterable[str], variant: Variant) -> None:
         self._text = _EDGE + _EDGE.join(words) + _EDGE
+        self._commonest = self._text[:_COMMONEST_LETTERS]
         self._variant = variant
+
+    def is_narrow(self, fragment: str) -> bool:
+        """Whether hardly any of the commonest words fit it."""
+        return len(self._commonest.split(self._variant.anchored(fragment), _FEW)) <= _FEW
 
     def is_gibberish(self, fragment: str) -> bool:
         """Whether its runs of letters are too unlike those of the known words to be believed."""

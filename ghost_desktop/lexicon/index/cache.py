@@ -5,10 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ghost_desktop import paths
-from ghost_desktop.lexicon.index.build import build_trie
 from ghost_desktop.lexicon.index.file import read_index, write_index
 from ghost_desktop.lexicon.index.graph import Index
-from ghost_desktop.lexicon.lists.builtin import BUILT_IN, builtin_list
 from ghost_desktop.lexicon.wordlist import WordList
 
 KEPT_FILES = 12
@@ -30,17 +28,6 @@ def cached_index(wordlist: WordList, kind: str, build: Callable[[], Index]) -> I
         else:
             path.touch()
     return index
-
-
-def compile_tries_if_stale() -> None:
-    """Bring the built-in lists' tries in resources/compiled up to date."""
-    folder = paths.resource("compiled")
-    wanted = {folder / file_name(words, "trie"): words for words in map(builtin_list, BUILT_IN)}
-    for path, wordlist in wanted.items():
-        if read_index(path, wordlist) is None:
-            write_index(path, build_trie(wordlist), wordlist)
-    for path in set(folder.glob("*.trie")) - wanted.keys():
-        path.unlink(missing_ok=True)
 
 
 def file_name(wordlist: WordList, kind: str) -> str:

@@ -1,0 +1,1 @@
+"""The measurements and targets that tools/calibrate.py reports."""
