@@ -1,11 +1,11 @@
 """Measures how many words have a definition: python -m tools.definition_coverage"""
 
 from ghost_desktop.lexicon.definitions.english import define
+from ghost_desktop.lexicon.dictionary import FAMILIAR_WORDS
 from ghost_desktop.paths import resource
 from tools.glosses import compile_glosses_if_stale
 
 MINIMUM_LENGTH = 4
-FAMILIAR_WORDS = 40_000
 
 
 def playable(name: str) -> list[str]:

@@ -31,8 +31,8 @@ def test_the_file_is_small_and_usable(compiled):
     assert definitions_available()
 
 
-def test_97_percent_of_familiar_round_ending_words_are_defined(familiar):
-    assert sum(text is not None for text in familiar.values()) >= 0.97 * len(familiar)
+def test_99_percent_of_familiar_round_ending_words_are_defined(familiar):
+    assert sum(text is not None for text in familiar.values()) >= 0.99 * len(familiar)
 
 
 def test_a_definition_is_one_clean_line(familiar):
@@ -91,6 +91,37 @@ def test_a_word_that_only_looks_like_a_form_is_not_one(word):
 )
 def test_the_sense_is_the_common_one_and_no_name_or_insult(word, key_word):
     assert key_word in define(word)
+
+
+@pytest.mark.parametrize(
+    ("word", "key_word"),
+    [
+        ("abysmal", "bad"),
+        ("bankrupt", "debts"),
+        ("herring", "swims"),
+        ("pyramid", "triangular"),
+        ("zombie", "corpse"),
+        ("airline", "passengers"),
+        ("nannies", "children"),
+        ("mopping", "floor"),
+        ("rehab", "recover"),
+    ],
+)
+def test_a_word_that_often_ends_a_round_has_the_sense_that_people_know(word, key_word):
+    assert key_word in define(word)
+
+
+@pytest.mark.parametrize("word", ["moron", "idiots", "imbecile", "cretin", "harridan"])
+def test_an_insult_is_called_one(word):
+    assert "an insult" in define(word)
+
+
+def test_no_familiar_word_is_defined_by_an_insult(familiar):
+    insulting = re.compile(
+        r"subnormal intell|mentally irregular|mental retard|retarded|insane person|Eskimo"
+        r"|\bG[iy]ps(y|ies)|\b(ugly|unattractive|dirty)\b.* woman|uncivilized people"
+    )
+    assert [word for word, text in familiar.items() if insulting.search(text or "")] == []
 
 
 def test_case_spaces_and_accents_do_not_matter():

@@ -16,6 +16,9 @@ _OFFENSIVE = re.compile(
     r"(terms?|names?|words?|slang|reference)\b|ethnic slur|\bslang (terms? )?for (sex|mastur)"
     r"|\bNegro|\bretarded\b|\(offensive\)|used (disparag|offensiv)"
     r"|terms? of abuse|fuck|\b(whores?|sluts?|coon|a savage who|homosexuality between)\b"
+    r"|subnormal intell|mentally (irregular|deficient|subnormal)|mental (retard|deficien)"
+    r"|retardation (more|suffi)|feeble-?minded|\bcrippling of|\buncivilized pe|woman adulterer"
+    r"|\b(ugly|unattractive|dirty|slovenly)\b[^;]* (woman|girl)\b|\bG[iy]ps(y|ies)\b"
 )
 _COARSE = re.compile(
     r"sexual|\bsex\b|intercourse|prostitut|penis|genital|masturb|copulat|orgasm|feces|defecat"
