@@ -9,13 +9,16 @@ from ghost_desktop.storage.database_file import (
     Damaged,
     Newer,
     connect,
-    copy_into,
+    copy,
     inspect,
+    load_readable,
     rebuild,
 )
 from ghost_desktop.storage.schema import migrate
 
 FILE_NAME = "ghost.sqlite3"
+_OUR_FAULT = ("SQLITE_ERROR", "SQLITE_CONSTRAINT")
+"""Trying such a statement again would only hold up every later one."""
 
 Statement = tuple[str, tuple[object, ...]]
 
@@ -33,14 +36,14 @@ class Database:
         self._lock: sqlite3.Connection | None = None
         self._unsaved: list[Statement] = []
         self._may_catch_up = True
-        self._sound = False
+        self._inspected = self._standing_in = False
         try:
             self._connection = self._open()
         except (Newer, OSError, sqlite3.Error) as error:
             self._note(error)
-            self._connection = connect()
+            self._connection, self._standing_in = connect(), True
             try:
-                copy_into(self._connection, self.path)
+                load_readable(self.path, self._connection)
                 migrate(self._connection)
             except (Newer, OSError, sqlite3.Error):
                 self._may_catch_up = False  # these changes would overwrite saves that we never saw
@@ -59,23 +62,22 @@ class Database:
         """All or nothing. What the disk refuses now is tried again with the next write."""
         batch = [(sql, tuple(map(_storable, values))) for sql, values in statements]
         self.writes += 1
-        catching_up = self.trouble is not None
-        if not catching_up:
-            try:
-                _commit(self._connection, batch)
-                return
-            except sqlite3.OperationalError as error:
-                if error.sqlite_errorname == "SQLITE_ERROR":  # the statement's fault
-                    raise
-                self._note(error)
-                with contextlib.closing(self._connection) as disk:
-                    self._connection = connect()
-                    disk.backup(self._connection)
-        _commit(self._connection, batch)
-        if self._may_catch_up:
-            self._unsaved += batch
-            if catching_up:
+        if self._standing_in:
+            _commit(self._connection, batch)
+            if self._may_catch_up:
+                self._unsaved += batch
                 self._catch_up()
+            return
+        try:
+            _commit(self._connection, [*self._unsaved, *batch])
+        except sqlite3.Error as error:
+            if getattr(error, "sqlite_errorname", "SQLITE_ERROR").startswith(_OUR_FAULT):
+                raise
+            self._note(error)
+            self._unsaved += batch
+            self._stand_in()
+        else:
+            self._unsaved, self.trouble = [], None
 
     def close(self) -> None:
         if self._unsaved:
@@ -83,6 +85,14 @@ class Database:
         self._connection.close()
         if self._lock is not None:
             self._lock.close()
+
+    def _stand_in(self) -> None:
+        """If the file cannot even be read just now, the next write tries it again."""
+        with contextlib.suppress(sqlite3.Error):
+            copy(self._connection, memory := connect())
+            _commit(memory, self._unsaved)
+            self._connection.close()
+            self._connection, self._standing_in = memory, True
 
     def _catch_up(self) -> None:
         try:
@@ -94,17 +104,18 @@ class Database:
             self._note(error)
         else:
             self._connection.close()
-            self._connection, self._unsaved, self.trouble = disk, [], None
+            self._connection, self._standing_in = disk, False
+            self._unsaved, self.trouble = [], None
 
     def _open(self) -> sqlite3.Connection:
         if self._lock is None:
             self._lock = _lock(self.path.with_name("ghost.lock"))
-        if not self._sound:
+        if not self._inspected:
             try:
                 inspect(self.path)
             except Damaged:
                 self.set_aside = rebuild(self.path)
-            self._sound = True
+            self._inspected = True
         connection = connect(self.path)
         try:
             # macOS flushes the drive's own cache only when asked to.

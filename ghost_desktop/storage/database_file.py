@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path, PurePath
 
 from ghost_desktop.files import write_whole
-from ghost_desktop.storage.schema import VERSION, migrate, version_of
+from ghost_desktop.storage.schema import RECONNECT, VERSION, migrate, version_of
 
 _SIDE_FILES = ("-wal", "-shm", "-journal")
 _UNREADABLE = (sqlite3.Error, UnicodeDecodeError)
@@ -60,7 +60,14 @@ def inspect(path: Path) -> None:
                 raise
 
 
-def copy_into(memory: sqlite3.Connection, path: Path) -> None:
+def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    with source:
+        source.execute("BEGIN")
+        source.execute("SELECT count(*) FROM sqlite_master")  # backup would wait for ever
+        source.backup(target)
+
+
+def load_readable(path: Path, memory: sqlite3.Connection) -> None:
     """Fill an empty database with all that can be read. Raises Newer, OSError or sqlite3.Error."""
     try:
         inspect(path)
@@ -69,9 +76,7 @@ def copy_into(memory: sqlite3.Connection, path: Path) -> None:
         return
     if path.exists():
         with _read_only(path) as source:
-            source.execute("BEGIN")
-            source.execute("SELECT count(*) FROM sqlite_master")  # backup would wait for ever
-            source.backup(memory)
+            copy(source, memory)
 
 
 def rebuild(path: Path) -> Path:
@@ -125,6 +130,9 @@ def _rescue(memory: sqlite3.Connection, path: Path) -> None:
                     with contextlib.suppress(sqlite3.Error):
                         marks = ", ".join("?" * len(row))
                         memory.execute(f"INSERT OR REPLACE INTO {table} VALUES ({marks})", row)
+            if version_of(memory) == VERSION:
+                for sql in RECONNECT:
+                    memory.execute(sql)
 
 
 def _readable_rows(source: sqlite3.Connection, table: str) -> Iterator[tuple[object, ...]]:

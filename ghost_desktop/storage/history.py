@@ -33,6 +33,7 @@ _CSV_HEADINGS = (
 
 class Sitter(NamedTuple):
     name: str
+    """Bare, as an exported file needs it: isolate it to put it in a sentence."""
     seat: Seat
 
     @property
@@ -80,7 +81,8 @@ def sitters(store: Store, seats: str, playing: str) -> dict[int, Sitter]:
     """Who played a round, by seat, under their present names. Empty if the row is damaged."""
     try:
         setup = Setup(Rules(), Words(""), tuple(map(store.seat_now, load_seats(seats))))
-        return {seat: Sitter(setup.name(seat), setup.seats[seat]) for seat in map(int, playing)}
+        seated = {place: setup.seats[place] for place in map(int, playing)}
+        return {at: Sitter(seat.name or setup.name(at), seat) for at, seat in seated.items()}
     except (GhostError, ValueError, TypeError, IndexError):
         return {}
 

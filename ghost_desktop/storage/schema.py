@@ -31,6 +31,19 @@ _VERSION_1 = """
 MIGRATIONS = ((_VERSION_1, None), (version_2.TABLES, version_2.carry_over))
 VERSION = len(MIGRATIONS)
 
+_SEATED = (
+    "FROM rounds, json_each(CASE WHEN json_valid(seats) THEN seats END) AS seat"
+    " WHERE CASE WHEN seat.type = 'array' THEN json_type(seat.value, '$[2]') = 'integer' END"
+)
+RECONNECT = (
+    "INSERT OR IGNORE INTO players (id, name, colour) SELECT json_extract(seat.value, '$[2]'),"
+    f" json_extract(seat.value, '$[0]'), json_extract(seat.value, '$[3]') {_SEATED}"
+    " ORDER BY rounds.rowid DESC",
+    f"INSERT OR IGNORE INTO histories SELECT json_extract(seat.value, '$[2]'), match_id {_SEATED}"
+    " AND json_extract(seat.value, '$[2]') IN (SELECT id FROM players WHERE NOT removed)",
+)
+"""After damage: a round says who played it, so lost rows of these two tables can be made again."""
+
 
 def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])

@@ -117,20 +117,19 @@ class Store:
     def remove_player(self, player_id: int) -> None:
         """In the matches that they shared they become a guest. The last leaves an unnamed one."""
         self._removed[player_id] = self._players.pop(player_id).name
-        unclaimed = (
-            f"NOT IN (SELECT match_id FROM (SELECT match_id FROM histories UNION {_OPEN_MATCHES})"
-            " WHERE match_id IS NOT NULL)"
-        )
         leave = "UPDATE players SET removed = 1, match_id = NULL, previous_id = NULL WHERE id = ?"
-        self.database.write(
-            (leave, (player_id,)),
-            *(
-                (f"DELETE FROM {table} WHERE player = ?", (player_id,))
-                for table in _PERSONAL_TABLES
-            ),
-            (f"DELETE FROM rounds WHERE match_id {unclaimed}", ()),
-            (f"DELETE FROM matches WHERE id {unclaimed}", ()),
+        theirs_alone = (
+            "SELECT match_id FROM histories WHERE player = ?1"
+            " EXCEPT SELECT match_id FROM histories WHERE player != ?1"
+            " EXCEPT SELECT match_id FROM players EXCEPT SELECT previous_id FROM players"
         )
+        steps = (
+            leave,
+            f"DELETE FROM rounds WHERE match_id IN ({theirs_alone})",
+            f"DELETE FROM matches WHERE id IN ({theirs_alone})",
+            *(f"DELETE FROM {table} WHERE player = ?" for table in _PERSONAL_TABLES),
+        )
+        self.database.write(*((sql, (player_id,)) for sql in steps))
         if not self._players:
             self._create_player("")
         self.switch_player(self.players[0].id if player_id == self._current else self._current)

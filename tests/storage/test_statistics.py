@@ -76,6 +76,7 @@ def test_a_clear_run_suggests_the_next_level(store, scripts, level, suggestion):
     [
         ("=cmd|' /C calc'!A0", "'=cmd|' /C calc'!A0"),
         ("+1", "'+1"),
+        ("דנה", "דנה"),
         ("\t@SUM(A1)", "' @SUM(A1)"),
         ("a;-2", "a;'-2"),
         ('Zoë, "Z"', 'Zoë, "Z"'),

@@ -87,6 +87,19 @@ def test_a_lost_page_of_rounds_loses_only_its_own_rows(home):
         assert history.entries(store) == expected
 
 
+@pytest.mark.parametrize("table", ["players", "histories"])
+def test_the_rounds_find_their_players_again_when_a_whole_table_is_lost(home, table):
+    with closing(store_in(home)) as store:
+        store.switch_player((ann := store.add_player("Ann")).id)
+        store.save_match(play(Match.start(setup_of(REFEREE, (ann.seat, SEATS[1]))), REFEREE, "!"))
+        before = history.entries(store)
+    damaged = bytearray((path := home / FILE_NAME).read_bytes())
+    damaged[(root_page(path, table) - 1) * PAGE] = 0
+    path.write_bytes(damaged)
+    with closing(store_in(home)) as store:
+        assert (store.player, history.entries(store)) == (ann, before)
+
+
 def test_a_damaged_file_of_the_last_release_is_rescued_and_migrated(home):
     home.mkdir()
     sample = SAMPLES / "version-1.sqlite3"

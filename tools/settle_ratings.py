@@ -1,0 +1,97 @@
+"""Lets simulated players follow Match me, and prints the table in docs/players.md.
+
+Run it from the top of the checkout: python -m tools.settle_ratings
+It exits with status 1 unless every kind of player settles where it wins 40 to 60%.
+"""
+
+import argparse
+import random
+import sys
+from collections.abc import Mapping
+from itertools import islice
+from statistics import fmean, median
+from typing import NamedTuple
+
+from ghost_desktop.engine.deals import deck
+from ghost_desktop.engine.opponent.knowledge import Opponents
+from ghost_desktop.game.rating import Rating, match_me
+from ghost_desktop.game.referee import Referee
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import LEVELS, Skill, Terms
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.lexicon.dictionary import Dictionary
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY, builtin_list
+from tools.recall import by_frequency
+from tools.simulated_player import COMPUTER, Profile, SimulatedPlayer, rounds_against
+
+VOCABULARIES = (6_000, 25_000, 45_000)
+ROUNDS = 60
+EVEN = (0.4, 0.6)
+
+
+class Settled(NamedTuple):
+    rating: float
+    """The median."""
+    wins: float
+    """The mean share of rounds won against the ghost that Match me then picks."""
+    even: float
+    """The share of players for whom that is within EVEN."""
+
+
+def win_shares(referee: Referee, order: list[str], words: int, rounds: int) -> dict[int, float]:
+    """The share of dealt rounds that a player of this many words wins at each level."""
+    player = SimulatedPlayer(Profile("", words), referee, order)
+    opponents, deals, rng = Opponents(referee), deck(referee), random.Random(words)
+    return {
+        level: fmean(
+            round_.outcome is not None and round_.outcome.loser == COMPUTER
+            for round_ in islice(
+                rounds_against(player, Skill(level), opponents, rng, deals), rounds
+            )
+        )
+        for level in LEVELS
+    }
+
+
+def career(shares: Mapping[int, float], variant: Variant, rng: random.Random) -> Rating:
+    """A newcomer's rating after ROUNDS rounds, choosing Match me before each match."""
+    rating, lives = Rating(), Terms().lives
+    while rating.rounds < ROUNDS:
+        level, losses = match_me(rating, variant), [0, 0]
+        while max(losses) < lives and rating.rounds < ROUNDS:
+            won = rng.random() < shares[level]
+            losses[won] += 1
+            rating = rating.after(variant, level, won)
+    return rating
+
+
+def settle(shares: Mapping[int, float], variant: Variant, players: int) -> Settled:
+    rng = random.Random(1)
+    ratings = [career(shares, variant, rng) for _ in range(players)]
+    wins = [shares[match_me(rating, variant)] for rating in ratings]
+    even = fmean(EVEN[0] <= share <= EVEN[1] for share in wins)
+    return Settled(median(rating.points for rating in ratings), fmean(wins), even)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--variant", type=Variant, choices=list(Variant), help="only this game")
+    parser.add_argument("--rounds", type=int, default=1000, help="played at each level")
+    parser.add_argument("--players", type=int, default=2000, help="of each vocabulary")
+    options = parser.parse_args()
+    dictionary = Dictionary.in_memory(EVERYDAY, builtin_list(EVERYDAY))
+    order, missed = by_frequency(dictionary.wordlist), False
+    print("| Game | Words | Rating | Then wins | Players within 40 to 60% |\n|---|--:|--:|--:|--:|")
+    for variant in [options.variant] if options.variant else Variant:
+        referee = Referee(dictionary, Rules(variant))
+        for words in VOCABULARIES:
+            shares = win_shares(referee, order, words, options.rounds)
+            print(f"{variant}, {words} words, by level: {list(shares.values())}", file=sys.stderr)
+            rating, wins, even = settle(shares, variant, options.players)
+            print(f"| {variant.label} | {words:,} | {rating:.0f} | {wins:.0%} | {even:.0%} |")
+            missed |= not EVEN[0] <= wins <= EVEN[1]
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
