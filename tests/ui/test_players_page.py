@@ -81,5 +81,5 @@ def test_the_switch_stays_narrow_and_always_shows_who_is_playing(duel):
         last = duel.parts.players.add(f"{number}" + "W" * 19)
     duel.parts.players.switch(last.id)
     switch = duel.screen(PlayerSwitch)
-    assert switch.sizeHint().width() <= scaled(214)
+    assert switch.sizeHint().width() <= scaled(190)
     assert last.name in button(switch, "Players").accessibleDescription()

@@ -68,7 +68,7 @@ def test_the_commonest_mistake_links_to_its_lesson(duel):
         sql = "INSERT INTO mistakes VALUES (1, 'match', ?, ?)"
         duel.parts.store.database.write((sql, (number, theme)))
     front = duel.go(Place.PROGRESS).overview
-    assert front.mistake.text() == f"“{Theme.ENDINGS.label}” has cost you 2 wins."
+    assert front.mistake.text() == f"{Theme.ENDINGS.label}: 2 missed wins."
     subjects = []
     duel.parts.navigator.went.connect(subjects.append)
     duel.press("Take the lesson")

@@ -12,8 +12,8 @@ from ghost_desktop.ui.state.players import Players
 from ghost_desktop.ui.widgets.basics import announce, row
 from ghost_desktop.ui.widgets.player_tile import WIDTH, TileButton
 
-_MOST_SHOWN = 5
-_WIDEST, _WIDEST_NAME = 206, 150
+_MOST_SHOWN = 6
+_WIDEST, _WIDEST_NAME = _MOST_SHOWN * WIDTH, 150
 
 
 class PlayerSwitch(QWidget):
@@ -45,7 +45,7 @@ class PlayerSwitch(QWidget):
         for button, player in zip(self._buttons, self._shown, strict=False):
             name, initial = isolated(player.label), player.name[:1]
             if player == current:
-                button.show_tile(player.colour, initial, player.label, room)
+                button.show_tile(player.colour, initial, player.label if room > 2 * WIDTH else "", room)
                 button.setAccessibleName("Players")
                 tip = f"Playing as {name}. Add or change players."
             else:

@@ -30,7 +30,7 @@ class TileButton(Button):
     def restyle(self) -> None:
         text = QFontMetrics(bold_font(scaled(BASE_PIXELS))).horizontalAdvance(self._caption)
         width = min(scaled(self._widest), scaled(WIDTH + _END) + text + 2)
-        self.setFixedSize(width, scaled(_HEIGHT))
+        self.setFixedSize(width if self._caption else scaled(WIDTH), scaled(_HEIGHT))
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()

@@ -69,8 +69,8 @@ class OverviewSection(QWidget):
             self.mistake.say("When a win slips away, the lesson for it shows here.", "muted")
         else:
             self._theme, times = overview.mistake
-            cost = counted(times, "win", "wins")
-            self.mistake.say(f"“{self._theme.label}” has cost you {cost}.", "")
+            cost = counted(times, "missed win", "missed wins")
+            self.mistake.say(f"{self._theme.label}: {cost}.", "")
         if rivals := overview.record.rivals:
             self.rivals.say("\n\n".join(map(_rivalry, rivals)), "")
         else:
