@@ -14,7 +14,7 @@ import pytest
 from ghost_desktop.game.moves import Answer, Extend
 from ghost_desktop.game.round import Outcome, Reason
 from ghost_desktop.game.rules import Rules
-from ghost_desktop.game.setup import Seat, Skill
+from ghost_desktop.game.setup import Seat, Skill, Terms
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.lists import library
 from ghost_desktop.storage import history, standing
@@ -60,6 +60,24 @@ def test_every_format_has_a_sample_that_opens(home, version):
             store.switch_player(player.id)
             assert [history.round_of(store, entry) for entry in history.entries(store)]
         assert not store.damaged_match
+
+
+def test_format_2_keeps_players_deals_stars_and_ratings(home):
+    shutil.copytree(SAMPLES / "format-2", home)
+    with closing(store_in(home)) as store:
+        zoe, ann = store.players
+        assert (zoe.name, zoe.colour, ann.family, store.settings.volume) == ("Zoë", 4, True, 30)
+        round_ = store.match.round
+        assert round_.setup.terms == Terms(dealt=True, lives=3, ladder=True)
+        assert store.deals_seen(round_.setup) == {round_.deal: 1}
+        assert all(standing.best_stars(store, Variant.GHOST)[1])
+        assert standing.rating(store, Variant.GHOST).rounds == 4
+        assert "Zoë, Cy, Gran" in [entry.players for entry in history.entries(store)]
+        store.switch_player(ann.id)
+        words = store.match.round.setup.words
+        assert (words.name, words.language, words.family) == ("Español", "es", True)
+        assert library.open_list(words.name).wordlist.identity == words.identity
+        assert KeptLists(home).find(words.identity) is not None
 
 
 def test_each_name_becomes_a_player_with_their_own_match_and_record(upgraded):
