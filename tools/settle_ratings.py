@@ -7,35 +7,22 @@ It exits with status 1 unless every kind of player settles where it wins 40 to 6
 import argparse
 import random
 import sys
-from collections.abc import Mapping
 from itertools import islice
-from statistics import fmean, median
-from typing import NamedTuple
+from statistics import fmean
 
 from ghost_desktop.engine.deals import deck
 from ghost_desktop.engine.opponent.knowledge import Opponents
-from ghost_desktop.game.rating import Rating, match_me
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
-from ghost_desktop.game.setup import LEVELS, Skill, Terms
+from ghost_desktop.game.setup import LEVELS, Skill
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY, builtin_list
+from tools.calibration.careers import EVEN, settle
 from tools.recall import by_frequency
 from tools.simulated_player import COMPUTER, Profile, SimulatedPlayer, rounds_against
 
 VOCABULARIES = (6_000, 25_000, 45_000)
-ROUNDS = 60
-EVEN = (0.4, 0.6)
-
-
-class Settled(NamedTuple):
-    rating: float
-    """The median."""
-    wins: float
-    """The mean share of rounds won against the ghost that Match me then picks."""
-    even: float
-    """The share of players for whom that is within EVEN."""
 
 
 def win_shares(referee: Referee, order: list[str], words: int, rounds: int) -> dict[int, float]:
@@ -51,26 +38,6 @@ def win_shares(referee: Referee, order: list[str], words: int, rounds: int) -> d
         )
         for level in LEVELS
     }
-
-
-def career(shares: Mapping[int, float], variant: Variant, rng: random.Random) -> Rating:
-    """A newcomer's rating after ROUNDS rounds, choosing Match me before each match."""
-    rating, lives = Rating(), Terms().lives
-    while rating.rounds < ROUNDS:
-        level, losses = match_me(rating, variant), [0, 0]
-        while max(losses) < lives and rating.rounds < ROUNDS:
-            won = rng.random() < shares[level]
-            losses[won] += 1
-            rating = rating.after(variant, level, won)
-    return rating
-
-
-def settle(shares: Mapping[int, float], variant: Variant, players: int) -> Settled:
-    rng = random.Random(1)
-    ratings = [career(shares, variant, rng) for _ in range(players)]
-    wins = [shares[match_me(rating, variant)] for rating in ratings]
-    even = fmean(EVEN[0] <= share <= EVEN[1] for share in wins)
-    return Settled(median(rating.points for rating in ratings), fmean(wins), even)
 
 
 def main() -> int:

@@ -5,31 +5,12 @@ from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Answer, Challenge, Extend
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
-from ghost_desktop.game.setup import Seat, Skill, Terms, Words
-from ghost_desktop.game.variant import Variant
+from ghost_desktop.game.setup import Seat, Terms, Words
 from ghost_desktop.storage import history
-from ghost_desktop.storage.database import FILE_NAME
 from ghost_desktop.storage.kept_lists import KeptLists
 from ghost_desktop.storage.settings import Settings
-from tests.support import play, referee_of, setup_of, store_in
-
-REFEREE = referee_of("ghost ghoul", variant=Variant.SUPERGHOST)
-SEATS = (Seat("Robert'); DROP TABLE rounds;--"), Seat("Ghost", Skill(4, 900, 0.25)))
-
-
-def a_match(script="h gh"):
-    return play(Match.start(setup_of(REFEREE, SEATS)), REFEREE, script)
-
-
-def saved(home, match):
-    with closing(store_in(home)) as store:
-        store.save_match(match)
-    return home / FILE_NAME
-
-
-def reopened(home):
-    with closing(store_in(home)) as store:
-        return store
+from tests.storage.saving import REFEREE, SEATS, a_match, reopened, saved
+from tests.support import play, setup_of, store_in
 
 
 def test_a_match_comes_back_whole_even_in_mid_challenge(home):

@@ -9,34 +9,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ghost_desktop.game.match import Match
-from ghost_desktop.game.setup import Seat, Skill
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage import database, history, standing
 from ghost_desktop.storage.database import FILE_NAME
 from ghost_desktop.storage.database_file import connect, file_uri
 from ghost_desktop.storage.schema import VERSION
 from ghost_desktop.storage.statistics import statistics, words_met
-from tests.support import play, referee_of, setup_of, store_in
+from tests.storage.saving import REFEREE, SEATS, a_match, reopened, saved
+from tests.support import play, setup_of, store_in
 
 SAMPLES = Path(__file__).with_name("samples")
 PAGE = 4096
-REFEREE = referee_of("ghost ghoul", variant=Variant.SUPERGHOST)
-SEATS = (Seat(player=1, colour=0), Seat("Ghost", Skill(4, 900, 0.25)))
-
-
-def a_match(script="h gh"):
-    return play(Match.start(setup_of(REFEREE, SEATS)), REFEREE, script)
-
-
-def saved(home, match):
-    with closing(store_in(home)) as store:
-        store.save_match(match)
-    return home / FILE_NAME
-
-
-def reopened(home):
-    with closing(store_in(home)) as store:
-        return store
 
 
 def read_everything(store, folder):

@@ -3,7 +3,7 @@ import pytest
 from ghost_desktop.game.rating import Rating, ghost_rating, win_chance
 from ghost_desktop.game.setup import LEVELS
 from ghost_desktop.game.variant import Variant
-from tools.settle_ratings import settle
+from tools.calibration.careers import settle
 
 
 @pytest.mark.parametrize("level", [2, 5, 8])

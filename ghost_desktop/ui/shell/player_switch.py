@@ -45,7 +45,9 @@ class PlayerSwitch(QWidget):
         for button, player in zip(self._buttons, self._shown, strict=False):
             name, initial = isolated(player.label), player.name[:1]
             if player == current:
-                button.show_tile(player.colour, initial, player.label if room > 2 * WIDTH else "", room)
+                button.show_tile(
+                    player.colour, initial, player.label if room > 2 * WIDTH else "", room
+                )
                 button.setAccessibleName("Players")
                 tip = f"Playing as {name}. Add or change players."
             else:
