@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from itertools import filterfalse
 from random import Random
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ SOURCE_WORDS = 12_000
 """Positions come from this many of the most familiar words."""
 LESSON_WORDS = 20_000
 """An exercise can be solved, and is explained, with this many."""
+_LENGTHS = range(7, 2, -1)
 _SEATS = (Seat(), Seat("the ghost", Skill()), Seat("the other ghost", Skill()))
 
 
@@ -66,14 +68,14 @@ class Spot:
 
     @cached_property
     def options(self) -> tuple[Candidate, ...]:
-        return self.analysis.options(self.fragment)
+        over = self.analysis.referee.ends_round(self.fragment)
+        return () if over else self.analysis.options(self.fragment)
 
     @property
     def win(self) -> Candidate | None:
         """The winning move, if it takes only well-known words."""
-        best = self.options[0]
-        need = self.analysis.need(best.fragment)
-        return best if need is not None and need < LESSON_WORDS else None
+        need = self.analysis.need(self.options[0].fragment) if self.options else None
+        return self.options[0] if need is not None and need < LESSON_WORDS else None
 
     @property
     def lures(self) -> list[Candidate]:
@@ -84,7 +86,7 @@ class Spot:
 
     @property
     def cornered(self) -> bool:
-        return self.options[0].letters_left == 1
+        return all(option.letters_left == 1 for option in self.options)
 
 
 Recipe = Callable[[Spot], Draft | None]
@@ -110,18 +112,19 @@ def draw(analysis: Analysis, recipe: Recipe, rng: Random, seen: Collection[str] 
 
 
 def _spots(analysis: Analysis, rng: Random) -> Iterator[Spot]:
-    referee = analysis.referee
+    """One seat's come first, so that the first exercise seldom waits for a second Outlook."""
+    referee, players = analysis.referee, analysis.players
     ranks = referee.playable[:SOURCE_WORDS].tolist()
     rng.shuffle(ranks)
-    for word in map(referee.dictionary.word, ranks):
-        if not analysis.is_obscure(word):
-            for length in range(min(len(word) - 1, 7), 2, -1):
-                fragment = rng.choice(analysis.variant.pieces(word, length))
-                if not referee.ends_round(fragment):
-                    yield Spot(analysis, word, fragment)
+    for seat in rng.sample(range(players), players):
+        lengths = [length for length in _LENGTHS if length % players == seat]
+        for word in filterfalse(analysis.is_adult, map(referee.dictionary.word, ranks)):
+            for length in lengths:
+                if length < len(word):
+                    yield Spot(analysis, word, rng.choice(analysis.variant.pieces(word, length)))
 
 
-def convincing(analysis: Analysis, bluff: str) -> bool:
+def _convincing(analysis: Analysis, bluff: str) -> bool:
     """Whether familiar words have its last three letters together."""
     return analysis.frequency(bluff[-3:]) > 0
 
@@ -177,7 +180,7 @@ def _letter_feedback(analysis: Analysis, exercise: Exercise, made: str) -> Feedb
     position, shown = exercise.position, analysis.capital(made)
     option = next((o for o in analysis.options(position.fragment) if o.fragment == made), None)
     if option is None and exercise.goal is Goal.BLUFF:
-        if not convincing(analysis, made):
+        if not _convincing(analysis, made):
             return Feedback(False, f"It is time to bluff, but nobody would believe {shown}.")
         return Feedback(True, f"Every real letter made a word, and {shown} might just be believed.")
     if option is None:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from ghost_desktop.engine.coach.diagnosis import ending_of, hidden_word
-from ghost_desktop.engine.coach.exercises import LESSON_WORDS, Draft, Goal, Recipe, Spot, convincing
+from ghost_desktop.engine.coach.exercises import LESSON_WORDS, Draft, Goal, Recipe, Spot
 from ghost_desktop.engine.coach.hints import likely_bluff
 from ghost_desktop.engine.coach.wording import listing
 from ghost_desktop.game.moves import Answer, Challenge, Extend
@@ -33,10 +33,10 @@ def word_in_a_word(spot: Spot) -> Draft | None:
     """The count of a long word is right, but a short one inside it comes first."""
     analysis, move = spot.analysis, spot.word[: len(spot.fragment) + 1]
     trap = hidden_word(analysis, move, spot.word)
-    tempted = any(lure.fragment == move for lure in spot.lures)
-    if not (spot.win and tempted and trap and analysis.cost(trap) < LESSON_WORDS):
+    if not trap or len(spot.word) - len(trap) < 3 or ending_of(spot.word, trap):
         return None
-    if len(spot.word) - len(trap) < 3 or ending_of(spot.word, trap):
+    tempted = any(lure.fragment == move for lure in spot.lures)
+    if not (spot.win and tempted and analysis.cost(trap) < LESSON_WORDS):
         return None
     prompt = f"“{spot.word}” seems to end on the ghost. Look inside it, and find a better way."
     return Draft(spot.fragment, prompt, Extend(spot.win.fragment))
@@ -100,8 +100,14 @@ def challenged(spot: Spot) -> Draft | None:
 
 def at_the_start(spot: Spot) -> Draft | None:
     """Every letter at the end loses."""
-    missing = len(spot.word) - len(spot.fragment)
-    if len(spot.fragment) > 5 or missing != 2 or spot.word.startswith(spot.fragment):
+    before, _, after = spot.word.partition(spot.fragment)
+    if (
+        len(spot.fragment) > 5
+        or not before
+        or spot.analysis.need(before[-1] + spot.fragment) is None
+    ):
+        return None
+    if after and spot.analysis.need(spot.fragment + after[0]) is not None:
         return None
     at_the_end = [o for o in spot.options if o.fragment[:-1] == spot.fragment]
     if not spot.win or any(o.wins for o in at_the_end):
@@ -114,7 +120,7 @@ def at_the_start(spot: Spot) -> Draft | None:
 
 
 def either_end(spot: Spot) -> Draft | None:
-    if not (len(spot.fragment) <= 4 and spot.win and spot.lures and len(spot.options) <= 8):
+    if not (len(spot.fragment) <= 5 and spot.win and spot.lures and len(spot.options) <= 8):
         return None
     prompt = "Look at both ends, count, and play the winning letter."
     return Draft(spot.fragment, prompt, Extend(spot.win.fragment))
@@ -131,7 +137,7 @@ def _good_bluff(spot: Spot) -> str | None:
     if not (spot.cornered and spot.lures and len(spot.fragment) >= 4):
         return None
     bluff = likely_bluff(spot.analysis, spot.fragment)
-    if bluff is None or not convincing(spot.analysis, bluff):
+    if bluff is None or not spot.analysis.frequency(bluff[-4:]):
         return None
     return None if spot.analysis.variant.anchored(bluff) in _every_word() else bluff
 
