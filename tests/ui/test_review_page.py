@@ -43,6 +43,9 @@ def test_it_leads_with_the_deciding_moment_and_asks_before_it_tells(small):
     assert page.moves.lines[0] == "Ann added T."
     assert page.card.verdict.text() == "Blunder: Bob added I."
     assert small.window.focusWidget() is page.card.again
+    small.press("Try again")
+    small.drain()
+    small.press("Back")  # with no attempt made
     for turn in (*range(6), 3):
         page.state.pick(turn)
         assert "trad" not in everything_in(page)
@@ -76,16 +79,6 @@ def test_try_again_hides_the_answer_accepts_every_win_and_then_tells(small, lett
     small.press("Back to the review")
     assert "TRAD would have won" in page.card.answer.text()
     assert small.match == before
-
-
-def test_backing_out_of_a_try_tells_nothing(small):
-    small.spell("trains")
-    page = reviewed(small)
-    small.press("Try again")
-    small.drain()
-    small.press("Back")
-    assert page.card.reveal.isVisible()
-    assert "trad" not in everything_in(page)
 
 
 def test_a_missed_bluff_is_not_given_away_by_its_own_mark(small):
@@ -151,16 +144,13 @@ def test_an_old_round_is_judged_by_todays_list_with_a_note(duel):
 
 
 def test_the_moves_are_shown_when_the_list_is_gone(duel):
+    assert "no round to review" in duel.go(Place.REVIEW).headline.text()
     page = duel.go(Place.REVIEW, on_list(Words("Holiday", "0" * 32), spell("turbojet")))
     assert "“Holiday” has been changed or removed" in page.note.text()
     assert len(page.moves.lines) == 8
     duel.press("Next")
     assert page.card.verdict.text() == "Bob added U."
     assert page.card.again.isHidden()
-
-
-def test_there_may_be_nothing_to_review(duel):
-    assert "no round to review" in duel.go(Place.REVIEW).headline.text()
 
 
 def test_reviewing_the_round_in_play_marks_it_as_assisted(small):

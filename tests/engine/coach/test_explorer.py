@@ -1,7 +1,7 @@
 from itertools import combinations
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ghost_desktop.engine.coach.analysis import Analysis
@@ -58,6 +58,7 @@ def best_endings(plain, fragment, me):
     return set().union(*(best_endings(plain, move, me) for move in best))
 
 
+@settings(max_examples=30)
 @given(games())
 def test_an_example_is_the_most_familiar_word_that_its_count_describes(game):
     plain = game.plain

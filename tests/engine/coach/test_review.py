@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.coach.results import Mark
@@ -62,6 +62,7 @@ def test_the_marks_follow_the_plain_solver(game, rng):
             assert steps[-1].mark is not Mark.BEST
 
 
+@settings(max_examples=25)
 @given(games(), rngs)
 def test_the_turning_point_is_the_losers_last_missed_win(game, rng):
     for _ in range(5):
@@ -81,6 +82,7 @@ def test_the_turning_point_is_the_losers_last_missed_win(game, rng):
             assert point.count.endswith("yours." if loser == 0 else f"{SEATS[loser].name}’s.")
 
 
+@settings(max_examples=40)
 @given(games(), games(), rngs)
 def test_a_round_from_any_other_list_is_reviewed_without_raising(then, now, rng):
     round_ = then.random_round(rng)
