@@ -9,7 +9,6 @@ import pytest
 from ghost_desktop.lexicon.dictionary import FAMILIAR_WORDS
 from ghost_desktop.lexicon.lists.builtin import adult_words
 from ghost_desktop.paths import resource
-from tools.build_wordlists import SCOWL_FOLDER, WORDNET_FOLDER, beginnings, build
 from tools.glosses.wordnet import WordNet
 from tools.wordlists import scowl
 from tools.wordlists.labels import barred, inflected, labelled
@@ -49,7 +48,8 @@ def test_complete_holds_everyday_in_the_same_order():
 
 def test_answer_only_words_add_no_fragment():
     assert sorted(ANSWER_ONLY) == ANSWER_ONLY
-    assert set(ANSWER_ONLY) <= beginnings(EVERYDAY) - set(EVERYDAY)
+    beginnings = {word[:end] for word in EVERYDAY for end in range(len(word))}
+    assert set(ANSWER_ONLY) <= beginnings - set(EVERYDAY)
     assert {"unde", "gree"} <= set(ANSWER_ONLY)
 
 
@@ -165,7 +165,8 @@ def test_scowl_is_read_as_its_author_and_as_debian_encode_it(tmp_path, encoding)
 
 
 def test_the_builder_gives_the_committed_lists():
-    if not all(folder.is_dir() for folder in (SCOWL_FOLDER, WORDNET_FOLDER)):
+    builder = pytest.importorskip("tools.build_wordlists", reason="needs the `lists` extra")
+    if not (builder.SCOWL_FOLDER.is_dir() and builder.WORDNET_FOLDER.is_dir()):
         pytest.skip("Debian's scowl and wordnet-base are not installed")
-    built = build(SCOWL_FOLDER, WordNet(WORDNET_FOLDER))
+    built = builder.build(builder.SCOWL_FOLDER, WordNet(builder.WORDNET_FOLDER))
     assert [name for name in NAMES if built[name] != TEXT[name].split()] == []
