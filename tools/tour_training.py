@@ -106,6 +106,7 @@ def stops(driver: Driver, scratch: Path) -> Iterator[str]:
         yield f"train-{slug}-missed"
         if slug == "blunders":
             click(view.onward)
+            driver.press(name)
             driver.drain()
             yield "train-no-blunders"
         driver.press("Back to Train")

@@ -118,7 +118,7 @@ def follow(analysis: Analysis, round_: Round, move: Move, rng: Random) -> Sequel
     judgement, referee = judge(analysis, round_, move), analysis.referee
     if not judgement.wins:
         line = refutation(analysis, round_, move)
-        moral = f"{_ending(line)} {_missed_win(analysis, round_)}".strip()
+        moral = f"{_ending(line)}\n{_missed_win(analysis, round_)}".strip()
         return Sequel(False, judgement.comment, line, moral)
     line = round_.play(move, referee)
     while line.outcome is None and line.to_move != round_.to_move:

@@ -9,7 +9,7 @@ from itertools import chain, islice
 from random import Random
 
 from ghost_desktop.engine.coach.analysis import Analysis
-from ghost_desktop.engine.coach.grading import LONGEST, PUZZLE_WORDS, puzzle_positions
+from ghost_desktop.engine.coach.grading import LONGEST, puzzle_positions
 from ghost_desktop.engine.coach.recall import Recall, difficulty
 from ghost_desktop.engine.coach.route import route_to
 from ghost_desktop.errors import GhostError
@@ -160,15 +160,9 @@ class Pool:
 
     def _likeness(self, bluff: str, way: Way) -> tuple[int, ...]:
         """How often familiar words go on from its newest four letters, and from three."""
-        text = self._familiar_text
+        frequency = self.analysis.frequency
         pieces = (bluff[:size] if way.front else bluff[-size:] for size in (4, 3))
-        return tuple(text.count(piece) - text.count(f"{piece}\n") for piece in pieces)
-
-    @cached_property
-    def _familiar_text(self) -> str:
-        dictionary = self.analysis.referee.dictionary
-        end = dictionary.trie.starts[min(PUZZLE_WORDS, dictionary.familiar, len(dictionary))]
-        return dictionary.wordlist.text[:end]
+        return tuple(frequency(piece) - frequency(f"{piece}\n") for piece in pieces)
 
     @cached_property
     def _rare_text(self) -> str:

@@ -13,7 +13,6 @@ from ghost_desktop.progress import Progress
 from ghost_desktop.ui.jobs.engine import Engine
 from ghost_desktop.ui.jobs.worker import LatestJob, Worker
 from ghost_desktop.ui.state.computers import Computers
-from ghost_desktop.ui.state.hints import Hints
 from ghost_desktop.ui.state.lookups import Lookups
 
 
@@ -44,8 +43,10 @@ class Practice(QObject):
     def __init__(self, parent: QObject, worker: Worker, computers: Computers) -> None:
         """`computers` sets the pace and the luck."""
         super().__init__(parent)
-        self._worker, self._computers = worker, computers
-        self._job, self._hints, self._lookups = LatestJob(worker), Hints(worker), Lookups(worker)
+        self._computers = computers
+        self._job, self._hinting = LatestJob(worker), LatestJob(worker)
+        self._lookups = Lookups(worker)
+        self._hints_given = 0
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._step)
         self.stage = Stage.EMPTY
@@ -73,7 +74,7 @@ class Practice(QObject):
         self._pause.stop()
         self._job.cancel()
         self._lookups.cancel()
-        self._hints = Hints(self._worker)
+        self._drop_hints()
         self.stage, self.round, self.referee, self.sequel = Stage.EMPTY, None, None, None
         self.changed.emit()
 
@@ -94,20 +95,27 @@ class Practice(QObject):
 
     def take_hint(self) -> None:
         if self.stage is Stage.ASKING and self.hints_allowed and not self._job.busy:
-            assert self.round is not None
+            round_ = self.round
+            assert round_ is not None
             self.hinted = True
+            self._hints_given += 1
             self.hint_taken.emit()
-            self._hints.ask(self.round, self._give_hint)
+            self._hinting.run(lambda engine, progress: engine.hint(round_, progress), self._hint)
 
-    def _give_hint(self, text: str) -> None:
-        if self.stage is Stage.ASKING:
-            self.hint_given.emit(text)
+    def _hint(self, steps: tuple[str, ...]) -> None:
+        """The first step only says that there is a win, which the learner knows."""
+        self.hint_given.emit(" ".join(steps[1 : 1 + self._hints_given] or steps))
+
+    def _drop_hints(self) -> None:
+        self._hinting.cancel()
+        self._hints_given = 0
 
     def _refuse(self, error: GhostError) -> None:
         self.refused.emit(str(error))
 
     def _take(self, sequel: Sequel) -> None:
         self.sequel, self.stage = sequel, Stage.SHOWING
+        self._drop_hints()
         if sequel.line.outcome is None:
             self.advanced.emit(sequel.line)
         else:

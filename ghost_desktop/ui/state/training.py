@@ -156,25 +156,26 @@ class Survival(PoolDrill):
         super().__init__(practice, store, worker, planned)
         self._run: list[Puzzle] = []
         self.score = self.misses = 0
-        self.record_broken = False
+        self.record_broken = self._spent = False
 
     def best(self) -> int:
         return self._log.best_run(self.variant)
 
     def go_on(self) -> None:
-        if self.misses >= LIVES:
+        if self.misses >= LIVES or self._spent:
             self.forget()
         run = list(self._run)
         self._find(lambda pool: pool.survival(run, self.rng), self._begin)
 
     def forget(self) -> None:
-        self._run, self.score, self.misses, self.record_broken = [], 0, 0, False
+        self._run, self.score, self.misses = [], 0, 0
+        self.record_broken = self._spent = False
         super().forget()
 
     def _begin(self, posed: Posed) -> None:
         puzzle, position = self.posed = posed
         if puzzle in self._run:
-            self.misses = LIVES
+            self._spent = True
             self.reset("You have been through every puzzle that this list has.")
             return
         self._run.append(puzzle)

@@ -78,7 +78,7 @@ def test_the_defence_is_the_worst_for_the_learner(game, rng):
         if round_.challenged or round_.fragment not in game.plain.live:
             assert move in (game.winning_moves(round_) or [Concede()])
             continue
-        me = (learner + 1) % game.plain.players
+        me = (round_.place(learner) + 1) % game.plain.players
         results = {m: game.plain.result(m, me) for m in game.plain.next_fragments(round_.fragment)}
         safe, end = results[move.fragment]
         assert not safe or all(other and last <= end for other, last in results.values())

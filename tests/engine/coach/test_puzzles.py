@@ -1,7 +1,7 @@
 import datetime
 import statistics
 from functools import cache
-from itertools import pairwise
+from itertools import cycle, pairwise
 from pathlib import Path
 from random import Random
 
@@ -12,7 +12,7 @@ from ghost_desktop.engine.coach.daily import CYCLE, daily_puzzles
 from ghost_desktop.engine.coach.grading import DEEP, MOST_WINS, PUZZLE_WORDS
 from ghost_desktop.engine.coach.hints import hint
 from ghost_desktop.engine.coach.practice import defend, puzzle_round, question_round
-from ghost_desktop.engine.coach.puzzles import Pool
+from ghost_desktop.engine.coach.puzzles import Pool, Stock
 from ghost_desktop.engine.coach.recall import Recall, difficulty
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.variant import Variant
@@ -32,7 +32,11 @@ def pools(everyday_analysis):
 
 @pytest.fixture(scope="module")
 def half_year(pools):
-    return [daily_puzzles(pools(), DAY + datetime.timedelta(days)) for days in range(CYCLE)]
+    """And three weeks more. Rating every puzzle is slow, so a made-up chance sorts them here."""
+    pool = Pool(pools().analysis)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Recall, "winning_chance", lambda _, fragment: 1 / len(fragment))
+        return [daily_puzzles(pool, DAY + datetime.timedelta(days)) for days in range(CYCLE + 21)]
 
 
 def puzzles_of(pool, nodes):
@@ -90,7 +94,7 @@ def test_a_lure_with_the_right_count_makes_a_puzzle_harder():
         return Recall(coached(words)[0]).winning_chance("tra")
 
     assert chance("trade trains") == 1
-    assert chance("trade trainee trains") == pytest.approx(0.5, abs=0.01)
+    assert chance("trade trailer trails") == pytest.approx(0.5, abs=0.01)
     assert difficulty(1) < difficulty(0.5) == 1500 < difficulty(0)
 
 
@@ -113,19 +117,23 @@ def test_survival_gets_ever_harder(pools):
     assert run[0].difficulty < 1000 < 1700 < run[-1].difficulty
 
 
-def test_each_day_has_five_rising_puzzles_and_none_comes_back_within_180_days(pools, half_year):
-    for day in half_year:
-        assert sorted(puzzle.question for puzzle in day) == [False] * 3 + [True] * 2
+def test_each_day_has_five_rising_puzzles_whatever_the_pool_did_before(pools):
+    fresh = Pool(pools().analysis)
+    for days in range(5):
+        day = daily_puzzles(pools(), DAY + datetime.timedelta(days))
+        assert day == daily_puzzles(fresh, DAY + datetime.timedelta(days))
         assert all(a.difficulty <= b.difficulty for a, b in pairwise(day))
         assert day[0].difficulty < day[-1].difficulty
-    # Two days of different laps share a hand only if they are a whole cycle apart.
-    later = [daily_puzzles(pools(), DAY + datetime.timedelta(CYCLE + n)) for n in range(20)]
+
+
+def test_no_position_comes_back_within_180_days(half_year):
     last_seen = {}
-    for number, day in enumerate(half_year + later):
+    for number, day in enumerate(half_year):
+        assert sorted(puzzle.question for puzzle in day) == [False] * 3 + [True] * 2
         for puzzle in day:
             assert number - last_seen.get(puzzle.fragment, -1000) > 180
             last_seen[puzzle.fragment] = number
-    assert later != half_year[:20]
+    assert half_year[CYCLE:] != half_year[:21]
 
 
 def test_the_daily_agrees_with_the_plain_solver(pools, half_year):
@@ -148,18 +156,12 @@ def test_the_daily_agrees_with_the_plain_solver(pools, half_year):
     assert 0.4 < statistics.fmean(real) < 0.6
 
 
-def test_the_daily_does_not_depend_on_what_the_pool_did_before(pools, half_year):
-    fresh = Pool(pools().analysis)
-    fresh.near(1500, (), Random(1))
-    assert daily_puzzles(fresh, DAY + datetime.timedelta(9)) == half_year[9]
-
-
 def test_the_daily_is_the_same_everywhere(monkeypatch):
     monkeypatch.setattr("ghost_desktop.engine.coach.daily.CYCLE", 2)
     starts = ["tra", "pla", "bra", "cha", "sta", "gra", "cra", "dra"]
-    words = [start + end for end in ("ins", "de", "ochen") for start in starts]
-    words += [f"{start[:2]}{end}" for start in starts for end in ("ount", "unkin")]
-    pool = Pool(coached(["kkkk", *words, "trenk", "plink"])[0])
+    words = [start + end for end in ("ins", "de") for start in starts]
+    words += [start[:2] + end for start, end in zip(starts, cycle(["ounce", "unkle"]))]
+    pool = Pool(coached([*words, "xtrixplixbrixchixstixgrixcrixdrix"])[0])
     dealt = [daily_puzzles(pool, DAY + datetime.timedelta(days)) for days in range(2)]
     assert [" ".join(puzzle.fragment for puzzle in day) for day in dealt] == []
 
@@ -182,4 +184,4 @@ def test_finding_the_puzzles_can_be_cancelled():
         raise Cancelled
 
     with pytest.raises(Cancelled):
-        Pool(coached("trains trade")[0], cancel)
+        Stock(coached("trains trade")[0], cancel)

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ghost_desktop.engine.coach.wording import count
 from ghost_desktop.engine.opponent.remarks import Mood
+from ghost_desktop.game.setup import Setup
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage.blunder_log import WAITS
-from ghost_desktop.ui.state.list_names import rules_line
+from ghost_desktop.ui.state.list_names import list_title
 from ghost_desktop.ui.state.practice import Stage
 from ghost_desktop.ui.state.training import (
     LIVES,
@@ -59,7 +61,7 @@ class DrillView(QWidget):
         told = (Label(title, "title", centre=True), self.face, self.figure, self.news)
         inside = column(*told, STRETCH, *extras, self.rules, self.back, spacing=6, margin=10)
         self.setLayout(row(self._views, sized(panel(inside, "card"), SIDE_WIDTH), spacing=12))
-        self.practice.went_on.connect(drill.go_on)
+        self.practice.went_on.connect(self._go_on)
         self._busy.cancel.clicked.connect(lambda: drill.reset("Cancelled."))
         drill.changed.connect(self._refresh)
         drill.practice.changed.connect(self._refresh)
@@ -74,6 +76,12 @@ class DrillView(QWidget):
 
     def describe(self) -> None:
         """Fill in `figure`, `news` and the extras."""
+
+    def _rules(self, setup: Setup) -> str:
+        return f"{list_title(setup.words.name)}, {setup.rules.min_length}+ letters"
+
+    def _go_on(self) -> None:
+        self.drill.go_on()
 
     def _announce(self) -> None:
         announce(self, f"{self.figure.text()}. {self.news.text()}")
@@ -91,9 +99,7 @@ class DrillView(QWidget):
         ):
             self.practice.take_focus()
         self.notice.setText(trouble or "Finding a puzzle…")
-        self.rules.setText(
-            rules_line(round_.setup.rules, round_.setup.words.name) if round_ else ""
-        )
+        self.rules.setText(self._rules(round_.setup) if round_ else "")
         moods = {True: Mood.SULKING, False: Mood.GLOATING}
         self.face.show_mood(moods[sequel.wins] if sequel else Mood.CALM)
         self.describe()
@@ -104,6 +110,7 @@ class DrillView(QWidget):
 
 def _game_choice(drill: PoolDrill) -> QWidget:
     box = variant_choice(drill.variant)
+    box.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # or the next letter would choose another game
     box.currentIndexChanged.connect(lambda _: drill.choose_variant(Variant(box.currentData())))
     return box
 
@@ -136,7 +143,7 @@ class SurvivalView(DrillView):
         self.figure.setText(f"{'Final score' if over else 'Score'} {run.score}")
         best = "That is a new best!" if run.record_broken else f"Your best is {run.best()}."
         state = "The run is over." if over else "The third miss ends the run."
-        self.news.say(f"{state} {best}", "good" if run.record_broken else "muted")
+        self.news.say(f"{state} {best}" if run.best() else state, "good" if run.record_broken else "muted")
         self.pips.show_results([False] * run.misses, f"Misses: {run.misses} of {LIVES}")
         self.practice.onward.setText("Start a new run" if over else "Next puzzle")
 
@@ -146,6 +153,16 @@ class BlundersView(DrillView):
         self._blunders = blunders
         self.discard = Button("Discard this one", blunders.discard, "quiet")
         super().__init__("My blunders", blunders, sound, back, self.discard)
+
+    def _rules(self, setup: Setup) -> str:
+        return f"{setup.rules.variant.label}\n{super()._rules(setup)}"
+
+    def _go_on(self) -> None:
+        if self._blunders.due:
+            self._blunders.go_on()
+        else:
+            self._blunders.forget()
+            self.back.click()
 
     def describe(self) -> None:
         blunders, posed = self._blunders, self._blunders.posed

@@ -1,0 +1,134 @@
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from ghost_desktop.game.moves import Answer, Concede
+from ghost_desktop.storage import daily_log
+from ghost_desktop.storage.daily_log import DailyLog, Day
+from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.practice import Stage
+from tools.driver import click
+from tools.tour_training import attempt, choose, make, ready
+
+MARCH_10 = datetime(2027, 3, 10, 23, 50, tzinfo=UTC)
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    def set_to(moment):
+        monkeypatch.setattr(daily_log, "now", lambda: moment)
+
+    set_to(MARCH_10)
+    return set_to
+
+
+def log_of(driver):
+    return DailyLog(driver.parts.store.database, driver.parts.store.player.id)
+
+
+def play_day(driver, page, results):
+    for win in results:
+        attempt(driver, page.practice, win)
+        click(page.practice.onward)
+
+
+def test_a_day_ends_on_a_result_that_can_be_copied_and_keeps_its_date_across_midnight(duel, clock):
+    log_of(duel).save(Day(date(2027, 3, 9), None, (), True))
+    page = duel.go(Place.DAILY)
+    assert duel.window.navigation.buttons[Place.DAILY].text() == "Daily •"
+    clock(MARCH_10 + timedelta(hours=1))
+    play_day(duel, page, (True, False, True, True, False))
+    assert page.result.headline.text().startswith("3 of 5")
+    duel.press("Copy result")
+    assert QGuiApplication.clipboard().text().splitlines() == [
+        "Ghost Daily, 10 March 2027",
+        "🟩⬛🟩🟩⬛ 3 of 5",
+        "Streak: 2 days",
+    ]
+    assert list(log_of(duel).days()) == [date(2027, 3, 9), date(2027, 3, 10)]
+    duel.press("Play today's")
+    assert page.date.text() == "11 March 2027"
+
+
+def test_a_past_day_can_be_played_but_mends_no_streak(duel):
+    for back in (0, 2):
+        then = MARCH_10 - timedelta(back)
+        log_of(duel).save(Day(then.date(), then, (True,) * 5, True))
+    page = duel.go(Place.DAILY)
+    assert page.result.isVisible()
+    assert duel.window.navigation.buttons[Place.DAILY].text() == "Daily"
+    duel.press("9 March 2027: not played")
+    play_day(duel, page, [False] * 5)
+    assert page.result.streak.text() == "Streak: 1 day"
+    assert [c.date.day for c in page.month.cells if c.isVisible() and c.isEnabled()][-1] == 10
+
+
+def test_a_day_that_was_played_while_the_clock_was_fast_counts_when_it_comes(duel):
+    log_of(duel).save(Day(MARCH_10.date(), MARCH_10 + timedelta(3), (True,) * 5, True))
+    assert duel.go(Place.DAILY).result.streak.text() == "Streak: 1 day"
+
+
+def test_progress_survives_closing_and_a_miss_cannot_be_taken_back(launch):
+    driver = launch(pause_ms=60_000)
+    log_of(driver).save(Day(MARCH_10.date(), MARCH_10, (True,) * 3))
+    page = driver.go(Place.DAILY)
+    ready(page.practice)
+    assert not page.practice.hint.isVisible()
+    page.practice.state.play(choose(page.practice.state, win=False))
+    driver.drain()
+    driver.close()
+    page = launch().go(Place.DAILY)
+    assert (page.state.day.results, page.state.number) == ((True, True, True, False), 4)
+
+
+def test_a_half_played_position_is_taken_up_again(launch):
+    driver = launch()
+    page = driver.go(Place.DAILY)
+    view = page.practice
+    while True:
+        ready(view)
+        make(driver, view, choose(view.state, win=True))
+        if view.state.stage is Stage.ASKING:
+            break
+        click(view.onward)
+        if page.state.over:
+            page.state.open(page.state.day.date - timedelta(1))
+    position, day = view.state.round, page.state.day.date
+    driver.close()
+    page = launch().go(Place.DAILY)
+    page.state.open(day)
+    ready(page.practice)
+    assert page.practice.state.round == position
+
+
+def test_each_player_has_the_same_positions_whatever_their_own_words(duel):
+    page = duel.go(Place.DAILY)
+    ready(page.practice)
+    first = page.practice.state.round
+    attempt(duel, page.practice, win=True)
+    store = duel.parts.store
+    other = store.add_player("Bob")
+    store.update_player(replace(other, family=True))
+    store.list_word(f"{first.fragment}zz", blocked=False)
+    duel.parts.players.switch(other.id)
+    page = duel.go(Place.DAILY)
+    ready(page.practice)
+    assert (page.practice.state.round, page.state.day.results) == (first, ())
+
+
+def test_a_question_is_not_lost_to_a_stray_enter(duel):
+    page = duel.go(Place.DAILY)
+    view = page.practice
+    ready(view)
+    while not view.state.question:
+        play_day(duel, page, [False])
+        ready(view)
+    duel.keys(Qt.Key.Key_Return)
+    duel.drain()
+    assert view.state.stage is Stage.ASKING
+    real = view.state.referee.word_for(view.state.round.fragment)
+    make(duel, view, Answer(real) if real else Concede())
+    assert view.area.headline.text() == "Solved!"

@@ -1,0 +1,157 @@
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from ghost_desktop.engine.coach.practice import puzzle_round
+from ghost_desktop.game.moves import Extend
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import Seat, Skill, Words
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.storage import daily_log
+from ghost_desktop.storage.blunder_log import BlunderLog
+from ghost_desktop.storage.training_log import FIRST_RATING
+from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.practice import Stage
+from ghost_desktop.ui.style.sound import Effect
+from tests.support import referee_of
+from tools.driver import click
+from tools.tour_training import attempt, make, ready
+
+WORDS = "trains trade plains plank brains brand chains champ"
+
+
+@pytest.fixture
+def start(word_file):
+    """Begins a match on a list with four puzzles: TRA, PLA, BRA and CHA."""
+
+    def begin(driver, words=WORDS, rules=None):
+        seats = (driver.parts.players.current.seat, Seat(skill=Skill(10)))
+        driver.start(seats, rules, str(word_file(words)))
+        return driver
+
+    return begin
+
+
+def open_drill(driver, name):
+    page = driver.go(Place.TRAIN)
+    if page.view is not None:
+        driver.press("Back to Train")
+    driver.press(name)
+    driver.drain()
+    driver.drain()
+    return page.view
+
+
+def waiting(driver):
+    driver.go(Place.TRAIN)
+    return driver.go(Place.TRAIN).cards[3].status.text()
+
+
+def test_a_wrong_move_is_played_out_and_lowers_the_rating_once(duel, start, monkeypatch):
+    view = open_drill(start(duel, "trains trade"), "Puzzles")
+    sounds = []
+    monkeypatch.setattr(duel.parts.sound, "play", sounds.append)
+    make(duel, view.practice, Extend("trai"))
+    assert view.practice.state.round.outcome.word == "trains"
+    assert "TRAINS has six letters" in view.practice.moral.text()
+    assert "TRAD would have won" in view.practice.moral.text()
+    assert sounds == [Effect.TILE] * 3 + [Effect.ROUND_LOST]
+    rating = view.drill.rating()
+    assert rating < FIRST_RATING
+    click(view.practice.onward)
+    attempt(duel, view.practice, win=True)
+    assert (view.drill.rating(), view.drill.solved()) == (rating, 0)
+
+
+def test_a_puzzle_and_its_hint_outlast_a_visit_elsewhere_and_a_restart(launch, start):
+    driver = start(launch())
+    view = open_drill(driver, "Puzzles")
+    position = view.practice.state.round
+    driver.press("Hint")
+    driver.drain()
+    assert position.fragment.upper() in view.practice.area.detail.text()
+    assert open_drill(driver, "My blunders").notice.text() == "No blunders are waiting."
+    assert open_drill(driver, "Puzzles").practice.state.round is position
+    driver.close()
+    driver = launch()
+    driver.settle()
+    view = open_drill(driver, "Puzzles")
+    assert view.practice.state.round.fragment == position.fragment
+    attempt(driver, view.practice, win=True)
+    assert view.practice.area.headline.text() == "Solved, with a hint"
+    assert view.drill.rating() < FIRST_RATING
+
+
+@pytest.mark.parametrize("variant", Variant)
+def test_a_puzzle_ignores_the_players_lists_and_can_be_played_out(duel, variant):
+    duel.parts.store.list_word("ghost", blocked=True)
+    duel.start(duel.match.seats, Rules(variant))
+    view = open_drill(duel, "Puzzles")
+    setup = view.practice.state.round.setup
+    assert (setup.rules.variant, setup.words.blocked) == (variant, ())
+    assert setup.words.identity == duel.match.round.setup.words.identity
+    attempt(duel, view.practice, win=True)
+    assert view.drill.solved() == 1
+    assert view.drill.rating() > FIRST_RATING
+
+
+def test_survival_ends_at_the_third_miss_and_each_player_has_a_best(duel, start):
+    view = open_drill(start(duel), "Survival")
+    for number, win in enumerate((False, True, False, False)):
+        if number:
+            duel.press("Next puzzle")
+        attempt(duel, view.practice, win)
+    assert view.figure.text() == "Final score 1"
+    duel.press("Start a new run")
+    ready(view.practice)
+    assert (view.drill.score, view.drill.misses, view.drill.best()) == (0, 0, 1)
+    attempt(duel, view.practice, win=False)
+    duel.parts.players.switch(duel.parts.store.add_player("Bob").id)
+    assert (view.drill.misses, view.drill.best()) == (0, 0)
+
+
+def test_a_list_without_puzzles_says_so(duel, start):
+    view = open_drill(start(duel, "ghost"), "Puzzles")
+    assert "has no puzzle under these rules" in view.notice.text()
+
+
+def test_a_blunder_comes_back_until_it_is_solved_unaided_three_times(duel, start, monkeypatch):
+    start(duel, "ghost ghat").spell("got")
+    duel.drain()
+    assert waiting(duel) == "None waiting"
+    assert duel.parts.store.database.read("SELECT count(*) FROM mistakes").fetchone() == (1,)
+    moment = daily_log.now()
+    monkeypatch.setattr(daily_log, "now", lambda: moment)
+    for days, with_hint in ((1, True), (1, False), (7, False), (30, False)):
+        moment += timedelta(days - 1)
+        assert waiting(duel) == "None waiting"
+        moment += timedelta(1)
+        assert waiting(duel) == "1 waiting"
+        view = open_drill(duel, "My blunders")
+        if with_hint:
+            duel.press("Hint")
+        make(duel, view.practice, Extend("gha"))
+        assert view.practice.state.stage is Stage.OVER
+        duel.press("Done")
+    moment += timedelta(400)
+    assert waiting(duel) == "None waiting"
+
+
+def test_only_blunders_that_can_be_posed_today_are_counted(duel):
+    store = duel.parts.store
+    log = BlunderLog(store.database, store.player.id)
+    referee = referee_of("hazards hazardous zigzags quiz")
+    for fragment, words in (
+        ("zigz", Words("everyday", "an earlier edition")),
+        ("hazar", Words("everyday", "an earlier edition")),
+        ("qui", Words("a removed list", "gone")),
+    ):
+        position = puzzle_round(referee, fragment)
+        position = replace(position, setup=replace(position.setup, words=words))
+        log.add(position, daily_log.now().date() - timedelta(1))
+    assert waiting(duel) == "1 waiting"
+    assert {blunder.position.fragment for blunder in log.unlearnt()} == {"zigz", "qui"}
+    view = open_drill(duel, "My blunders")
+    attempt(duel, view.practice, win=True)
+    assert view.news.text() == "This one comes back in 7 days."
