@@ -22,8 +22,9 @@ WORDS = "trains trade plains plank brains brand chains champ"
 
 
 @pytest.fixture
-def start(word_file):
+def start(word_file, monkeypatch):
     """Begins a match on a list with four puzzles: TRA, PLA, BRA and CHA."""
+    monkeypatch.setattr("ghost_desktop.engine.coach.grading._QUESTION_LENGTHS", ())
 
     def begin(driver, words=WORDS, rules=None):
         seats = (driver.parts.players.current.seat, Seat(skill=Skill(10)))

@@ -16,10 +16,9 @@ PUZZLE_WORDS = 30_000
 MOST_WINS = 3
 DEEP = 4
 """A deep puzzle's quickest win takes this many letters or more."""
-LONGEST = 7
 # With two ends, a long piece of a word's middle leaves only its ending to be chosen, and a mere
 # plural is often a lure.
-_LONGEST = dict.fromkeys(Variant, 5) | {Variant.GHOST: LONGEST}
+_LONGEST = dict.fromkeys(Variant, 5) | {Variant.GHOST: 7}
 _FEWEST_LURES = dict.fromkeys(Variant, 2) | {Variant.GHOST: 1}
 _QUESTION_LENGTHS = range(3, 6)
 _SURPRISE = 4

@@ -9,9 +9,10 @@ from itertools import chain, islice
 from random import Random
 
 from ghost_desktop.engine.coach.analysis import Analysis
-from ghost_desktop.engine.coach.grading import LONGEST, puzzle_positions
+from ghost_desktop.engine.coach.grading import puzzle_positions
 from ghost_desktop.engine.coach.recall import Recall, difficulty
 from ghost_desktop.engine.coach.route import route_to
+from ghost_desktop.engine.deals import reads_rudely
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.variant import Way
 from ghost_desktop.lexicon.lists.builtin import COMPLETE, EVERYDAY, builtin_list
@@ -22,10 +23,10 @@ _SLURS = (
     "cholo cooly darky dikey goy gypsy ikey lesbo lez lubra mammy mofo muntu nigra pikey pommy poof"
     " terf whity wigga wop"
 )
-"""Both dictionaries leave these out, so each is dead, and one letter from a live fragment."""
+"""Both dictionaries leave these out, so a bluff could spell one."""
 _NEAR = 60
 """A puzzle within this many points of the wanted difficulty will do."""
-_TRIES = 24
+_TRIES = 16
 _QUESTION_SHARE = 0.25
 _SURVIVAL_START, _SURVIVAL_STEP = 800, 50
 
@@ -48,9 +49,6 @@ class Stock:
 
     def __init__(self, analysis: Analysis, progress: Progress = no_progress) -> None:
         self.positions = puzzle_positions(analysis, progress)
-        pieces, lengths = analysis.variant.pieces, range(2, LONGEST + 1)
-        self.indecent = {p for word in analysis.adult for n in lengths for p in pieces(word, n)}
-        self.indecent.update(_SLURS.split() if analysis.adult else ())
         self.made: dict[str, Puzzle | None] = {}
 
 
@@ -60,14 +58,18 @@ class Pool:
     def __init__(self, analysis: Analysis, stock: Stock | None = None) -> None:
         stock = stock or Stock(analysis)
         self.analysis = analysis
-        self.positions, self._indecent, self._made = stock.positions, stock.indecent, stock.made
+        self.positions, self._made = stock.positions, stock.made
+        self._indecent = "\n".join(
+            ["", *analysis.adult, *(_SLURS.split() if analysis.adult else ())]
+        )
+        self._turns = [way for way in analysis.variant.ways() if not way.front]
         self._index = analysis.referee.vocabulary.index
         self._recall = Recall(analysis)
 
     def names(self, nodes: Iterable[int]) -> Iterator[str]:
         """The names of these positions' puzzles, without those that could lead to an adult word."""
         for node in nodes:
-            if (fragment := self._index.spell(node)) not in self._indecent:
+            if self._is_decent(fragment := self._index.spell(node)):
                 yield fragment + _QUESTION * (node in self.positions.surprising)
 
     @cached_property
@@ -130,7 +132,7 @@ class Pool:
         node = self._index.find(fragment)
         quick, deep, surprising = self.positions
         kinds = (quick, deep) if name == fragment else (surprising,)
-        if fragment in self._indecent or not any(node in nodes for nodes in kinds):
+        if not self._is_decent(fragment) or not any(node in nodes for nodes in kinds):
             return None
         if name == fragment:
             return Puzzle(name, fragment, difficulty(self._recall.winning_chance(fragment)))
@@ -151,12 +153,18 @@ class Pool:
         looks = {
             bluff: self._likeness(bluff, way)
             for bluff in made
-            if referee.word_for(bluff) is None and bluff not in self._indecent
+            if referee.word_for(bluff) is None and self._is_decent(bluff)
         }
         for bluff in sorted(looks, key=looks.__getitem__, reverse=True):
             if any(looks[bluff]) and variant.anchored(bluff) not in self._rare_text:
                 return bluff
         return None
+
+    def _is_decent(self, fragment: str) -> bool:
+        """Whether it reads well itself, and no move can lead from it to an adult word."""
+        anchored = self.analysis.variant.anchored
+        leads = any(anchored(way.apply(fragment, "")) in self._indecent for way in self._turns)
+        return not leads and not reads_rudely(fragment, self.analysis.referee)
 
     def _likeness(self, bluff: str, way: Way) -> tuple[int, ...]:
         """How often familiar words go on from its newest four letters, and from three."""

@@ -75,8 +75,8 @@ class Recall:
         ]
 
     def _wins(self, fragment: str, pulls: _Pulls) -> float:
-        fits = self._analysis.variant.fits
-        pulls = {word: pull for word, pull in pulls.items() if fits(word, fragment)}
+        sought = self._analysis.variant.anchored(fragment)
+        pulls = {word: pull for word, pull in pulls.items() if sought in f"\n{word}"}
         steps: defaultdict[str, float] = defaultdict(float)
         for word, chance in _aims(fragment, pulls).items():
             steps[_step(fragment, word)] += chance

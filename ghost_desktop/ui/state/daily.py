@@ -88,6 +88,7 @@ class Daily(QObject):
     def go_on(self) -> None:
         self.number = len(self.day.results)
         if self.day.finished:
+            self._seen_on = self.today  # its result is shown even if midnight has passed
             self.practice.stop()
         else:
             puzzle, position = self._posed[self.number]

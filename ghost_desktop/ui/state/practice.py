@@ -43,7 +43,7 @@ class Practice(QObject):
     def __init__(self, parent: QObject, worker: Worker, computers: Computers) -> None:
         """`computers` sets the pace and the luck."""
         super().__init__(parent)
-        self._computers = computers
+        self._computers, self.rng = computers, computers.rng
         self._job, self._hinting = LatestJob(worker), LatestJob(worker)
         self._lookups = Lookups(worker)
         self._hints_given = 0
@@ -89,7 +89,7 @@ class Practice(QObject):
             analysis = engine.analysis(referee, len(round_.order))
             if question:
                 return follow_question(analysis, round_, move)
-            return follow(analysis, round_, move, self._computers.rng)
+            return follow(analysis, round_, move, self.rng)
 
         self._job.run(work, self._take, self._refuse)
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
@@ -78,7 +77,7 @@ class PoolDrill(Drill):
         super().__init__(practice, store, worker)
         self._planned = planned
         self.variant = planned().rules.variant
-        self.rng = Random()
+        self.rng = practice.rng
         self.posed: Posed | None = None
 
     def choose_variant(self, variant: Variant) -> None:

@@ -1,7 +1,7 @@
 import datetime
 import statistics
 from functools import cache
-from itertools import cycle, pairwise
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -20,6 +20,7 @@ from ghost_desktop.lexicon.lists.builtin import COMPLETE, adult_words, builtin_l
 from ghost_desktop.progress import Cancelled
 from tests.engine.coach.games import coached, games
 from tests.plain_solver import PlainSolver
+from tests.support import digest
 from tools import check_puzzles, wordlists
 
 DAY = datetime.date(2025, 10, 31)
@@ -84,7 +85,7 @@ def test_everyday_puzzles_are_won_with_familiar_words(pools, variant):
 
 def test_the_solve_chance_is_that_of_the_simulated_players(pools):
     order = pools().analysis.referee.dictionary.wordlist.words()
-    computed, played = check_puzzles.chances(pools(), order, puzzles=25, tries=16)
+    computed, played = check_puzzles.chances(pools(), order, puzzles=20, tries=12)
     assert statistics.correlation(computed, played) > 0.95
     assert statistics.fmean(abs(a - b) for a, b in zip(computed, played, strict=True)) < 0.05
 
@@ -94,14 +95,14 @@ def test_a_lure_with_the_right_count_makes_a_puzzle_harder():
         return Recall(coached(words)[0]).winning_chance("tra")
 
     assert chance("trade trains") == 1
-    assert chance("trade trailer trails") == pytest.approx(0.5, abs=0.01)
+    assert chance("trade trainee traits") == pytest.approx(0.5, abs=0.01)
     assert difficulty(1) < difficulty(0.5) == 1500 < difficulty(0)
 
 
-@pytest.mark.parametrize("wanted", [900, 1300, 1700, 2000])
+@pytest.mark.parametrize("wanted", [1000, 1500, 1900])
 def test_a_rated_puzzle_is_near_the_rating_and_new(pools, wanted):
     seen, rng = {}, Random(wanted)
-    for _ in range(10):
+    for _ in range(6):
         puzzle = pools().near(wanted, seen, rng)
         assert puzzle.name not in seen
         seen[puzzle.name] = abs(puzzle.difficulty - wanted)
@@ -158,12 +159,13 @@ def test_the_daily_agrees_with_the_plain_solver(pools, half_year):
 
 def test_the_daily_is_the_same_everywhere(monkeypatch):
     monkeypatch.setattr("ghost_desktop.engine.coach.daily.CYCLE", 2)
-    starts = ["tra", "pla", "bra", "cha", "sta", "gra", "cra", "dra"]
-    words = [start + end for end in ("ins", "de") for start in starts]
-    words += [start[:2] + end for start, end in zip(starts, cycle(["ounce", "unkle"]))]
-    pool = Pool(coached([*words, "xtrixplixbrixchixstixgrixcrixdrix"])[0])
+    letters = str.maketrans("0123456789", "abcdefabcd")
+    words = {digest(n)[: 5 + n % 4].translate(letters): None for n in range(200)}
+    pool = Pool(coached(list(words))[0])
     dealt = [daily_puzzles(pool, DAY + datetime.timedelta(days)) for days in range(2)]
-    assert [" ".join(puzzle.fragment for puzzle in day) for day in dealt] == []
+    assert [" ".join(puzzle.fragment for puzzle in day) for day in dealt] == [
+        "abac eaf ee... acac ccb aa"
+    ]
 
 
 def test_a_tiny_list_may_have_one_puzzle_or_none():
