@@ -1,26 +1,97 @@
-"""Plays in the real window until it is killed, reporting each match before and after saving it."""
+"""Plays in the real window until it is killed, reporting each fact before and after saving it."""
 
 import os
+import random
+from dataclasses import replace
+from datetime import date, timedelta
 
+from ghost_desktop.engine.coach.analysis import Analysis
+from ghost_desktop.game.ladder import stars
+from ghost_desktop.game.moves import Concede
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.storage.daily_log import DailyLog
+from ghost_desktop.storage.standing import best_stars
 from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.app import application
+from ghost_desktop.ui.state.navigator import Place
 from tests.support import digest
-from tools.driver import Driver
+from tools.driver import Driver, click
 from tools.monkey import Monkey
+from tools.tour_training import attempt
+
+ANYTHING = "anything"
 
 
-def play(home, seed, reports):
-    save_match = Store.save_match
+def read(store, fact):
+    """What the saves hold of a fact that was reported."""
+    match fact:
+        case "match":
+            return _of_match(store.match)
+        case int(level):
+            return best_stars(store, Variant.GHOST)[level].won
+        case date():
+            return _of_day(DailyLog(store.database, store.player.id).days().get(fact))
 
-    def reporting_save(store, match):
-        reports.send(("saving", digest(match)))
-        save_match(store, match)
-        reports.send(("saved", digest(match)))
 
+def _of_match(match):
+    """Without the seats, which follow their players' present names and colours."""
+    rounds = match.rounds if match else ()
+    skills = [seat.skill for round_ in rounds for seat in round_.setup.seats]
+    terms = [(r.setup.rules, r.setup.words, r.setup.terms) for r in rounds]
+    return digest([match and match.id, skills, terms, [replace(r, setup=None) for r in rounds]])
+
+
+def _of_day(day):
+    return day and digest((day.results, day.finished, day.position and day.position.moves))
+
+
+def play(way, home, seed, reports):
+    save_match, switch_player, save_day = Store.save_match, Store.switch_player, DailyLog.save
+
+    def report(facts, save, *arguments):
+        reports.send(("saving", facts))
+        save(*arguments)
+        reports.send(("saved", facts))
+
+    def saving_match(store, match):
+        won = {match.round.setup.duel_level: True} if way is ladder and stars(match).won else {}
+        report({"match": _of_match(match)} | won, save_match, store, match)
+
+    Store.save_match = saving_match
+    Store.switch_player = lambda *call: report({"match": ANYTHING}, switch_player, *call)
+    DailyLog.save = lambda log, day: report({day.date: _of_day(day)}, save_day, log, day)
     os.environ["GHOST_DESKTOP_HOME"] = str(home)
-    Store.save_match = reporting_save
     application()
-    reports.send(("opening", None))
-    monkey = Monkey(Driver(), seed)
+    reports.send(("opening", {}))
+    way(Driver(), seed)
+
+
+def anyhow(driver, seed):
+    monkey = Monkey(driver, seed)
     while True:
         monkey.act()
+
+
+def ladder(driver, seed):
+    """Climbs, by winning wherever it can and conceding elsewhere."""
+    while True:
+        click(driver.go(Place.LADDER).card.play)
+        driver.settle()
+        analysis = Analysis(driver.parts.loader.referee, 2)
+        while driver.match.winner is None:
+            if (round_ := driver.match.round).outcome:
+                driver.game.next_round()
+            else:
+                driver.game.play((*analysis.winning_moves(round_), Concede())[0])
+            driver.settle()
+
+
+def daily(driver, seed):
+    """Today's, and then each day before it."""
+    rng, page = random.Random(seed), driver.go(Place.DAILY)
+    while True:
+        if page.state.day.finished:
+            page.state.open(page.state.day.date - timedelta(1))
+        else:
+            attempt(driver, page.practice, win=rng.random() < 0.6)
+            click(page.practice.onward)

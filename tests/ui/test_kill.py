@@ -4,28 +4,33 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
-from tests.support import digest, store_in
+from ghost_desktop.game.variant import Variant
+from ghost_desktop.storage.daily_log import DailyLog
+from ghost_desktop.storage.standing import best_stars
+from ghost_desktop.ui.state.navigator import Place
+from tests.support import store_in
 from tests.ui import kill_victim
+from tests.ui.kill_victim import ANYTHING, anyhow, daily, ladder, read
 
 KILLS = 100
+ON_THE_LADDER = IN_THE_DAILY = 15
 
 
 def processes():
-    """A fork server imports Qt and NumPy once, and not a hundred times."""
+    """A fork server imports Qt, NumPy and the pages once, and not a hundred times."""
     if "forkserver" not in multiprocessing.get_all_start_methods():
         return multiprocessing.get_context("spawn")
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(
-        [kill_victim.__name__, "ghost_desktop.engine.opponent.knowledge"]
-    )
+    pages = (f"ghost_desktop.ui.pages.{place.name.lower()}" for place in Place)
+    context.set_forkserver_preload([kill_victim.__name__, "ghost_desktop.ui.jobs.engine", *pages])
     return context
 
 
-def play_until_killed(home, seed):
-    """What the process reported, as (event, digest) pairs."""
+def play_until_killed(way, home, seed):
+    """What the process reported, as (event, facts) pairs."""
     rng, context = random.Random(seed), processes()
     reports, sender = context.Pipe(duplex=False)
-    victim = context.Process(target=kill_victim.play, args=(home, seed, sender), daemon=True)
+    victim = context.Process(target=kill_victim.play, args=(way, home, seed, sender), daemon=True)
     victim.start()
     sender.close()
     events = [reports.recv() for _ in range(rng.randint(1, 30))]
@@ -39,23 +44,43 @@ def play_until_killed(home, seed):
     return events
 
 
-def survive(home, seeds):
+def survive(way, home, seeds):
     """Each life resumes the last one's folder. Gives the most moves that a resumed match had."""
-    on_disk, longest = digest(None), 0
+    known, longest = {}, 0
     for seed in seeds:
-        events = play_until_killed(home, seed)
-        saved = [on_disk, *(value for event, value in events if event == "saved")]
-        in_flight = events[-1][1] if events[-1][0] == "saving" else None
+        events = play_until_killed(way, home, seed)
+        for event, facts in events:
+            known |= facts if event == "saved" else {}
+        in_flight = events[-1][1] if events[-1][0] == "saving" else {}
         with closing(store_in(home)) as store:
             assert (store.database.trouble, store.database.set_aside) == (None, None)
-            on_disk = digest(store.match)
-            assert on_disk in (saved[-1], in_flight)
+            assert not store.damaged_match
+            for fact, value in known.items():
+                allowed = (value, in_flight.get(fact, value))
+                assert ANYTHING in allowed or read(store, fact) in allowed, (seed, fact)
+            known = {fact: read(store, fact) for fact in known | in_flight}
             rounds = store.match.rounds if store.match else ()
             longest = max(longest, sum(len(round_.moves) for round_ in rounds))
     return longest
 
 
-def test_no_move_is_lost_when_the_game_is_killed_a_hundred_times(tmp_path):
+def test_no_move_is_lost_when_random_play_is_killed(tmp_path):
+    kills = KILLS - ON_THE_LADDER - IN_THE_DAILY
     with ThreadPoolExecutor(2) as pool:
-        halves = [pool.submit(survive, tmp_path / f"{n}", range(n, KILLS, 2)) for n in (0, 1)]
-        assert all(half.result() > 10 for half in halves)
+        lives = [
+            pool.submit(survive, anyhow, tmp_path / f"{n}", range(n, kills, 2)) for n in (0, 1)
+        ]
+        assert all(each.result() > 10 for each in lives)
+
+
+def test_no_move_or_star_is_lost_when_the_ladder_is_killed(tmp_path):
+    assert survive(ladder, tmp_path, range(ON_THE_LADDER)) > 10
+    with closing(store_in(tmp_path)) as store:
+        assert best_stars(store, Variant.GHOST)[1].won
+
+
+def test_no_attempt_is_lost_when_the_daily_is_killed(tmp_path):
+    survive(daily, tmp_path, range(IN_THE_DAILY))
+    with closing(store_in(tmp_path)) as store:
+        days = DailyLog(store.database, store.player.id).days().values()
+        assert sum(day.finished for day in days) > 2
