@@ -4,6 +4,7 @@ import argparse
 import shutil
 import sys
 from collections.abc import Iterator
+from ctypes.util import find_library
 from pathlib import Path
 
 from tools.benchmarks import engine, lists, smoothness, startup
@@ -11,24 +12,26 @@ from tools.benchmarks.display import virtual_display
 from tools.benchmarks.rows import Row
 from tools.installers.freezing import freeze_script, run_pyinstaller
 from tools.installers.project import ROOT
+from tools.null_sink import available, null_sink
 
-_WINDOW_PARTS = ("startup", "smoothness", "soak")
-_PARTS = (*_WINDOW_PARTS, "engine", "lists")
+_WINDOW_PARTS = ("startup", "gaps", "openings", "soak")
+_PARTS = (*_WINDOW_PARTS, "engine")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="run.py benchmark", description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=_PARTS, default=_PARTS)
+    parser.add_argument("--only", nargs="+", choices=(*_PARTS, "lists"), default=_PARTS)
     parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=2_000, help="of random play")
     parser.add_argument("--words", type=Path, help="the list for `solve`, one word a line")
     options = parser.parse_args()
     parts = set(options.only)
-    if parts.intersection(_WINDOW_PARTS) and not all(map(shutil.which, ("Xvfb", "xdotool"))):
-        print("Skipping the window's figures, which need Linux, Xvfb and xdotool.", file=sys.stderr)
+    if parts.intersection(_WINDOW_PARTS) and not _can_watch_a_window():
+        print("Skipping the window, which needs Xvfb, libXtst and PulseAudio.", file=sys.stderr)
         parts.difference_update(_WINDOW_PARTS)
     print("| Measure | Result | Baseline | Target | Met |\n|---|---|---|---|---|")
     missed = False
-    for row in _rows(parts, options.repeats, options.words):
+    for row in _rows(parts, options.repeats, options.rounds, options.words):
         cells = (row.measure, row.value, row.baseline, row.target, "yes" if row.met else "NO")
         print(f"| {' | '.join(cells)} |", flush=True)
         missed |= not row.met
@@ -38,15 +41,22 @@ def main() -> int:
     return int(missed)
 
 
-def _rows(parts: set[str], repeats: int, words: Path | None) -> Iterator[Row]:
+def _can_watch_a_window() -> bool:
+    return bool(shutil.which("Xvfb") and find_library("Xtst") and available())
+
+
+def _rows(parts: set[str], repeats: int, rounds: int, words: Path | None) -> Iterator[Row]:
     if parts.intersection(_WINDOW_PARTS):
-        with virtual_display() as display:
+        with virtual_display() as display, null_sink() as sink:
+            display.environment.update(sink.environment)
             if "startup" in parts:
                 yield from startup.measure(*_freeze(), display, repeats)
-            if "smoothness" in parts:
-                yield from smoothness.measure(display, repeats)
+            if "gaps" in parts:
+                yield from smoothness.gaps(display, sink, repeats)
+            if "openings" in parts:
+                yield from smoothness.openings(display, repeats)
             if "soak" in parts:
-                yield from smoothness.soak(display)
+                yield from smoothness.soak(display, rounds)
     if "engine" in parts:
         yield from engine.measure(words, repeats)
 

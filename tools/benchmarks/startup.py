@@ -1,110 +1,123 @@
 """Start-up and memory of the frozen game beside a frozen bare window, seen from outside both.
 
-A program has painted when the screen shows more than a flat colour, and the game is ready
-when its status line is what a game that was left to load ends up showing.
+The game resumes a round at GHOS, and T is pressed as soon as anything is painted. It is ready when
+its saves say that this letter completed a word.
 """
 
+import shutil
+import sqlite3
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 
+from ghost_desktop.game.match import Match
+from ghost_desktop.game.moves import Extend
+from ghost_desktop.game.plain_referee import PlainReferee
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import Seat, Setup, Skill, Words
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY, builtin_list
 from ghost_desktop.paths import HOME_VARIABLE
+from ghost_desktop.storage.database import FILE_NAME, Database
+from ghost_desktop.storage.store import Store
+from ghost_desktop.ui.jobs.lists import current
 from tools.benchmarks.display import Display
+from tools.benchmarks.resident import resident_mib
 from tools.benchmarks.rows import Row
 
-_STATUS_ROWS, _STATUS_LEFT = range(130, 200, 4), 300
-_TOP_ROWS = range(12, 60, 8)  # blank in the loading view
-_ANY_ROWS = (*_TOP_ROWS, 335, 340)
-_LOAD_SECONDS, _MOVE_SECONDS, _PATIENCE_SECONDS = 3, 1.2, 30
-_PAIRS_PER_REPEAT = 12
+_TOP_ROWS = range(12, 60, 8)
+_LOAD_SECONDS, _MOVE_SECONDS, _PATIENCE_SECONDS = 2, 1.2, 30
+_PAIRS_PER_REPEAT = 8
+_READY_RATIO, _MORE_MIB = 2.0, 70
 
 
 def measure(game: Path, bare: Path, display: Display, repeats: int) -> list[Row]:
-    def painted(rows: Iterable[int] = _ANY_ROWS) -> bool:
-        return len(set(display.rows(rows))) > 8
-
-    def status() -> bytes:
-        return display.rows(_STATUS_ROWS, _STATUS_LEFT)
-
-    with tempfile.TemporaryDirectory() as home:
-        with _running(game, display, home):
-            time.sleep(_LOAD_SECONDS)
-            loaded = status()
-        bare_paints, paints, boards, readies, bare_sizes = [], [], [], [], []
+    bare_paints, bare_sizes, readies = [], [], []
+    with tempfile.TemporaryDirectory() as folder:
+        saved = _save_a_round(Path(folder))
         for _ in range(_PAIRS_PER_REPEAT * repeats):
-            with _running(bare, display, home) as (process, start):
-                bare_paints.append(_seconds_until(painted, start))
+            with _painted(bare, display, saved) as (process, start, _):
+                bare_paints.append(time.perf_counter() - start)
                 time.sleep(0.2)
                 bare_sizes.append(resident_mib(process))
-            with _running(game, display, home) as (_, start):
-                paints.append(_seconds_until(painted, start))
-                boards.append(_seconds_until(lambda: painted(_TOP_ROWS), start))
-                readies.append(_seconds_until(lambda: status() == loaded, start))
-    size, bare_size = (
-        median(_size_in_play(game, display) for _ in range(repeats)),
-        median(bare_sizes),
-    )
+            with _painted(game, display, saved) as (_, start, home):
+                display.keyboard.press("t")
+                with closing(sqlite3.connect(home / FILE_NAME)) as saves:
+                    _wait_until(partial(_is_judged, saves))
+                    readies.append(time.perf_counter() - start)
+        size = median(_size_in_play(game, display, saved) for _ in range(min(repeats, 3)))
+    # Each start is compared with its neighbour, because a machine's speed drifts during a run.
+    ratio = median(ours / theirs for ours, theirs in zip(readies, bare_paints, strict=True))
+    more = size - median(bare_sizes)
     return [
-        _ratio("First paint (the loading view), frozen", paints, bare_paints, 1.3),
-        _ratio("Board and letters painted, frozen", boards, bare_paints, None),
-        _ratio("Ready to play, frozen", readies, bare_paints, 2.2),
+        Row(
+            "Ready to play, frozen",
+            f"{1000 * median(readies):.0f} ms, {ratio:.2f}x",
+            f"{1000 * median(bare_paints):.0f} ms, bare window",
+            f"{_READY_RATIO}x or less",
+            ratio <= _READY_RATIO,
+        ),
         Row(
             "Memory in a Ghost round, frozen",
-            f"{size:.0f} MiB, {size - bare_size:.0f} more",
-            f"{bare_size:.0f} MiB, bare window",
-            "60 MiB more, or less",
-            size - bare_size <= 60,
+            f"{size:.0f} MiB, {more:.0f} more",
+            f"{size - more:.0f} MiB, bare window",
+            f"{_MORE_MIB} MiB more, or less",
+            more <= _MORE_MIB,
         ),
     ]
 
 
-def resident_mib(process: int | str = "self") -> float:
-    lines = Path(f"/proc/{process}/status").read_text().splitlines()
-    return next(int(line.split()[1]) for line in lines if line.startswith("VmRSS")) / 1024
+def _save_a_round(home: Path) -> Path:
+    with closing(Store(Database(home))) as store:
+        seats = (store.player.seat, Seat(skill=Skill()))
+        match = Match.start(Setup(Rules(), current(Words(EVERYDAY)), seats))
+        referee = PlainReferee(builtin_list(EVERYDAY), Rules())
+        for fragment in ("g", "gh", "gho", "ghos"):
+            match = match.play(Extend(fragment), referee)
+        store.save_match(match)
+    return home
 
 
-def _size_in_play(game: Path, display: Display) -> float:
-    """In the second round, so that the coach and the definitions have been used too."""
-    with tempfile.TemporaryDirectory() as home, _running(game, display, home) as (process, _):
+def _is_judged(saves: sqlite3.Connection) -> bool:
+    return bool(saves.execute("SELECT 1 FROM rounds WHERE word = 'ghost'").fetchall())
+
+
+def _size_in_play(game: Path, display: Display, saved: Path) -> float:
+    """In the second round, so that the ghost, the coach, definitions and sound have been used."""
+    with _painted(game, display, saved) as (process, _, home):
         time.sleep(_LOAD_SECONDS)
-        keys = ["xdotool", "mousemove", "700", "140", "key"]
-        for key in ("s", "question", "Return", "e"):
-            subprocess.run([*keys, key], env=display.environment, check=True)
+        for key in ("t", "Return", "e"):
+            display.keyboard.press(key)
             time.sleep(_MOVE_SECONDS)
+        with closing(sqlite3.connect(home / FILE_NAME)) as saves:
+            second = "SELECT 1 FROM rounds WHERE number = 1 AND length(fragment) > 1"
+            _wait_until(lambda: bool(saves.execute(second).fetchall()))
         return resident_mib(process)
 
 
 @contextmanager
-def _running(program: Path, display: Display, home: str) -> Iterator[tuple[int, float]]:
-    _seconds_until(lambda: not any(display.rows(range(12, 200, 8))), time.perf_counter())
-    start = time.perf_counter()
-    process = subprocess.Popen([program], env=display.environment | {HOME_VARIABLE: home})
-    try:
-        yield process.pid, start
-    finally:
-        process.kill()
-        process.wait()
+def _painted(program: Path, display: Display, saved: Path) -> Iterator[tuple[int, float, Path]]:
+    """Once the screen shows more than a flat colour: the process, when it began, and its home."""
+    _wait_until(lambda: not any(display.rows(_TOP_ROWS)))
+    with tempfile.TemporaryDirectory() as home:
+        shutil.copytree(saved, home, dirs_exist_ok=True)
+        start = time.perf_counter()
+        process = subprocess.Popen([program], env=display.environment | {HOME_VARIABLE: home})
+        try:
+            _wait_until(lambda: len(set(display.rows(_TOP_ROWS))) > 8)
+            yield process.pid, start, Path(home)
+        finally:
+            process.kill()
+            process.wait()
 
 
-def _seconds_until(done: Callable[[], bool], start: float) -> float:
+def _wait_until(done: Callable[[], bool]) -> None:
+    deadline = time.perf_counter() + _PATIENCE_SECONDS
     while not done():
-        if time.perf_counter() > start + _PATIENCE_SECONDS:
-            raise TimeoutError("The screen never showed what was expected.")
+        if time.perf_counter() > deadline:
+            raise TimeoutError("The program never did what was expected.")
         time.sleep(0.002)
-    return time.perf_counter() - start
-
-
-def _ratio(name: str, seconds: list[float], baselines: list[float], target: float | None) -> Row:
-    """Each start is compared with its neighbour, because a machine's speed drifts during a run."""
-    ratio = median(ours / bare for ours, bare in zip(seconds, baselines, strict=True))
-    return Row(
-        name,
-        f"{1000 * median(seconds):.0f} ms, {ratio:.2f}x",
-        f"{1000 * median(baselines):.0f} ms, bare window",
-        f"{target}x or less" if target else "none",
-        target is None or ratio <= target,
-    )

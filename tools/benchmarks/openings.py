@@ -1,0 +1,91 @@
+"""How long a page takes from its first request to its painted content, in a new process, as JSON.
+
+python -m tools.benchmarks.openings NAME
+"""
+
+import json
+import sys
+import time
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+from ghost_desktop.engine.coach.themes import Theme
+from ghost_desktop.game.match import Match
+from ghost_desktop.game.moves import Concede, Extend
+from ghost_desktop.game.referee import Referee
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import LEVELS, Seat, Setup, Skill, Terms, Words
+from ghost_desktop.lexicon.dictionary import Dictionary
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY, builtin_list
+from ghost_desktop.storage.database import Database
+from ghost_desktop.storage.standing import rating
+from ghost_desktop.storage.store import Store
+from ghost_desktop.ui.app import application
+from ghost_desktop.ui.jobs.lists import current
+from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.widgets.board import Board
+from tools.benchmarks.gaps import open_window
+from tools.driver import spin, wait_until
+
+_DRILLS = ("Puzzles", "Survival")
+_LESSONS = {"A lesson": Theme.COUNTING, "The Superghost lesson": Theme.TWO_ENDS}
+_ON_A_ROUND = ("Review", "Explorer")
+WITH_A_POSITION = ("Daily", *_DRILLS, *_LESSONS, *_ON_A_ROUND)
+
+
+def save_history(home: Path, rounds: int) -> None:
+    """Whole matches at every level, all of them rated, in which each round spells out a word."""
+    referee = Referee(Dictionary.load(EVERYDAY, builtin_list(EVERYDAY)), Rules())
+    words = (word for word in map(referee.dictionary.word, count()) if len(word) > 3)
+    with closing(Store(Database(home))) as store:
+        for number in count():
+            seats = (store.player.seat, Seat(skill=Skill(LEVELS[number % len(LEVELS)])))
+            match = Match.start(Setup(Rules(), current(Words(EVERYDAY)), seats, Terms(dealt=True)))
+            while match.winner is None:
+                match = match.next_round() if match.round.outcome else match
+                word = next(words)
+                match = match.dealt(word[:1])
+                while match.round.outcome is None:
+                    fragment = word[: len(match.round.fragment) + 1]
+                    move = Concede() if fragment == match.round.fragment else Extend(fragment)
+                    match = match.play(move, referee)
+            store.save_match(match)
+            if (rounds := rounds - len(match.rounds)) <= 0:
+                break
+        assert rating(store, Rules().variant).rounds
+        store.save_match(Match.start(Setup(Rules(), current(Words(EVERYDAY)), seats)))
+
+
+def seconds_to_open(name: str) -> float:
+    driver = open_window()
+    go = driver.parts.navigator.go
+
+    def shows_a_position() -> bool:
+        boards = (each for each in driver.window.page.findChildren(Board) if each.isVisible())
+        return any(board.accessibleName() not in ("", "Fragment: empty") for board in boards)
+
+    if name in _DRILLS:
+        driver.go(Place.TRAIN)
+        spin()
+    start = time.perf_counter()
+    if name in _DRILLS:
+        driver.press(name)
+    elif name in _LESSONS:
+        go(Place.LESSONS, _LESSONS[name])
+    else:
+        go(Place[name.upper()], driver.match.round if name in _ON_A_ROUND else None)
+    if name in WITH_A_POSITION:
+        wait_until(shows_a_position)
+    if name in (*_ON_A_ROUND, "Progress"):
+        driver.drain()  # for the verdicts, or the figures
+    spin()
+    driver.window.repaint()
+    seconds = time.perf_counter() - start
+    driver.close()
+    return seconds
+
+
+if __name__ == "__main__":
+    application()
+    print(json.dumps(seconds_to_open(sys.argv[1])))

@@ -1,0 +1,53 @@
+"""Random play, measured inside the window's process: `python -m tools.benchmarks.soak ROUNDS`."""
+
+import gc
+import json
+import sys
+
+from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from ghost_desktop.game.rules import Rules
+from ghost_desktop.ui.app import application
+from tools.benchmarks.resident import in_use_mib, resident_mib
+from tools.driver import COMPUTER, PERSON, Driver
+from tools.monkey import Monkey
+
+_CHECKPOINTS = 10
+
+
+def soak(rounds: int) -> dict[str, object]:
+    faults: list[str] = []
+    sys.excepthook = lambda _kind, error, _trace: faults.append(repr(error))
+    qInstallMessageHandler(lambda _kind, _context, message: faults.append(message))
+    driver = Driver()
+    monkey, in_use, resident = Monkey(driver, seed=0), [], {}
+    for checkpoint in range(1, _CHECKPOINTS + 1):
+        while monkey.rounds < rounds * checkpoint / _CHECKPOINTS:
+            monkey.act()
+            if monkey.rounds not in resident:
+                resident[monkey.rounds] = resident_mib()
+        while (dialog := QApplication.activeModalWidget()) is not None:
+            dialog.close()
+        _refill_caches(driver)
+        gc.collect()
+        in_use.append(in_use_mib())
+    driver.close()
+    return {"faults": faults, "in use": in_use, "resident": list(resident.values())}
+
+
+def _refill_caches(driver: Driver) -> None:
+    """Push out the monkey's dictionaries and solvers, whose sizes differ, with the same few."""
+    own_words = driver.parts.own_words
+    for min_length in (3, 4, 5):
+        for word in (*own_words.added, *own_words.blocked):
+            own_words.unlist(word)
+        own_words.block("x" * min_length)
+        driver.start((PERSON, COMPUTER), Rules(min_length=min_length))
+        driver.table.take_hint()
+        driver.drain()
+
+
+if __name__ == "__main__":
+    application()
+    print(json.dumps(soak(int(sys.argv[1]))))
