@@ -12,17 +12,26 @@ sys.path.insert(0, CONF["specpath"])
 
 from tools.compile_resources import compile_if_stale
 from tools.installers import icons, macos, notices
-from tools.installers.freezing import analyse, collect, executable, game_modules
+from tools.installers.freezing import (
+    analyse,
+    collect,
+    compiled_qt_support,
+    executable,
+    game_modules,
+)
 from tools.installers.project import NAME, ROOT, TITLE, VERSION
 
 compile_if_stale()
 work = Path(CONF["workpath"])
 resources = {path.name: path for path in (ROOT / "resources").iterdir() if path.is_dir()}
 resources["licences"] = notices.gather(work / "licences")
+datas = [(folder, f"ghost_desktop/resources/{name}") for name, folder in resources.items()]
+if sys.platform != "darwin":  # where it is untried, and code signing objects to a dot in a folder
+    datas.append(compiled_qt_support(work))
 analysis = analyse(
     ROOT / "ghost_desktop" / "__main__.py",
     work,
-    datas=[(folder, f"ghost_desktop/resources/{name}") for name, folder in resources.items()],
+    datas,
     modules=[*game_modules(), "_cffi_backend"],  # miniaudio imports that one from C
 )
 

@@ -1,5 +1,6 @@
 """The PyInstaller steps that build_spec.spec and the benchmark's baseline share."""
 
+import py_compile
 import shutil
 import sys
 import textwrap
@@ -7,8 +8,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import shiboken6
+
 from tools.installers import pruning
-from tools.installers.project import ROOT, call
+from tools.installers.project import ROOT, call, empty_folder
 
 Entry = tuple[str, str, str]
 """PyInstaller's record of a file: its destination, its source and its kind."""
@@ -41,6 +44,24 @@ def game_modules() -> list[str]:
     files = (path.relative_to(ROOT) for path in sorted(ROOT.glob("ghost_desktop/**/*.py")))
     names = (".".join(file.with_suffix("").parts) for file in files if file.stem != "__main__")
     return [name.removesuffix(".__init__") for name in names]
+
+
+def compiled_qt_support(work: Path) -> tuple[Path, str]:
+    """PySide's own Python modules as bytecode, and the place where it looks for them.
+
+    Otherwise it compiles them from a zip inside its library, at every start. SBK_EMBED is its
+    switch for unpacking them, which it does beside itself, so that is done in a copy.
+    """
+    copy = empty_folder(work / "qt-support") / "shiboken6"
+    shutil.copytree(Path(shiboken6.__file__).parent, copy)
+    unpack = "import os; os.environ['SBK_EMBED'] = '0'; import shiboken6"
+    call(sys.executable, "-B", "-c", unpack, folder=copy.parent)
+    support = copy / "files.dir"
+    for source in list(support.rglob("*.py")):
+        name = source.relative_to(support).as_posix()
+        py_compile.compile(str(source), f"{source}c", name, doraise=True)
+        source.unlink()
+    return support, "shiboken6/files.dir"
 
 
 def analyse(

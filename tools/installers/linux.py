@@ -50,7 +50,7 @@ def write_deb(bundle: Path, dist: Path, work: Path) -> Path:
     _write(tree / "DEBIAN/control", _filled("control", **fields))
     _set_modes(tree)
     deb = dist / f"{NAME}_{VERSION}_{architecture}.deb"
-    call("dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, deb)
+    call("dpkg-deb", "--root-owner-group", "-Zxz", "-z9", "--build", tree, deb)
     return deb
 
 

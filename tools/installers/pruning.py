@@ -9,7 +9,7 @@ UNUSED_MODULES = [
     # These would tie the bundle to libraries whose names differ between distributions.
     *("bz2", "_bz2", "curses", "readline", "_uuid"),
     *("doctest", "pdb", "pydoc", "pytest", "setuptools", "tests", "tkinter", "unittest", "wn"),
-    *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.testing"),
+    *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing"),
     # miniaudio is compiled, so it needs cffi's backend and not its C parser.
     *("cffi", "pycparser"),
 ]
