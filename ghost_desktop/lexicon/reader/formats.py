@@ -104,5 +104,6 @@ def _tabbed(rows: Iterable[Iterable[object]]) -> str:
 
 def _cell(value: object) -> str:
     value = int(value) if isinstance(value, float) and value.is_integer() else value
+    value = str(value).lower() if isinstance(value, bool) else value  # as Excel keeps “true”
     text = "" if value is None or isinstance(value, list | dict) else str(value)
     return " ".join(files.tidy(text).split())

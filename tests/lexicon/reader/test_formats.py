@@ -123,6 +123,10 @@ def test_json_as_people_paste_it(read, wrapping):
     assert read(wrapping.format('["ghost", "café"]')).wordlist.words() == ["ghost", "café"]
 
 
+def test_true_and_false_are_words(read):
+    assert read('["ghost", true, false]').wordlist.words() == ["ghost", "true", "false"]
+
+
 def test_json_values_are_definitions(read):
     assert read('{"ghost": "a\\nspirit \\ud800"}').definitions == {"ghost": "a spirit"}
 
