@@ -24,19 +24,20 @@ SAMPLE = 3000
 
 
 def measure(dictionary: Installed) -> str:
-    start = time.perf_counter()
+    start, cpu = time.perf_counter(), os.times().children_user
     entry = import_list(
         dictionary.path, ReadOptions(language=dictionary.language), dictionary.title
     )
-    seconds = time.perf_counter() - start
+    seconds = f"{time.perf_counter() - start:.1f} s | {os.times().children_user - cpu:.1f} s"
     wordlist = library.open_list(entry.name).wordlist
     words = set(wordlist.words())
     long_enough = (w for w in wordfreq.iter_wordlist(entry.language) if len(w) > 3 and w.isalpha())
     covered = sum(wordlist.alphabet.fold(word) in words for word in islice(long_enough, COMMONEST))
     forms = [form for form in library.source_of(entry)["words"] if form.isalpha()]
     refused = refused_by_hunspell(dictionary, random.Random(0).sample(forms, SAMPLE))
-    print(*refused[:20], file=sys.stderr)
-    return f"{len(words):,} | {covered / COMMONEST:.1%} | {len(refused)} | {seconds:.1f} s"
+    if refused:
+        print("hunspell refuses:", *refused[:20], file=sys.stderr)
+    return f"{len(words):,} | {covered / COMMONEST:.1%} | {len(refused)} | {seconds}"
 
 
 def refused_by_hunspell(dictionary: Installed, words: list[str]) -> list[str]:
@@ -48,8 +49,8 @@ def refused_by_hunspell(dictionary: Installed, words: list[str]) -> list[str]:
 
 
 def main() -> None:
-    print(f"| Dictionary | Words | Common words | Refused of {SAMPLE:,} | Import |")
-    print("|---|--:|--:|--:|--:|")
+    print(f"| Dictionary | Words | Common words | Refused of {SAMPLE:,} | Import | Its CPU time |")
+    print("|---|--:|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as home:
         os.environ[HOME_VARIABLE] = home
         for dictionary in installed_dictionaries():
