@@ -33,21 +33,6 @@ def fold_letter(letter: str) -> str:
     return "".join(_SPELLED_OUT.get(c, c) for c in parts if not unicodedata.combining(c))
 
 
-def fold(text: str, letters: str = LATIN) -> str:
-    """`text` as a dictionary with these `letters` spells it.
-
-    Case and surrounding spaces go, and so does every accent that is not itself one of the
-    letters. Characters that cannot be folded stay, for the caller to refuse.
-    """
-    lowered = unicodedata.normalize("NFC", text.strip().lower())
-    return "".join(c if c in letters else fold_letter(c) for c in lowered)
-
-
-def capital(text: str) -> str:
-    """Capitals for display, one for each letter, so that ß does not become SS."""
-    return "".join(c.upper() if len(c.upper()) == 1 else c for c in text)
-
-
 @dataclass(frozen=True)
 class Alphabet:
     """How one list's letters are typed and shown."""
@@ -63,13 +48,19 @@ class Alphabet:
         return text.lower()
 
     def fold(self, text: str) -> str:
-        """`text` as the list spells it. What cannot be folded stays, for the caller to refuse."""
+        """`text` as the list spells it.
+
+        Case and surrounding spaces go, and so does every accent that is not itself one of the
+        letters. Characters that cannot be folded stay, for the caller to refuse.
+        """
         same = _table(self._rules.same)
-        return fold(self.lower(text).translate(same), self.letters).translate(same)
+        lowered = unicodedata.normalize("NFC", self.lower(text.strip())).translate(same)
+        return "".join(c if c in self.letters else fold_letter(c) for c in lowered).translate(same)
 
     def capital(self, text: str) -> str:
         """Capitals for display, one for each letter, so that ß does not become SS."""
-        return capital(text.translate(_table(self._rules.capitals)))
+        own = text.translate(_table(self._rules.capitals))
+        return "".join(c.upper() if len(c.upper()) == 1 else c for c in own)
 
     def why_not_a_letter(self, typed: str) -> str:
         """What to tell a player whose key is not one letter here. Empty if it is one."""

@@ -32,7 +32,3 @@ def word_bank(wordlist: WordList, identity: str, min_length: int) -> dict[str, s
     words.sort(key=lambda word: list(map(wordlist.letters.find, word)))
     playable = (word for word in words if len(word) >= min_length)
     return {word: look_up(word, identity).spelling for word in playable}
-
-
-def meaning(word: str, identity: str) -> str | None:
-    return look_up(word, identity).meaning

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ghost_desktop.errors import GhostError
-from ghost_desktop.lexicon.alphabet import LATIN, MAX_LETTERS, fold
+from ghost_desktop.lexicon.alphabet import LATIN, MAX_LETTERS
 from ghost_desktop.lexicon.reader import headings
 from ghost_desktop.lexicon.wordlist import WordList
 
@@ -12,6 +12,7 @@ PIECES = [
     *"\n\n\n\n\r\t\t  ,,;;|:=\"\"'#/-.•0159\0\x1b\x1c\x85\xa0\u0301\ufeffßİςéжǅﬁ한ŉ",
     "word", "count", "rank", "definition", "total", "Ghost", "APPLE", "zebra", "слово", "λόγος",
     "sep=;\n", " - ", "1. ", "===\n", "1,000", "1e999", "²",
+    "[", "]", "{", "}", "<b>", "</b>", "&amp;",
 ]  # fmt: skip
 texts = st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=40).map("".join)
 files = st.binary(max_size=60) | st.builds(
@@ -23,6 +24,7 @@ options = st.just({}) | st.fixed_dictionaries(
         "keep_capitalised": st.booleans(),
         "letters": st.none() | st.text("éßςжa\n", max_size=3),
         "column": st.none() | st.integers(-1, 3),
+        "language": st.sampled_from(["", "", "de", "tr", "el", "fr"]),
         "header": st.none() | st.booleans(),
     }
 )
@@ -42,7 +44,7 @@ def test_any_file_gives_playable_words_or_a_refusal(read, content, name, chosen)
     for word in words:
         assert 3 <= len(word) <= 64
         assert set(word) <= set(letters)
-        assert fold(word, letters) == word
+        assert reading.wordlist.alphabet.fold(word) == word
     assert set(reading.definitions) <= set(words)
     assert all(map(str.isprintable, [*reading.report.lines(), *reading.definitions.values()]))
     assert WordList.from_bytes(reading.wordlist.to_bytes()) == reading.wordlist
