@@ -3,6 +3,7 @@
 A thread would not do: sorting or splitting a million strings holds the interpreter's lock.
 """
 
+import gc
 import multiprocessing
 import signal
 from collections.abc import Callable
@@ -12,7 +13,8 @@ from pathlib import Path
 from typing import Protocol, TypeVar, cast
 
 from ghost_desktop.errors import GhostError
-from ghost_desktop.lexicon.dictionary import Dictionary
+from ghost_desktop.lexicon.index.build import build_trie
+from ghost_desktop.lexicon.index.cache import cached_index
 from ghost_desktop.lexicon.lists import library
 from ghost_desktop.lexicon.lists.library import ImportedList
 from ghost_desktop.lexicon.read_options import ReadOptions
@@ -78,7 +80,11 @@ def _draft(
     draft = library.write_draft(folder, name, read.wordlist, read.definitions, read.spellings, kept)
     wordlist = read.wordlist
     del read, kept
-    Dictionary.load(name, wordlist, lambda done: progress(_READING_SHARE + _COMPILING_SHARE * done))
+
+    def compiling(done: float) -> None:
+        progress(_READING_SHARE + _COMPILING_SHARE * done)
+
+    cached_index(wordlist, "trie", partial(build_trie, wordlist, compiling))
     return draft
 
 
@@ -129,6 +135,7 @@ def _in_child(job: Callable[[Progress], _Result], progress: Progress) -> _Result
 def _serve(job: Callable[[Progress], object], sender: _Sender) -> None:
     """The child: sends the share done as floats, then the result or a GhostError."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.disable()  # It would scan millions of entries again and again, in a process that soon ends.
     try:
         outcome = job(lambda done: sender.send(float(done)))
     except GhostError as error:

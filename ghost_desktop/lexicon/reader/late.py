@@ -22,6 +22,6 @@ def zipfile() -> Any:
 
 
 def spylls() -> Any:
-    from spylls.hunspell import readers  # type: ignore[import-untyped]
+    from spylls.hunspell import readers
 
     return readers
