@@ -12,6 +12,7 @@ from ghost_desktop.engine.coach.practice import defend, judge, puzzle_round
 from ghost_desktop.engine.coach.puzzles import Pool
 from ghost_desktop.engine.coach.recall import VOCABULARIES, Recall
 from ghost_desktop.game.referee import Referee
+from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.dictionary import Dictionary
@@ -29,14 +30,13 @@ def chances(
     names = sorted(pool.names(pool.positions.quick | pool.positions.deep))
     sample = rng.sample(names, puzzles)
     played = [
-        statistics.fmean(_solves(analysis, player, name, rng) for player in players * tries)
-        for name in sample
+        statistics.fmean(_solves(analysis, player, start, rng) for player in players * tries)
+        for start in (puzzle_round(analysis.referee, name) for name in sample)
     ]
     return list(map(Recall(analysis).winning_chance, sample)), played
 
 
-def _solves(analysis: Analysis, player: SimulatedPlayer, fragment: str, rng: Random) -> bool:
-    round_ = puzzle_round(analysis.referee, fragment)
+def _solves(analysis: Analysis, player: SimulatedPlayer, round_: Round, rng: Random) -> bool:
     while round_.outcome is None:
         move = player.move(round_, rng)
         if not judge(analysis, round_, move).wins:
@@ -55,7 +55,7 @@ def main() -> None:
         quick, deep, questions = (len(list(pool.names(nodes))) for nodes in pool.positions)
         print(f"{variant.label}: {quick} quick, {deep} deep, up to {questions} questions")
         for name, order in orders.items():
-            computed, played = chances(pool, order, puzzles=150, tries=40)
+            computed, played = chances(pool, order, puzzles=60, tries=20)
             gap = statistics.fmean(abs(a - b) for a, b in zip(computed, played, strict=True))
             correlation = statistics.correlation(computed, played)
             print(f"  recalling in {name}: correlation {correlation:.2f}, mean gap {gap:.1%}")

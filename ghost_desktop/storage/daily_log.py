@@ -56,7 +56,7 @@ class DailyLog:
         return {day.date: day for day in days}
 
     def save(self, day: Day) -> None:
-        offset = day.started and day.started.utcoffset()
+        offset = day.started.utcoffset() if day.started else None
         row = (
             self._player,
             day.date.isoformat(),

@@ -14,6 +14,7 @@ from ghost_desktop.storage.training_log import FIRST_RATING
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.practice import Stage
 from ghost_desktop.ui.style.sound import Effect
+from tests.engine.coach.test_puzzles import made_up_words
 from tests.support import referee_of
 from tools.driver import click
 from tools.tour_training import attempt, make, ready
@@ -75,8 +76,7 @@ def test_a_puzzle_and_its_hint_outlast_a_visit_elsewhere_and_a_restart(launch, s
     assert open_drill(driver, "My blunders").notice.text() == "No blunders are waiting."
     assert open_drill(driver, "Puzzles").practice.state.round is position
     driver.close()
-    driver = launch()
-    driver.settle()
+    driver = start(launch())
     view = open_drill(driver, "Puzzles")
     assert view.practice.state.round.fragment == position.fragment
     attempt(driver, view.practice, win=True)
@@ -85,9 +85,9 @@ def test_a_puzzle_and_its_hint_outlast_a_visit_elsewhere_and_a_restart(launch, s
 
 
 @pytest.mark.parametrize("variant", Variant)
-def test_a_puzzle_ignores_the_players_lists_and_can_be_played_out(duel, variant):
+def test_a_puzzle_ignores_the_players_lists_and_can_be_played_out(duel, word_file, variant):
     duel.parts.store.list_word("ghost", blocked=True)
-    duel.start(duel.match.seats, Rules(variant))
+    duel.start(duel.match.seats, Rules(variant), str(word_file(" ".join(made_up_words(200)))))
     view = open_drill(duel, "Puzzles")
     setup = view.practice.state.round.setup
     assert (setup.rules.variant, setup.words.blocked) == (variant, ())

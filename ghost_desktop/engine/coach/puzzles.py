@@ -169,8 +169,10 @@ class Pool:
     def _likeness(self, bluff: str, way: Way) -> tuple[int, ...]:
         """How often familiar words go on from its newest four letters, and from three."""
         frequency = self.analysis.frequency
-        pieces = (bluff[:size] if way.front else bluff[-size:] for size in (4, 3))
-        return tuple(frequency(piece) - frequency(f"{piece}\n") for piece in pieces)
+        four, three = (bluff[:size] if way.front else bluff[-size:] for size in (4, 3))
+        if not frequency(three):
+            return 0, 0
+        return tuple(frequency(piece) - frequency(f"{piece}\n") for piece in (four, three))
 
     @cached_property
     def _rare_text(self) -> str:

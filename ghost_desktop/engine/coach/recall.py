@@ -123,7 +123,8 @@ def _longest_recalled(pulls: _Pulls) -> _Pulls:
     if len(pulls) <= _RECALLED:
         longest = max(map(len, pulls), default=0)
         pulls = {word: pull for word, pull in pulls.items() if len(word) == longest}
-    total, shorter, shares = math.fsum(pulls.values()), 0.0, {}
+    total, shorter = math.fsum(pulls.values()), 0.0
+    shares: _Pulls = {}
     for _, group in groupby(sorted(pulls, key=len), len):
         equals = {word: pulls[word] / total for word in group}
         weight = math.fsum(equals.values())

@@ -40,7 +40,7 @@ def still_won(positions: dict[str, Round], engine: Engine, progress: Progress) -
     for key, position in positions.items():
         setup = position.setup
         games.setdefault((setup.words, setup.rules, len(position.order)), []).append(key)
-    won = {}
+    won: dict[str, bool] = {}
     for (words, rules, players), keys in games.items():
         try:
             analysis = engine.analysis(engine.referee(words, rules, progress), players)

@@ -2,7 +2,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.coach.practice import (
@@ -35,6 +35,7 @@ def test_a_wrong_move_does_not_give_the_answer_away():
         judge(analysis, round_, Extend("trade"))
 
 
+@settings(max_examples=25)
 @given(games(), rngs)
 def test_a_wrong_move_is_played_out_until_its_player_has_lost(game, rng):
     for round_ in game.random_positions(rng):

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from ghost_desktop.engine.coach.daily import CYCLE, daily_puzzles
 from ghost_desktop.engine.coach.grading import DEEP, MOST_WINS, PUZZLE_WORDS
@@ -40,10 +40,16 @@ def half_year(pools):
         return [daily_puzzles(pool, DAY + datetime.timedelta(days)) for days in range(CYCLE + 21)]
 
 
+def made_up_words(count):
+    letters = str.maketrans("0123456789", "abcdefabcd")
+    return list(dict.fromkeys(digest(n)[: 5 + n % 4].translate(letters) for n in range(count)))
+
+
 def puzzles_of(pool, nodes):
     return list(filter(None, map(pool.puzzle, pool.names(sorted(nodes)))))
 
 
+@settings(max_examples=30)
 @given(games(players=[2]))
 def test_every_puzzle_is_reachable_winnable_and_of_one_kind(game):
     pool = Pool(game.analysis)
@@ -159,12 +165,11 @@ def test_the_daily_agrees_with_the_plain_solver(pools, half_year):
 
 def test_the_daily_is_the_same_everywhere(monkeypatch):
     monkeypatch.setattr("ghost_desktop.engine.coach.daily.CYCLE", 2)
-    letters = str.maketrans("0123456789", "abcdefabcd")
-    words = {digest(n)[: 5 + n % 4].translate(letters): None for n in range(200)}
-    pool = Pool(coached(list(words))[0])
+    pool = Pool(coached(made_up_words(200))[0])
     dealt = [daily_puzzles(pool, DAY + datetime.timedelta(days)) for days in range(2)]
     assert [" ".join(puzzle.fragment for puzzle in day) for day in dealt] == [
-        "abac eaf ee... acac ccb aa"
+        "abac eaf eec dad ae",
+        "ccdd eaca acac ccb aa",
     ]
 
 

@@ -39,7 +39,14 @@ class DailyPage(Page):
         self._views.addWidget(self.result)
         day = (Label("Daily", "title", centre=True), self.date, self.pips, self.progress)
         inside = column(
-            *day, self.message, STRETCH, self.streak, self.month, STRETCH, spacing=4, margin=(10, 8, 10, 8)
+            *day,
+            self.message,
+            STRETCH,
+            self.streak,
+            self.month,
+            STRETCH,
+            spacing=4,
+            margin=(10, 8, 10, 8),
         )
         self.setLayout(row(self._views, sized(panel(inside, "card"), SIDE_WIDTH), spacing=12))
         self.practice.went_on.connect(self._go_on)

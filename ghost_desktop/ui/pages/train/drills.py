@@ -143,7 +143,9 @@ class SurvivalView(DrillView):
         self.figure.setText(f"{'Final score' if over else 'Score'} {run.score}")
         best = "That is a new best!" if run.record_broken else f"Your best is {run.best()}."
         state = "The run is over." if over else "The third miss ends the run."
-        self.news.say(f"{state} {best}" if run.best() else state, "good" if run.record_broken else "muted")
+        self.news.say(
+            f"{state} {best}" if run.best() else state, "good" if run.record_broken else "muted"
+        )
         self.pips.show_results([False] * run.misses, f"Misses: {run.misses} of {LIVES}")
         self.practice.onward.setText("Start a new run" if over else "Next puzzle")
 
