@@ -1,5 +1,6 @@
 """The entry point. It imports only what the chosen command needs, so that the window opens fast."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -64,6 +65,7 @@ def _run(argv: Sequence[str]) -> int:
 
 
 def _open_window(dictionary: str | None, reading: ReadOptions) -> int:
+    gc.disable()  # starting makes little garbage, and looking for it takes a tenth of the time
     from ghost_desktop.ui.app import run_window
 
     return run_window(dictionary, reading)

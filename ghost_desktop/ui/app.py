@@ -4,17 +4,15 @@ import gc
 import os
 import signal
 import sys
-from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from ghost_desktop import __version__, paths
-from ghost_desktop.lexicon.lists.library import open_list
 from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
 from ghost_desktop.storage.database import Database
+from ghost_desktop.ui import late
 from ghost_desktop.ui.error_hook import install_error_hook
-from ghost_desktop.ui.state.list_names import is_offered
 from ghost_desktop.ui.window import MainWindow
 
 APP_ID = "ghost-desktop"
@@ -35,14 +33,13 @@ def application() -> QApplication:
 
 
 def run_window(dictionary: str | None = None, reading: ReadOptions = AS_IT_IS) -> int:
-    dictionary = None if dictionary is None else _list_name(dictionary, reading)
+    dictionary = None if dictionary is None else late.list_name(dictionary, reading)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
     if sys.platform == "linux" and os.environ.get("XDG_CURRENT_DESKTOP"):
         # Otherwise Qt misses the dark theme on KDE and sway.
         os.environ.setdefault("QT_QPA_PLATFORMTHEME", "xdgdesktopportal")
     app = application()
-    gc.disable()  # starting makes little garbage, and looking for it takes a tenth of the time
-    QTimer.singleShot(_STARTED_MS, gc.enable)
+    QTimer.singleShot(_STARTED_MS, _resume_collecting)
     window = MainWindow(Database(paths.data_dir()), dictionary, reading)
     install_error_hook(window.parts.news.tell)
     window.show()
@@ -51,8 +48,6 @@ def run_window(dictionary: str | None = None, reading: ReadOptions = AS_IT_IS) -
     return status
 
 
-def _list_name(spec: str, reading: ReadOptions) -> str:
-    """A file is named by its whole path, so that a saved match means the same from any folder."""
-    if Path(spec).is_file() and not is_offered(spec):
-        return str(Path(spec).resolve())
-    return open_list(spec, options=reading).name
+def _resume_collecting() -> None:
+    gc.freeze()  # what the start made lives for ever, and walking it would drop a frame
+    gc.enable()

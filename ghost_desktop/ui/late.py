@@ -8,6 +8,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from ghost_desktop import __version__
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN
 from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.storage.kept_lists import KeptLists
 from ghost_desktop.ui.state.navigator import Place
@@ -22,6 +23,22 @@ def engine(kept: KeptLists, readings: dict[str, ReadOptions]) -> Engine:
     from ghost_desktop.ui.jobs.engine import Engine
 
     return Engine(kept, readings)
+
+
+def list_names() -> list[str]:
+    """The built-in lists and the imported ones."""
+    from ghost_desktop.lexicon.lists.library import imported_lists
+
+    return [*BUILT_IN, *(entry.name for entry in imported_lists())]
+
+
+def list_name(spec: str, reading: ReadOptions) -> str:
+    """A file is named by its whole path, so that a saved match means the same from any folder."""
+    from ghost_desktop.lexicon.lists.library import open_list
+
+    if Path(spec).is_file() and spec not in list_names():
+        return str(Path(spec).resolve())
+    return open_list(spec, options=reading).name
 
 
 def page_package(place: Place) -> ModuleType:

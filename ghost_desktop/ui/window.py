@@ -22,7 +22,7 @@ from ghost_desktop.storage.store import Store
 from ghost_desktop.ui import late
 from ghost_desktop.ui.commands import commands
 from ghost_desktop.ui.shell.banner import Banner
-from ghost_desktop.ui.shell.menus import make_menu
+from ghost_desktop.ui.shell.menus import Menu
 from ghost_desktop.ui.shell.navigation import Navigation
 from ghost_desktop.ui.shell.player_switch import PlayerSwitch
 from ghost_desktop.ui.shell.volume import Volume
@@ -47,12 +47,13 @@ class MainWindow(QMainWindow):
         self._database = database
         readings = {dictionary: reading} if dictionary else {}
         make_engine = partial(late.engine, KeptLists(database.path.parent), readings)
-        self.parts = parts = Parts(self, Store(database), make_engine, dictionary)
+        self.parts = parts = Parts(self, Store(database), make_engine, late.list_names, dictionary)
         self._place_on_screen()
         self._appearance = Appearance(self, parts.preferences.settings)
         self._pages: dict[Place, Page] = {}
         self._furnish()
         self.page = self._page_for(Place.PLAY)
+        self._appearance.restyle()
         self.page.take_focus()
         self._starting = QTimer(self, singleShot=True)
         self._starting.timeout.connect(self._start_threads)
@@ -76,7 +77,7 @@ class MainWindow(QMainWindow):
         self.navigation: Navigation = Navigation(
             parts.navigator,
             parts.daily_mark,
-            make_menu(self, groups),
+            Menu(self, groups),
             PlayerSwitch(parts.players, partial(parts.navigator.go, Place.PLAYERS)),
             Volume(parts.preferences, parts.sound),
         )

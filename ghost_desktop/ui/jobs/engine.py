@@ -10,6 +10,7 @@ from ghost_desktop.engine.coach.hints import hint
 from ghost_desktop.engine.coach.results import Step
 from ghost_desktop.engine.coach.review import review
 from ghost_desktop.engine.opponent.knowledge import Opponents
+from ghost_desktop.engine.spellings import near_spellings
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
@@ -123,6 +124,9 @@ class Engine:
 
     def word_bank(self, referee: Referee, words: Words) -> dict[str, str]:
         return word_bank(referee.dictionary.wordlist, words.identity, referee.rules.min_length)
+
+    def near_spellings(self, word: str, fragment: str, referee: Referee) -> list[str]:
+        return near_spellings(word, fragment, referee)
 
     def look_up(self, word: str, words: Words) -> Entry:
         return look_up(word, current(words).identity, words.language)

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6 import QtWidgets  # PySide builds a class when it is first named, so QMenu waits
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
 
 
 class Command(NamedTuple):
@@ -16,29 +19,30 @@ class Command(NamedTuple):
     possible: Callable[[], object] = lambda: True
 
 
-def make_menu(window: QWidget, groups: Iterable[Iterable[Command]]) -> QMenu:
-    menu = QMenu(window)
-    listed: dict[QAction, Command] = {}
-    for group in groups:
-        menu.addSeparator()
-        for command in group:
-            action = QAction(command.text, window, autoRepeat=False)
-            action.setShortcut(QKeySequence(command.keys))
-            action.triggered.connect(partial(_run, command))
-            window.addAction(action)
-            if command.text:
-                menu.addAction(action)
-                listed[action] = command
+class Menu:
+    def __init__(self, window: QWidget, groups: Iterable[Iterable[Command]]) -> None:
+        self._window = window
+        self._groups = [list(group) for group in groups]
+        for command in chain(*self._groups):
+            if command.keys:
+                QShortcut(
+                    QKeySequence(command.keys), window, partial(_run, command), autoRepeat=False
+                )
 
-    def grey_out(shown: bool) -> None:
-        for action, command in listed.items():
-            action.setEnabled(not shown or bool(command.possible()))
+    def open_under(self, widget: QWidget) -> None:
+        menu = QtWidgets.QMenu(self._window)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for group in self._groups:
+            menu.addSeparator()
+            for command in filter(lambda each: each.text, group):
+                keys = QKeySequence(command.keys).toString(QKeySequence.SequenceFormat.NativeText)
+                action = menu.addAction(f"{command.text}\t{keys}", partial(_run, command))
+                action.setEnabled(bool(command.possible()))
+        corner = widget.mapToGlobal(widget.rect().bottomRight())
+        corner.setX(corner.x() - menu.sizeHint().width())
+        menu.popup(corner)
 
-    menu.aboutToShow.connect(partial(grey_out, True))
-    menu.aboutToHide.connect(partial(grey_out, False))
-    return menu
 
-
-def _run(command: Command, _checked: bool = False) -> None:
+def _run(command: Command) -> None:
     if command.possible():
         command.act()

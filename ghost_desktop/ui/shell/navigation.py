@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
+from ghost_desktop.ui.shell.menus import Menu
 from ghost_desktop.ui.state.daily_mark import DailyMark
 from ghost_desktop.ui.state.navigator import TABS, Navigator, Place
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, IconButton, row
@@ -20,7 +21,7 @@ _SECTIONS = {
 
 class Navigation(QWidget):
     def __init__(
-        self, navigator: Navigator, daily: DailyMark, menu: QMenu, *extras: QWidget
+        self, navigator: Navigator, daily: DailyMark, menu: Menu, *extras: QWidget
     ) -> None:
         super().__init__()
         self._navigator, self._daily, self._menu = navigator, daily, menu
@@ -40,9 +41,7 @@ class Navigation(QWidget):
         self._refresh()
 
     def open_menu(self) -> None:
-        corner = self._more.mapToGlobal(self._more.rect().bottomRight())
-        corner.setX(corner.x() - self._menu.sizeHint().width())
-        self._menu.popup(corner)
+        self._menu.open_under(self._more)
 
     def _refresh(self) -> None:
         here = _SECTIONS.get(self._navigator.place, self._navigator.place)

@@ -1,19 +1,10 @@
-"""The dictionaries that the player can choose, and what the window calls them."""
+"""What the window calls a word list, and a set of rules."""
 
 from pathlib import Path
 
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN
-from ghost_desktop.lexicon.lists.library import imported_lists
 from ghost_desktop.text import isolated
-
-
-def offered_lists() -> list[str]:
-    return [*BUILT_IN, *(entry.name for entry in imported_lists())]
-
-
-def is_offered(name: str) -> bool:
-    return name in BUILT_IN or name in offered_lists()
 
 
 def list_title(name: str) -> str:

@@ -56,13 +56,14 @@ class Loader(QObject):
         if starting and words.name in BUILT_IN:
             wordlist = built_in(words.name)
             self._stand_in = PlainReferee(wordlist, rules, *amendments(words, wordlist))
-        keeping = self._store.database.on_disk and words.name not in BUILT_IN
-        in_use = self._store.lists_in_use() if keeping else ()
+        saving, in_use = self._store.database.on_disk, self._store.lists_in_use()
 
         def load(engine: Engine, progress: Progress) -> tuple[Words, Referee, dict[str, str]]:
             found = engine.identify(words, progress)
             referee = engine.referee(found, rules, progress)
-            if keeping:
+            if saving and words.name in BUILT_IN:
+                engine.kept.keep_only(in_use)
+            elif saving:
                 engine.kept.keep(engine.dictionary(found, progress).wordlist, in_use)
             return found, referee, engine.word_bank(referee, found)
 

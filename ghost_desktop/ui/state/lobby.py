@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,6 @@ from ghost_desktop.lexicon.lists.builtin import BUILT_IN, EVERYDAY
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.jobs.worker import LatestJob, Worker
-from ghost_desktop.ui.state.list_names import is_offered, offered_lists
 from ghost_desktop.ui.state.match import MatchState
 from ghost_desktop.ui.state.navigator import Navigator, Place
 from ghost_desktop.ui.state.news import News
@@ -29,11 +29,12 @@ class Lobby:
         state: MatchState,
         navigator: Navigator,
         news: News,
+        list_names: Callable[[], list[str]],
         launch_list: str | None,
     ) -> None:
         """`launch_list` is what the command line asked for."""
         self._store, self._state, self._navigator, self._news = store, state, navigator, news
-        self._launch_list = launch_list
+        self._list_names, self._launch_list = list_names, launch_list
         self._checking = LatestJob(worker)
 
     @property
@@ -53,7 +54,7 @@ class Lobby:
 
     def lists(self) -> list[str]:
         """The names of the lists that a new match can use."""
-        return list(dict.fromkeys([*offered_lists(), *filter(None, [self._launch_list])]))
+        return list(dict.fromkeys([*self._list_names(), *filter(None, [self._launch_list])]))
 
     def open(self) -> None:
         """At start-up: the saved match, unless the command line asks for other words."""
@@ -160,4 +161,4 @@ class Lobby:
             self.play_with(words.name)
 
     def _words_now(self, name: str) -> Words:
-        return Words(name if name == self._launch_list or is_offered(name) else EVERYDAY)
+        return Words(name if name in BUILT_IN or name in self.lists() else EVERYDAY)

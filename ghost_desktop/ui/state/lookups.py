@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from ghost_desktop.game.answers import near_spellings
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.setup import Words
 from ghost_desktop.lexicon.lists.builtin import COMPLETE, builtin_list
@@ -52,6 +51,6 @@ class Lookups:
                     why += " The Complete dictionary has it."
                 else:
                     why = f"“{word}” is not in this dictionary, nor in Complete."
-            return Unknown(why, near_spellings(word, round_.fragment, wordlist.text, referee))
+            return Unknown(why, engine.near_spellings(word, round_.fragment, referee))
 
         self._job.run(work, done)

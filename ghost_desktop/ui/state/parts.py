@@ -36,6 +36,7 @@ class Parts(QObject):
         parent: QObject,
         store: Store,
         make_engine: Callable[[], Engine],
+        list_names: Callable[[], list[str]],
         launch_list: str | None,
     ) -> None:
         super().__init__(parent)
@@ -50,7 +51,9 @@ class Parts(QObject):
         self.loader = Loader(self, store, self.worker)
         self.computers = Computers(self, self.worker)
         self.match = MatchState(self, store, self.loader, self.computers, self.own_words, self.news)
-        self.lobby = Lobby(store, self.worker, self.match, self.navigator, self.news, launch_list)
+        self.lobby = Lobby(
+            store, self.worker, self.match, self.navigator, self.news, list_names, launch_list
+        )
         self.welcome = Welcome(self, self.players, self.match, self.navigator, self.news)
         self.daily_mark = DailyMark(self, store)
         self.match.happened.connect(partial(collect_blunders, store, self.worker))

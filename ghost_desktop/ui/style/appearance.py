@@ -18,6 +18,8 @@ _RESIZE_SETTLES_MS = 80
 
 
 class Appearance(QObject):
+    """Call `restyle` once the window is furnished: adding a widget is slow under a style sheet."""
+
     def __init__(self, window: QWidget, settings: Settings) -> None:
         super().__init__(window)
         app = QApplication.instance()
@@ -33,16 +35,14 @@ class Appearance(QObject):
                 QFontDatabase.addApplicationFont(str(path))
         hints = app.styleHints()
         hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # macOS skips buttons
-        self._system = hints.colorScheme()
-        self.apply(settings)
+        self._ask_for_scheme()
+        self._set_look()
         hints.colorSchemeChanged.connect(self._follow_system)
 
     def apply(self, settings: Settings) -> None:
-        first, before, self._settings = self._applied is None, self._settings, settings
-        if first or settings.theme != before.theme:
-            hints = self._app.styleHints()  # the title bar follows these, and not the palette
-            hints.setColorScheme(_SCHEMES.get(settings.theme, Qt.ColorScheme.Unknown))
-            self._system = hints.colorScheme()
+        before, self._settings = self._settings, settings
+        if settings.theme != before.theme:
+            self._ask_for_scheme()
         self.restyle()
 
     def window_resized(self) -> None:
@@ -50,22 +50,33 @@ class Appearance(QObject):
         self._resized.start()
 
     def restyle(self) -> None:
-        settings, before = self._settings, self._applied
+        before = self._applied
+        if before is not None:
+            self._set_look()
+        self._applied = replace(look)
+        if before is None or (before.theme, before.scale) != (look.theme, look.scale):
+            self._window.setStyleSheet(_style_sheet(look.theme))
+        if before not in (None, look):
+            rescale(self._window)
+
+    def _ask_for_scheme(self) -> None:
+        hints = self._app.styleHints()  # the title bar follows these, and not the palette
+        hints.setColorScheme(_SCHEMES.get(self._settings.theme, Qt.ColorScheme.Unknown))
+        self._system = hints.colorScheme()
+
+    def _set_look(self) -> None:
+        settings = self._settings
         dark = _SCHEMES.get(settings.theme, self._system) == Qt.ColorScheme.Dark
         look.theme = theme.DARK if dark else theme.LIGHT
         look.scale = scale_for(self._window.size(), settings.large_text)
         look.motion, look.qwerty = not settings.reduced_motion, settings.qwerty
-        self._applied = replace(look)
-        if before is None or (before.theme, before.scale) != (look.theme, look.scale):
-            font = QFont([theme.TEXT_FAMILY, theme.BOLD_FAMILY])
-            font.setPixelSize(scaled(theme.BASE_PIXELS))
-            font.setWeight(QFont.Weight.Medium)
-            font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+        font = QFont([theme.TEXT_FAMILY, theme.BOLD_FAMILY])
+        font.setPixelSize(scaled(theme.BASE_PIXELS))
+        font.setWeight(QFont.Weight.Medium)
+        font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+        if font != self._app.font():
             self._app.setFont(font)
-            self._app.setPalette(_palette(look.theme))
-            self._app.setStyleSheet(_style_sheet(look.theme))
-        if before != look:
-            rescale(self._window)
+        self._app.setPalette(_palette(look.theme))
 
     def _follow_system(self, scheme: Qt.ColorScheme) -> None:
         self._system = scheme

@@ -78,7 +78,7 @@ class Button(QPushButton):
         if bool(self.property("chosen")) != chosen:
             self.setProperty("chosen", chosen)
             self.setAccessibleDescription("selected" if chosen else "")
-            self.setStyleSheet(f"/* {chosen} */")
+            _look_up_again(self)
 
     def _act(self) -> None:
         if self._action is not None:
@@ -139,7 +139,13 @@ def set_role(widget: QWidget, role: str) -> None:
     """Choose the widget's look in style.qss."""
     if widget.property("role") != role:
         widget.setProperty("role", role)
-        widget.setStyleSheet(f"/* {role} */")  # any new sheet makes Qt look the widget up again
+        _look_up_again(widget)
+
+
+def _look_up_again(widget: QWidget) -> None:
+    """Any new sheet makes Qt match the widget against the rules again."""
+    if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+        widget.setStyleSheet("" if widget.styleSheet() else "/**/")
 
 
 def literal(text: str) -> str:

@@ -58,6 +58,7 @@ class Page(QWidget):
 def scrolling(layout: QLayout) -> QScrollArea:
     """For what may be taller than the smallest window."""
     area = QScrollArea(widgetResizable=True)
+    area.setViewport(QWidget())  # to wrap one that Qt made, PySide would load every widget class
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     content = panel(layout)

@@ -4,8 +4,9 @@ import math
 from dataclasses import replace
 from functools import partial
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.engine.opponent.levels import describe, strength
 from ghost_desktop.game.match import Match
@@ -101,7 +102,7 @@ class DifficultyPanel(QWidget):
 
     def _choose_seat(self) -> None:
         assert self._match is not None
-        menu = QMenu(self)
+        menu = QtWidgets.QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for seat in self._computers():
             menu.addAction(

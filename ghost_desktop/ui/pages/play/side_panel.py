@@ -40,8 +40,9 @@ class SidePanel(QWidget):
         sized(self, SIDE_WIDTH).setLayout(self._layout)
 
     def show_match(self, match: Match, word_bank: dict[str, str]) -> None:
-        self._match = match
-        self.scene.say(*speech(match), tense=match.match_point)
+        before, self._match = self._match, match
+        if before is None or (before.id, before.rounds) != (match.id, match.rounds):
+            self.scene.say(*speech(match), tense=match.match_point)
         showing = self._open and bool(word_bank)
         self._toggle.setVisible(bool(word_bank))
         self._toggle.setText("Hide the word bank" if showing else "Word bank")

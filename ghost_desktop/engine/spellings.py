@@ -1,0 +1,18 @@
+"""The words that a misspelt answer may have been meant for."""
+
+import difflib
+import re
+
+from ghost_desktop.game.referee import Referee
+
+_NEAR = 0.8
+_MOST_SPELLINGS = 2
+
+
+def near_spellings(word: str, fragment: str, referee: Referee) -> list[str]:
+    """The answers that are most like `word`, nearest first."""
+    fits, text = referee.rules.variant.fits, referee.dictionary.wordlist.text
+    shortest = max(len(word) - 2, referee.rules.min_length)
+    lines = re.finditer(f"^.{{{shortest},{max(shortest, len(word) + 2)}}}$", text, re.MULTILINE)
+    fitting = [line[0] for line in lines if fits(line[0], fragment)]
+    return difflib.get_close_matches(word, fitting, _MOST_SPELLINGS, _NEAR)
