@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.jobs.worker import Worker
@@ -70,7 +70,8 @@ class Parts(QObject):
         self.welcome.tell_damage(store)
 
     def close(self) -> None:
-        self.computers.stop()
+        for timer in self.findChildren(QTimer):
+            timer.stop()
         self.worker.close()
         self.sound.close()
 
