@@ -1,7 +1,10 @@
+import shutil
 from dataclasses import replace
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
+from PySide6.QtCore import Qt
 
 from ghost_desktop.engine.coach.practice import puzzle_round
 from ghost_desktop.game.moves import Extend
@@ -16,9 +19,10 @@ from ghost_desktop.ui.state.practice import Stage
 from ghost_desktop.ui.style.sound import Effect
 from tests.engine.coach.test_puzzles import made_up_words
 from tests.support import referee_of
-from tools.driver import click
+from tools.driver import click, wait_until
 from tools.tour_training import attempt, make, ready
 
+SAMPLES = Path(__file__).parents[1] / "storage" / "samples"
 WORDS = "trains trade plains plank brains brand chains champ"
 
 
@@ -156,3 +160,34 @@ def test_only_blunders_that_can_be_posed_today_are_counted(duel):
     view = open_drill(duel, "My blunders")
     attempt(duel, view.practice, win=True)
     assert view.news.text() == "This one comes back in 7 days."
+
+
+def test_a_blunder_of_the_last_release_can_be_solved_and_its_daily_counts(
+    launch, home, monkeypatch
+):
+    shutil.copytree(SAMPLES / "format-1", home, dirs_exist_ok=True)
+    moment = datetime(2026, 12, 25, 12, tzinfo=UTC)
+    monkeypatch.setattr(daily_log, "now", lambda: moment)
+    driver = launch()
+    assert driver.go(Place.DAILY).streak.text() == "Streak: 1 day"
+    moment += timedelta(30)
+    view = open_drill(driver, "My blunders")
+    attempt(driver, view.practice, win=True)
+    assert view.news.text() == "This one comes back in 7 days."
+
+
+def test_a_blunder_after_a_deal_comes_back_with_its_deal(duel, start, monkeypatch):
+    start(duel)
+    dealt = replace(duel.match.round, deal="tra")
+    duel.game.take_up(replace(duel.match, rounds=(dealt,)))
+    duel.settle()
+    duel.spell("is")
+    tomorrow = daily_log.now() + timedelta(1)
+    monkeypatch.setattr(daily_log, "now", lambda: tomorrow)
+    view = open_drill(duel, "My blunders")
+    assert (view.practice.state.round.deal, view.practice.state.round.moves) == ("tra", ())
+    duel.keys("d")
+    wait_until(lambda: view.practice.state.stage is Stage.OVER)
+    assert view.practice.area.headline.text() == "Solved!"
+    duel.keys(Qt.Key.Key_Return)
+    assert duel.window.page.view is None
