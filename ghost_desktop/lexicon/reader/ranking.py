@@ -59,16 +59,17 @@ def _is_sorted(words: list[str]) -> bool:
 
 
 def likely_language(words: list[str]) -> str:
-    """The one that knows most of `words`, else the one that they look like, else none."""
+    """The one in which `words` are commonest, else the one that they look like, else none."""
     sample = [word for word in spread(words, 1000) if word.isalpha()]
     text, known = " ".join(sample), {}
     for code in dict.fromkeys((ENGLISH, *LANGUAGES)):
         alphabet = Alphabet(LANGUAGES[code].letters, code)
         if sum(c not in f"{alphabet.letters} " for c in alphabet.fold(text)) < 0.04 * len(text):
-            spelled = set(alphabet.lower(text).casefold().split())
-            known[code] = len(spelled.intersection(common_words(code))) / len(spelled)
-    best = max(known, key=known.__getitem__, default="")
-    if len(sample) >= _TELLING_WORDS and known.get(best, 0) <= COVERED_SHARE:
+            left = dict.fromkeys(alphabet.lower(text).casefold().split(), True)
+            known[code] = [at for at, w in enumerate(common_words(code), 1) if left.pop(w, False)]
+    best = max(known, key=lambda code: sum(rank**-0.25 for rank in known[code]), default="")
+    covered = len(known.get(best, ())) > COVERED_SHARE * len(set(sample))
+    if len(sample) >= _TELLING_WORDS and not covered:
         code = str(late.chardet().detect(text.lower().encode())["language"])
         return code if code in known else ""
-    return best if ENGLISH not in known or known[best] > COVERED_SHARE else ""
+    return best if covered or ENGLISH not in known else ""

@@ -179,7 +179,7 @@ def _every_cell(rows: Iterable[Row], sample: list[Row], report: Report) -> Entri
     for row in rows:
         if row[-1].count(".") == 1:
             row[-1] = row[-1].removesuffix(".")
-        words += (cell if cell.isalpha() else cells.unmarked(cell) for cell in row if cell)
+        words += (c if c.isalpha() else cells.unmarked(c).rstrip(",;") for c in row if c)
         refuse_too_many(len(words))
     return Entries(words)
 

@@ -100,6 +100,8 @@ def test_the_player_can_choose_the_encoding(read):
 
 def test_pasted_text():
     assert read_word_list("Week 3:\nghost, café, zebra".encode()).report.word_count == 3
+    email = b"Hi all,\nplease learn these: because, friend, school.\nThanks"
+    assert {"because", "friend", "school"} <= set(read_word_list(email).wordlist.words())
 
 
 @pytest.mark.parametrize(

@@ -62,6 +62,11 @@ def test_a_language_is_suggested(name, language):
     assert sample(name, None).report.language == language
 
 
+def test_english_words_that_other_languages_borrow_are_still_english(read):
+    text = "because\nfriend\nWednesday\nFebruary\nschool"
+    assert read(text, language=None).report.language == "en"
+
+
 def test_a_long_list_of_rare_words_is_known_by_its_look(read):
     words = ranking.common_words("de")[2000:2100]
     rare = "\n".join(word + "ungen" for word in words)
