@@ -140,9 +140,9 @@ class Turn:
         return self._play(self._rng.choices(options, weights)[0])
 
     def _appeal(self, option: Prospect, rank: int) -> float:
-        """A taste for long or short words goes both by the word and by how soon best play ends."""
-        liking = self._foresight.taste.appeal(rank)
-        return liking * self._style.per_letter**option.verdict.letters_left
+        """One that loves long words also likes the lines in which best play lasts longest."""
+        patience = max(1.0, self._style.per_letter) ** option.verdict.letters_left
+        return patience * self._foresight.taste.appeal(rank)
 
     def _cornered(self, known: list[Prospect]) -> Move:
         """It knows that the fragment is live, but has no letter that it is willing to play on."""
