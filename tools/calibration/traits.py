@@ -26,7 +26,7 @@ class Traits(NamedTuple):
     word_rank: float
     """The median rank of those words."""
     traps: float
-    """The percentage of its losing moves that offered more tempting losing replies than usual."""
+    """The percentage of its losing moves, past the opening, that were more of a trap than most."""
     hurries: float
     """The percentage of its wins that were the quickest, where some were slower."""
 
@@ -83,7 +83,7 @@ def measure(rounds: Iterable[Round], referee: Referee, level: int) -> Traits:
                 bluffs.append(referee.word_for(made) is None)
                 if move.aim and turn in (1, 2):
                     aims.append(move.aim)
-                if made in losses and len(losses) > 1:
+                if made in losses and len(losses) > 1 and len(before) > 1:
                     traps.append(temptation(made) > fmean(map(temptation, losses)))
                 if made in wins and len(set(wins.values())) > 1:
                     hurries.append(wins[made] == min(wins.values()))

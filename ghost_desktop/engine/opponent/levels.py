@@ -42,14 +42,14 @@ class _Level(NamedTuple):
 _ALL = sys.maxsize
 _LEVELS = (
     _Level(12_000, 0.40, 1.0, Style(0.05, drift_rate=0.4, cunning=0)),
-    _Level(16_000, 0.45, 0.88, Style(0.25, per_letter=0.3, cunning=0, recklessness=7)),
+    _Level(16_000, 0.45, 0.9, Style(0.25, per_letter=0.3, cunning=0, recklessness=7)),
     _Level(20_000, 0.50, 0.72, Style(0.3, familiarity=4)),
     _Level(26_000, 0.56, 0.58, Style(0.35, bluff_rate=1, early_bluff_rate=0.25)),
-    _Level(32_000, 0.62, 0.52, Style(0.45, per_letter=1.8)),
-    _Level(38_000, 0.68, 0.4, Style(1.0)),
-    _Level(45_000, 0.75, 0.38, Style(0.55, cunning=0.9, recklessness=0)),
+    _Level(32_000, 0.62, 0.48, Style(0.45, per_letter=1.8)),
+    _Level(40_000, 0.68, 0.4, Style(1.0, recklessness=5)),
+    _Level(45_000, 0.75, 0.37, Style(0.55, cunning=0.9, recklessness=0)),
     _Level(55_000, 0.82, 0.12, Style(0.65, cunning=0.1, hurries=True)),
-    _Level(70_000, 0.90, 0.05, Style(0.8, familiarity=-0.7, cunning=0.1)),
+    _Level(70_000, 0.90, 0.05, Style(0.8, familiarity=-0.7, cunning=0)),
     _Level(_ALL, 1.0, 0.0, Style(1.0)),
 )
 _TUNED_ON_WORDS = 115_000
@@ -88,7 +88,7 @@ def strength(skill: Skill, playable: int, scaled: bool) -> Strength:
 
 
 def describe(skill: Skill, playable: int | None = None, scaled: bool = False) -> str:
-    """Such as “knows 20,000 words, slips on 74% of its chances”. None stands for not loaded yet."""
+    """Such as “knows 20,000 words, slips on 72% of its chances”. None stands for not loaded yet."""
     size = playable or _LARGEST_LIST
     actual = strength(skill, size, scaled and playable is not None)
     if actual.vocabulary == size:

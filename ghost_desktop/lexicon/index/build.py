@@ -37,22 +37,26 @@ class _Layer:
     """The distinct (parent, letter) pairs of one length. Nodes count from the layer's start."""
 
     def __init__(self, parents: _Nodes, letters: NDArray[np.uint8], above: int, width: int) -> None:
-        keys = parents * width + letters
         self._width = width
-        self._present = np.zeros(above * width, np.bool_)
-        self._present[keys] = True
-        distinct = np.flatnonzero(self._present)
-        self._nodes = np.empty(above * width, np.int32)
-        self._nodes[distinct] = np.arange(len(distinct), dtype=np.int32)
+        keys = parents * width
+        keys += letters
+        # For each possible pair, its place among its parent's children from 1, or 0.
+        self._places = np.zeros(above * width, np.uint8)
+        self._places[keys] = 1
+        distinct = np.flatnonzero(self._places.view(np.bool_))
         self.size = len(distinct)
-        self.reached: _Nodes = self._nodes[keys].astype(np.intp)
         self.parent: _Nodes = distinct // width
         self.letter = (distinct - self.parent * width).astype(np.uint8)
+        children = np.bincount(self.parent, minlength=above)
+        self._offsets = np.cumsum(children) - children - 1
+        self._places[distinct] = np.arange(self.size) - self._offsets.take(self.parent)
+        self.reached: _Nodes = self._offsets.take(parents)
+        self.reached += self._places.take(keys)
 
     def child(self, parents: _Nodes, letters: NDArray[np.uint8]) -> _Nodes:
         """The node for each pair, or -1 where there is none or the parent is -1."""
-        keys = parents * self._width + letters
-        return np.where((parents >= 0) & self._present[keys], self._nodes[keys], -1).astype(np.intp)
+        places = self._places.take(parents * self._width + letters)
+        return np.where((parents >= 0) & (places > 0), self._offsets.take(parents) + places, -1)
 
 
 class _Columns:
