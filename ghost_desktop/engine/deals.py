@@ -30,10 +30,11 @@ def deck(referee: Referee, players: int = 2, progress: Progress = no_progress) -
     """Every deal for this many seats, sorted. Empty if the list has none."""
     vocabulary, dictionary = referee.vocabulary, referee.dictionary
     index = vocabulary.index
-    # A fragment brings to mind the most familiar word that fits it.
-    wholesome = ~dictionary.adult.take(vocabulary.familiar, mode="clip")
-    inviting = wholesome & (vocabulary.familiar < dictionary.familiar) & ~vocabulary.ends
     lengths = range(1, min(LONGEST_DEAL + 1, index.longest))
+    short = slice(index.layer(lengths.stop).stop)
+    # A fragment brings to mind the most familiar word that fits it.
+    inviting = (vocabulary.familiar < dictionary.familiar) & ~vocabulary.ends
+    inviting[short] &= ~dictionary.adult.take(vocabulary.familiar[short], mode="clip")
     deals: list[str] = []
     for first in lengths[:players]:
         progress((first - 1) / len(lengths))
@@ -70,7 +71,7 @@ def _sure_wins(vocabulary: Vocabulary, won: Mask, length: int, players: int) -> 
     Each of that player's moves needs such a word to head for, and a familiar one to answer with.
     """
     index, dictionary = vocabulary.index, vocabulary.dictionary
-    goals = vocabulary.words_ahead(won & ~dictionary.adult.take(index.word, mode="clip"), won)
+    goals = vocabulary.words_ahead(won & ~index.spelling(dictionary.adult), won)
     known = (goals < dictionary.familiar) & (vocabulary.familiar < dictionary.familiar)
     dead = vocabulary.familiar >= len(dictionary)
 

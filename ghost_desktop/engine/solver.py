@@ -7,7 +7,6 @@ somebody else does. So a win beats a loss, a quick win beats a slow one, a slow 
 quick one, and negating a score gives the other side's view.
 """
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -27,6 +26,12 @@ class Verdict(NamedTuple):
     """Whether the move's player can avoid losing, whatever live moves the others make."""
     letters_left: int
     """Letters still to be played, this one included, if winners hurry and losers stall."""
+
+    @classmethod
+    def of(cls, move: str, score: int) -> "Verdict":
+        """From the score of a live fragment, for the player who makes it."""
+        final_length = 256 - score if score > WIN else score
+        return cls(score > WIN, final_length - len(move) + 1)
 
     @property
     def completes(self) -> bool:
@@ -53,23 +58,13 @@ class Solver:
 
     def moves(self, fragment: str) -> dict[str, Verdict]:
         """Every live next fragment, in order, with its verdict for the player to move."""
-        return {move: verdict for move, _, verdict in self.judged(fragment)}
-
-    def judged(self, fragment: str) -> Iterator[tuple[str, int, Verdict]]:
-        """The same as `moves`, with each one's node."""
         scores = self.scores(len(fragment) + 1)
-        for move, node in sorted(self.vocabulary.index.moves(fragment).items()):
-            if score := int(scores[node]):
-                final_length = 256 - score if score > WIN else score
-                yield move, node, Verdict(score > WIN, final_length - len(fragment))
+        moves = sorted(self.vocabulary.index.moves(fragment).items())
+        return {move: Verdict.of(move, int(scores[node])) for move, node in moves if scores[node]}
 
     def best(self, fragment: str) -> list[str]:
         """What a perfect player chooses among: every winning move, or else the slowest losses."""
         return best_of(self.moves(fragment))
-
-    def successors(self, fragment: str) -> dict[str, int]:
-        """The next fragments in the index, known to the vocabulary or not, with their nodes."""
-        return self.vocabulary.index.moves(fragment)
 
     def scores(self, length: int) -> Scores:
         """Every node's score for the player who makes the fragments of this length."""

@@ -51,7 +51,7 @@ class Variant(StrEnum):
     @property
     def fit_verb(self) -> str:
         """What a word that fits does to the fragment: it “starts with” or “contains” it."""
-        return "contains" if self.both_ends else "starts with"
+        return "contains" if self._both_ends else "starts with"
 
     def ways(self) -> tuple[Way, ...]:
         """How a letter may be added, plainest first."""
@@ -65,33 +65,33 @@ class Variant(StrEnum):
     def place(self, before: str, after: str) -> str:
         """Where a move put its letter, such as “ at the start”. Empty if it had no choice."""
         way = self.way(before, after)
-        if way is None or not before or not self.both_ends:
+        if way is None or not before or not self._both_ends:
             return ""
         return " at the start" if way.front else " at the end"
 
     def anchored(self, fragment: str) -> str:
         """The text to look for in a list that has a line break before each word."""
-        return fragment if self.both_ends else f"\n{fragment}"
+        return fragment if self._both_ends else f"\n{fragment}"
 
     def fits(self, word: str, fragment: str) -> bool:
         return self.anchored(fragment) in f"\n{word}"
 
     def pieces(self, fragment: str, length: int) -> list[str]:
         """The fragments of this length that play can build on to make this one, leftmost first."""
-        starts = range(len(fragment) - length + 1 if self.both_ends else 1)
+        starts = range(len(fragment) - length + 1 if self._both_ends else 1)
         pieces = [fragment[start : start + length] for start in starts]
-        return pieces + [piece[::-1] for piece in pieces] if self.reverses else pieces
+        return pieces + [piece[::-1] for piece in pieces] if self._reverses else pieces
 
     def index_of(self, dictionary: Dictionary, progress: Progress = no_progress) -> Index:
         """The index whose edges are this game's moves."""
-        return dictionary.index(self.both_ends, progress).reversing(self.reverses)
+        return dictionary.index(self._both_ends, progress).reversing(self._reverses)
 
     @property
-    def both_ends(self) -> bool:
-        return Way(front=True) in self.ways()
+    def _both_ends(self) -> bool:
+        return _AT_THE_START in self.ways()
 
     @property
-    def reverses(self) -> bool:
+    def _reverses(self) -> bool:
         return Way(reverse=True) in self.ways()
 
 
@@ -101,7 +101,8 @@ class _Traits(NamedTuple):
     ways: tuple[Way, ...]
 
 
-_EITHER_END = (Way(), Way(front=True))
+_AT_THE_START = Way(front=True)
+_EITHER_END = (Way(), _AT_THE_START)
 _TRAITS = {
     Variant.GHOST: _Traits("Classic Ghost", "Add one letter at the end.", (Way(),)),
     Variant.SUPERGHOST: _Traits("Superghost", "Add one letter at either end.", _EITHER_END),

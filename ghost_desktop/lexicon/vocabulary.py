@@ -12,10 +12,10 @@ class Vocabulary:
     def __init__(self, dictionary: Dictionary, index: Index, ranks: Ints) -> None:
         self.dictionary = dictionary
         self.index = index
-        known = np.zeros(len(dictionary) + 1, np.bool_)  # the spare last entry stands for NO_WORD
+        known = np.zeros(len(dictionary), np.bool_)
         known[ranks] = True
         self.size = int(np.count_nonzero(known))
-        self.ends: Mask = known.take(index.word, mode="clip")
+        self.ends: Mask = index.spelling(known)
         """Whether each node spells a known word."""
         self.familiar = self.best_fits()
         """The rank of the most familiar known word that fits each node, or NO_WORD."""

@@ -44,12 +44,15 @@ class Turn:
         self._adult = adult_words() if referee.dictionary.wordlist.english else frozenset()
 
     def move(self) -> Move:
-        word = self._known_word()
+        learned = self._learned_answers()
         if self._round.challenged:
+            words = filter(None, [self._foresight.answer(self._fragment), *learned])
+            word = min(words, key=self._adult.__contains__, default=None)
             return Answer(word) if word else Concede()
+        believes = bool(learned) or self._foresight.knows(self._fragment)
         if len(self._fragment) >= self._referee.longest:
             return Challenge() if self._round.can_challenge else Concede()
-        if word is None and self._round.can_challenge and self._doubts():
+        if not believes and self._round.can_challenge and self._doubts():
             return Challenge()
         options = self._foresight.options(self._fragment)
         if self._strength.perfect and options:
@@ -60,17 +63,13 @@ class Turn:
         wholesome = [option for option in options if option.reluctance < Reluctance.ADULT]
         if safe := [option for option in wholesome or options if not option.verdict.completes]:
             return self._choose(_least(safe, lambda option: option.reluctance), options)
-        return self._cornered(options) if word else self._play_on(options)
+        return self._cornered(options) if believes else self._play_on(options)
 
-    def _known_word(self) -> str | None:
-        """The word that it would answer with."""
-        # An answer-only word that beat it has no place in a vocabulary, but is not forgotten.
+    def _learned_answers(self) -> list[str]:
+        """An answer-only word that beat it has no place in a vocabulary, but is not forgotten."""
         fits = self._referee.rules.variant.fits
         learned = sorted(learned_words(self._match, self._round.to_move))
-        words = [w for w in learned if fits(w, self._fragment) and self._referee.is_answer(w)]
-        if word := self._foresight.answer(self._fragment):
-            words.insert(0, word)
-        return min(words, key=self._adult.__contains__, default=None)
+        return [w for w in learned if fits(w, self._fragment) and self._referee.is_answer(w)]
 
     def _doubts(self) -> bool:
         return (

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ghost_desktop.engine.opponent.taste import EQUALLY_FAMILIAR, Reluctance, Taste
 from ghost_desktop.engine.solver import WIN, Solver, Verdict
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.lexicon.index.graph import NO_WORD, Index, Mask
+from ghost_desktop.lexicon.index.graph import NO_WORD, Ints, Mask
 from ghost_desktop.lexicon.vocabulary import Vocabulary
 
 _CARELESSNESS = 0.25
@@ -24,7 +24,10 @@ class Prospect(NamedTuple):
     reluctance: Reluctance
     """The least that any word behind the move causes. Words that cause more are left out below."""
     hope: int
-    """The rank of the favourite word ahead that ends on somebody else, or NO_WORD."""
+    """The rank of the favourite word ahead that ends on somebody else, or NO_WORD.
+
+    For a winning move, it is a word that keeps the win.
+    """
     trap: int
     """The rank of the favourite word ahead that ends on this seat, or NO_WORD."""
     chance: int
@@ -39,72 +42,79 @@ class Foresight:
     """For the seat that makes each fragment whose length - 1 leaves the remainder `place`."""
 
     def __init__(
-        self,
-        vocabulary: Vocabulary,
-        taste: Taste,
-        variant: Variant,
-        players: int,
-        place: int,
+        self, vocabulary: Vocabulary, taste: Taste, variant: Variant, players: int, place: int
     ) -> None:
         self.taste = taste
-        self.vocabulary = vocabulary
-        self._solver = Solver(vocabulary, variant, players, only=place + 1)
-        self._place = place
-        index, costs = vocabulary.index, taste.costs
-        own = index.made_by(place + 1, players)
-        self._hopes = vocabulary.words_ahead(~own, by=costs)
-        self._traps = vocabulary.words_ahead(own, reversing=False, by=costs)
-        self._chances = self._escape_chances()
-        # The word behind a winning move is one that keeps the win.
-        won = self._solver.scores(place + 1) > WIN
-        np.putmask(self._hopes, won, vocabulary.words_ahead(won, won, by=costs))
-        self._answers = vocabulary.best_fits(costs)
+        self._dictionary, self._index = vocabulary.dictionary, vocabulary.index
+        self._live = vocabulary.familiar != NO_WORD
+        own = self._index.made_by(place + 1, players)
+        # Only the live fragments that this seat makes are kept, a row for each.
+        self._nodes = nodes = np.flatnonzero(own & self._live).astype(np.int32)
+        self._answers = vocabulary.best_fits(taste.costs)[nodes]
+        scores = Solver(vocabulary, variant, players, only=place + 1).scores(place + 1)
+        self._scores = scores[nodes]
+        won = scores > WIN
+        sure_hopes = vocabulary.words_ahead(won, won, by=taste.costs)[nodes]
+        hopes = vocabulary.words_ahead(~own, by=taste.costs)
+        traps = vocabulary.words_ahead(own, reversing=False, by=taste.costs)
+        self._chances = _escape_chances(vocabulary, own, self._live, hopes, traps)[nodes]
+        self._hopes = np.where(won[nodes], sure_hopes, hopes[nodes])
+        self._traps = traps[nodes]
+
+    def knows(self, fragment: str) -> bool:
+        """Whether a known word fits."""
+        node = self._index.find(fragment)
+        return node is not None and bool(self._live[node])
 
     def options(self, fragment: str) -> list[Prospect]:
-        return [self._prospect(*move) for move in self._solver.judged(fragment)]
+        moves = sorted(self._index.moves(fragment).items())
+        return [self._prospect(move, self._row(node)) for move, node in moves if self._live[node]]
 
     def answer(self, fragment: str) -> str | None:
-        """The known word that it would soonest name for this fragment."""
-        node = self.vocabulary.index.find(fragment)
-        cost = NO_WORD if node is None else int(self._answers[node])
-        return None if cost == NO_WORD else self.vocabulary.dictionary.word(self.taste.rank(cost))
+        """The known word that it would soonest name for a fragment of its own making."""
+        node = self._index.find(fragment)
+        if node is None or not self._live[node]:
+            return None
+        return self._dictionary.word(self.taste.rank(int(self._answers[self._row(node)])))
 
-    def _prospect(self, move: str, node: int, verdict: Verdict) -> Prospect:
-        hope, trap = int(self._hopes[node]), int(self._traps[node])
-        best = max(hope if verdict.wins else min(hope, trap), int(self._answers[node]))
+    def _row(self, node: int) -> int:
+        return int(self._nodes.searchsorted(np.int32(node)))
+
+    def _prospect(self, move: str, row: int) -> Prospect:
+        verdict = Verdict.of(move, int(self._scores[row]))
+        hope, trap = int(self._hopes[row]), int(self._traps[row])
+        best = max(hope if verdict.wins else min(hope, trap), int(self._answers[row]))
         least = Reluctance.of(best)
         hope, trap = (
             self.taste.rank(cost) if cost != NO_WORD and Reluctance.of(cost) <= least else NO_WORD
             for cost in (hope, trap)
         )
-        return Prospect(move, verdict, least, hope, trap, int(self._chances[node]))
+        return Prospect(move, verdict, least, hope, trap, int(self._chances[row]))
 
-    def _makes(self, length: int) -> bool:
-        """Whether this seat makes the fragments of this length."""
-        return (length - 1) % self._solver.players == self._place
 
-    def _escape_chances(self) -> NDArray[np.uint8]:
-        """This seat takes its best chance. The others head for words that come to mind."""
-        index, ends = self.vocabulary.index.reversing(False), self.vocabulary.ends
-        live = self.vocabulary.familiar != NO_WORD
-        chances = np.zeros(len(index), np.uint8)
-        steps = index.backward(chances, lambda n: np.maximum if self._makes(n + 1) else None)
-        for length, layer in steps:
-            if length < index.longest and not self._makes(length + 1):
-                chances[layer] = self._average_of_replies(index, live, chances, length)
-            chances[layer][ends[layer]] = 0 if self._makes(length) else CERTAIN
-        return chances
+def _escape_chances(
+    vocabulary: Vocabulary, own: Mask, live: Mask, hopes: Ints, traps: Ints
+) -> NDArray[np.uint8]:
+    """This seat takes its best chance. The others head for words that come to mind."""
+    index = vocabulary.index.reversing(False)
+    chances = np.zeros(len(index), np.uint8)
 
-    def _average_of_replies(
-        self, index: Index, live: Mask, chances: NDArray[np.uint8], length: int
-    ) -> NDArray[np.uint8]:
-        layer = index.layer(length)
+    def makes(length: int) -> bool:
+        return length <= index.longest and bool(own[index.layer(length).start])
+
+    def average_of_replies(length: int, layer: slice) -> NDArray[np.float64]:
         size = layer.stop - layer.start
         total, weight = np.zeros(size), np.full(size, np.finfo(float).tiny)
         for nodes, replies in index.edges(length, live):
-            pull = 1 / (self._traps[replies] + float(EQUALLY_FAMILIAR))
-            pull += _CARELESSNESS / (self._hopes[replies] + float(EQUALLY_FAMILIAR))
+            pull = 1 / (traps[replies] + float(EQUALLY_FAMILIAR))
+            pull += _CARELESSNESS / (hopes[replies] + float(EQUALLY_FAMILIAR))
             pull *= live[replies]
             total += np.bincount(nodes - layer.start, pull * chances[replies], size)
             weight += np.bincount(nodes - layer.start, pull, size)
-        return np.rint(total / weight).astype(np.uint8)
+        return total / weight
+
+    for length, layer in index.backward(chances, lambda n: np.maximum if makes(n + 1) else None):
+        if length < index.longest and not makes(length + 1):
+            chances[layer] = np.rint(average_of_replies(length, layer))
+        chances[layer][vocabulary.ends[layer]] = 0 if makes(length) else CERTAIN
+    return chances

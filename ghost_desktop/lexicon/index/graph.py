@@ -46,10 +46,6 @@ class Index:
         return len(self.parent)
 
     @property
-    def substrings(self) -> bool:
-        return len(self.suffix) > 0
-
-    @property
     def longest(self) -> int:
         return len(self.layers) - 2
 
@@ -85,6 +81,12 @@ class Index:
         turns = np.arange(self.longest + 1) % players == length % players
         return np.repeat(turns, np.diff(self.layers))
 
+    def spelling(self, words: Mask) -> Mask:
+        """The nodes that spell the words at whose ranks `words` is true."""
+        nodes = self.word != NO_WORD
+        nodes[nodes] = words[self.word[nodes]]
+        return nodes
+
     def moves(self, fragment: str) -> dict[str, int]:
         """Each indexed fragment that one move makes of this one, with its node."""
         found = dict(self._extensions(fragment))
@@ -117,20 +119,25 @@ class Index:
             how = combine if isinstance(combine, np.ufunc) else combine(length)
             layer = self.layer(length)
             if how is not None and length < self.longest:
-                self.pull_up(how, values, length)
+                self._pull_up(how, values, length)
                 if self.reverses:
                     here, mirror = values[layer], self.mirror[layer]
                     how(here, values[mirror], out=here, where=mirror >= 0)
             yield length, layer
 
-    def pull_up(self, combine: np.ufunc, values: NDArray[Any], length: int) -> None:
+    def _pull_up(self, combine: np.ufunc, values: NDArray[Any], length: int) -> None:
         below = self.layer(length + 1)
         moves = values[below].copy()  # ufunc.at copies all of `values` if given a view
         for shorter in self._shorter(below):
             combine.at(values, shorter, moves)
 
+    @property
+    def _substrings(self) -> bool:
+        return len(self.suffix) > 0
+
     def _shorter(self, layer: slice) -> list[Ints]:
-        return [self.parent[layer], self.suffix[layer]] if self.substrings else [self.parent[layer]]
+        ends = (self.parent, self.suffix) if self._substrings else (self.parent,)
+        return [shorter[layer] for shorter in ends]
 
     def _extensions(self, fragment: str) -> Iterator[tuple[str, int]]:
         node = self.find(fragment)
@@ -138,7 +145,7 @@ class Index:
             return
         for child in range(*self._children(node)):
             yield fragment + self.letters[self._letter_bytes[child]], child
-        if self.substrings and fragment:
+        if self._substrings and fragment:
             for letter in self.letters:
                 if (longer := self.find(letter + fragment)) is not None:
                     yield letter + fragment, longer
