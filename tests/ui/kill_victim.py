@@ -17,7 +17,7 @@ from ghost_desktop.ui.state.navigator import Place
 from tests.support import digest
 from tools.driver import Driver, click
 from tools.monkey import Monkey
-from tools.tour_training import attempt
+from tools.tour.training import attempt
 
 ANYTHING = "anything"
 

@@ -11,7 +11,7 @@ from ghost_desktop.storage.daily_log import DailyLog, Day
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.practice import Stage
 from tools.driver import click
-from tools.tour_training import attempt, choose, make, ready
+from tools.tour.training import attempt, choose, make, ready
 
 MARCH_10 = datetime(2027, 3, 10, 23, 50, tzinfo=UTC)
 

@@ -14,7 +14,7 @@ from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.widgets.confetti import Confetti
 from tests.support import PEOPLE
 from tools.driver import wait_until
-from tools.tour_art import climb
+from tools.tour.ladder import climb
 
 
 def open_rooms(page):

@@ -12,7 +12,7 @@ from ghost_desktop.storage.database import FILE_NAME
 from ghost_desktop.ui.state.navigator import Place
 from tests.support import PEOPLE
 from tools.driver import wait_until
-from tools.tour_progress import played
+from tools.tour.progress import played
 
 
 def win_a_room(driver, variant=Variant.GHOST):

@@ -20,7 +20,7 @@ from ghost_desktop.ui.style.sound import Effect
 from tests.engine.coach.test_puzzles import made_up_words
 from tests.support import referee_of
 from tools.driver import click, wait_until
-from tools.tour_training import attempt, make, ready
+from tools.tour.training import attempt, make, ready
 
 SAMPLES = Path(__file__).parents[1] / "storage" / "samples"
 WORDS = "trains trade plains plank brains brand chains champ"

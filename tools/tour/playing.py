@@ -1,4 +1,4 @@
-"""Visits every screen of the game in turn."""
+"""The board, the guided round, the summary and the small pages."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,12 +14,11 @@ from tools.driver import COMPUTER, Driver, wait_until
 Stops = Iterator[str]
 
 
-def tour(driver: Driver, scratch: Path) -> Stops:
-    """The name of each stop, while the window shows it."""
+def stops(driver: Driver, scratch: Path) -> Stops:
     driver.settle()
     yield "opening"
-    for stops in (_guide, _duel, _tables, _new_game):
-        yield from stops(driver)
+    for part in (_guide, _duel, _tables, _new_game):
+        yield from part(driver)
     for place in (Place.SETTINGS, Place.HELP, Place.ABOUT):
         driver.go(place)
         yield place.name.lower()
