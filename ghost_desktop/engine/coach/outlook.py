@@ -63,7 +63,8 @@ class Outlook:
     @cached_property
     def last_word(self) -> Ints:
         """The most familiar word that ends the round if winners hurry and losers stall."""
-        costs, none = self._costs(), np.iinfo(np.int64).max
+        costs, none = np.empty(len(self._index), np.int32), np.iinfo(np.int64).max
+        costs[self._ends] = self._costs()[self._index.word[self._ends]]
         keys = np.full(len(self._index), none)
         for length, layer in self._index.backward(keys, np.minimum):
             scores = self._scores[layer].astype(np.int64)
@@ -108,16 +109,11 @@ class Outlook:
         return (length - self._length) % self._solver.players == 0
 
     def _costs(self) -> Ints:
-        costs = self._index.word.copy()
-        costs[self._solver.vocabulary.dictionary.adult.take(costs, mode="clip")] += ADULT
+        """Each word's cost, by rank."""
+        adult = self._solver.vocabulary.dictionary.adult
+        costs = np.arange(len(adult), dtype=np.int32)
+        costs[adult] += ADULT
         return costs
 
     def _endings(self, last: Mask, path: Mask, reversing: bool = True) -> Ints:
-        """The least cost among the words in `last` that play can reach without leaving `path`."""
-        index = self._index if reversing else self._index.reversing(False)
-        costs, found = self._costs(), np.full(len(index), NO_WORD, np.int32)
-        for _, layer in index.backward(found, np.minimum):
-            here, ends = found[layer], self._ends[layer]
-            here[ends | ~path[layer]] = NO_WORD
-            np.copyto(here, costs[layer], where=ends & last[layer])
-        return found
+        return self._solver.vocabulary.words_ahead(last, path, reversing, self._costs())
