@@ -43,7 +43,7 @@ def win_shares(referee: Referee, order: list[str], words: int, rounds: int) -> d
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--variant", type=Variant, choices=list(Variant), help="only this game")
-    parser.add_argument("--rounds", type=int, default=1000, help="played at each level")
+    parser.add_argument("--rounds", type=int, default=600, help="played at each level")
     parser.add_argument("--players", type=int, default=2000, help="of each vocabulary")
     options = parser.parse_args()
     dictionary = Dictionary.in_memory(EVERYDAY, builtin_list(EVERYDAY))
