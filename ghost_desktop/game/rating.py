@@ -7,14 +7,18 @@ from ghost_desktop.game.setup import LEVELS
 from ghost_desktop.game.variant import Variant
 
 _TYPICAL = 1500
-_TYPICAL_WINS = dict.fromkeys(Variant, (82.5, 74.0, 66.2, 58.2, 49.6, 38.2, 29.8, 19.7, 10.2, 2.1))
+_TYPICAL_WINS = {
+    Variant.GHOST: (69.8, 64.5, 57.6, 51.0, 45.5, 35.7, 31.5, 18.0, 12.6, 7.4),
+    Variant.SUPERGHOST: (75.6, 69.6, 63.6, 52.8, 44.0, 32.0, 17.2, 12.2, 7.0, 2.4),
+    Variant.SUPERDUPERGHOST: (75.4, 64.8, 60.2, 52.2, 37.8, 33.2, 19.0, 10.6, 4.4, 1.8),
+}
 """The percentage of dealt rounds that tools/calibrate.py's typical player wins at each level."""
 _GHOSTS = {
     variant: tuple(round(_TYPICAL + 400 * math.log10(100 / won - 1)) for won in percentages)
     for variant, percentages in _TYPICAL_WINS.items()
 }
 
-START = 1300
+START = 1400
 SETTLED_AFTER = 20
 """Until this many rounds, a rating is shown as provisional."""
 _SMALLEST_STEP = 16
