@@ -61,7 +61,10 @@ def button(parent: QWidget, name: str) -> QAbstractButton:
 
 
 class Driver:
-    def __init__(self, dictionary: str | None = None, pause_ms: int = 0) -> None:
+    def __init__(
+        self, dictionary: str | None = None, pause_ms: int = 0, hurry: bool = True
+    ) -> None:
+        """With `hurry`, a new page is there at once, and not a few frames later."""
         os.environ.setdefault(SILENT_VARIABLE, "1")
         self.window = MainWindow(Database(paths.data_dir()), dictionary)
         self.parts = self.window.parts
@@ -71,6 +74,8 @@ class Driver:
         self.area = self.table.area
         self.parts.computers.pause_ms = pause_ms
         self.parts.computers.rng.seed(1)
+        if hurry:
+            self.parts.navigator.went.connect(self.window.pager.finish)
         self.window.show()
         self.window.activateWindow()
         self.parts.worker.start()
@@ -136,6 +141,7 @@ class Driver:
     def go(self, place: Place, subject: object = None) -> Any:
         """The page, once its first jobs are done."""
         self.parts.navigator.go(place, subject)
+        self.window.pager.finish()
         self.drain()
         return self.window.page
 

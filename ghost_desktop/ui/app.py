@@ -39,7 +39,7 @@ def run_window(dictionary: str | None = None, reading: ReadOptions = AS_IT_IS) -
         # Otherwise Qt misses the dark theme on KDE and sway.
         os.environ.setdefault("QT_QPA_PLATFORMTHEME", "xdgdesktopportal")
     app = application()
-    QTimer.singleShot(_STARTED_MS, _resume_collecting)
+    QTimer.singleShot(_STARTED_MS, resume_collecting)
     window = MainWindow(Database(paths.data_dir()), dictionary, reading)
     install_error_hook(window.parts.news.tell)
     window.show()
@@ -48,6 +48,6 @@ def run_window(dictionary: str | None = None, reading: ReadOptions = AS_IT_IS) -
     return status
 
 
-def _resume_collecting() -> None:
+def resume_collecting() -> None:
     gc.freeze()  # what the start made lives for ever, and walking it would drop a frame
     gc.enable()

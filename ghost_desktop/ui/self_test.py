@@ -96,6 +96,7 @@ def _play_in_window(errors: list[BaseException]) -> str:
         job = LatestJob(parts.worker)
         for place in Place:
             parts.navigator.go(place, round_ if place is Place.REVIEW else None)
+            window.pager.finish()
             job.run(lambda *_: None, lambda _: None)
             wait(f"the page {place.name}", lambda: not job.busy)
         wait("the last sound", lambda: time.monotonic() > heard)

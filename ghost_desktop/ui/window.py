@@ -21,6 +21,7 @@ from ghost_desktop.storage.kept_lists import KeptLists
 from ghost_desktop.storage.store import Store
 from ghost_desktop.ui import late
 from ghost_desktop.ui.commands import commands
+from ghost_desktop.ui.pager import Pager
 from ghost_desktop.ui.shell.banner import Banner
 from ghost_desktop.ui.shell.menus import Menu
 from ghost_desktop.ui.shell.navigation import Navigation
@@ -50,17 +51,19 @@ class MainWindow(QMainWindow):
         self.parts = parts = Parts(self, Store(database), make_engine, late.list_names, dictionary)
         self._place_on_screen()
         self._appearance = Appearance(self, parts.preferences.settings)
-        self._pages: dict[Place, Page] = {}
+        self.pager = Pager(parts)
         self._furnish()
-        self.page = self._page_for(Place.PLAY)
         self._appearance.restyle()
         self.page.take_focus()
         self._starting = QTimer(self, singleShot=True)
         self._starting.timeout.connect(self._start_threads)
         self._starting.start(_START_UNSEEN_MS)  # a window that opens minimised is never painted
-        parts.navigator.went.connect(self._turn_page)
         parts.preferences.changed.connect(self._apply_settings)
         parts.match.changed.connect(self._show_saving)
+
+    @property
+    def page(self) -> Page:
+        return self.pager.page
 
     def _place_on_screen(self) -> None:
         room = self.screen().availableSize()
@@ -83,10 +86,16 @@ class MainWindow(QMainWindow):
         )
         self.banner = Banner(parts.news, parts.navigator)
         self.not_saving = Label(role="bad", wrap=True, centre=True)
-        self._layout = column(
-            self.navigation, self.banner, self.not_saving, spacing=6, margin=(12, 6, 12, 10)
+        layout = column(
+            self.navigation,
+            self.banner,
+            self.pager,
+            self.not_saving,
+            spacing=6,
+            margin=(12, 6, 12, 10),
         )
-        self.setCentralWidget(panel(self._layout))
+        layout.setStretchFactor(self.pager, 1)
+        self.setCentralWidget(panel(layout))
         self.banner.refresh()
         self._show_saving()
 
@@ -98,6 +107,7 @@ class MainWindow(QMainWindow):
         self._appearance.window_resized()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.pager.finish()
         if event.key() == Qt.Key.Key_Escape:
             self.parts.navigator.back()
         else:
@@ -127,26 +137,6 @@ class MainWindow(QMainWindow):
         """Only after the first paint, since importing NumPy holds the interpreter's lock."""
         self.parts.worker.start()
         self.parts.worker.submit(self.parts.sound.start)
-
-    def _page_for(self, place: Place) -> Page:
-        if place not in self._pages:
-            self._pages[place] = late.page_package(place).build(self.parts)
-            self._layout.insertWidget(self._layout.count() - 1, self._pages[place], 1)
-        return self._pages[place]
-
-    def _turn_page(self, subject: object) -> None:
-        before, page = self.page, self._page_for(self.parts.navigator.place)
-        self.page = page
-        if page is not before:
-            self.setFocus()  # or hiding a page would hand the focus down its every control
-            before.hide()
-            before.leave()
-            page.show()
-            announce(self, page.accessibleName())
-        page.enter(subject)
-        focus = self.focusWidget()
-        if page is self.page and (focus is None or not page.isAncestorOf(focus)):
-            page.take_focus()
 
     def _apply_settings(self) -> None:
         self._appearance.apply(self.parts.preferences.settings)

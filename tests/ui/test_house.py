@@ -182,3 +182,15 @@ def test_only_the_modules_that_guard_the_start_import_late():
         "lexicon/reader/late.py",
         "ui/late.py",
     }
+
+
+def test_a_new_page_is_built_in_steps_and_loses_no_key_or_later_turn(launch):
+    driver = launch(hurry=False)
+    driver.settle()
+    driver.parts.navigator.go(Place.EXPLORER)
+    assert driver.window.page is driver.table
+    driver.keys("g")
+    assert (driver.window.page.accessibleName(), driver.match.round.moves) == ("Explorer", ())
+    for place in (Place.HELP, Place.SETTINGS):
+        driver.parts.navigator.go(place)
+    wait_until(lambda: driver.window.page.accessibleName() == "Settings")

@@ -1,28 +1,30 @@
 """A short run of random play. The benchmark has the long one, which also watches memory."""
 
+from contextlib import closing
+
 import pytest
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QApplication
 
+from ghost_desktop.ui.state.navigator import Place
 from tests.support import store_in
-from tools.driver import spin
 from tools.monkey import Monkey
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_random_play_raises_nothing_leaks_no_widget_and_saves_everything(duel, home, seed):
+def test_random_play_raises_nothing_leaks_no_widget_and_saves_everything(launch, home, seed):
     # pytest-qt fails the test on any exception in a slot, and on any Qt warning.
-    duel.prefer(reduced_motion=True)
-    objects = len(duel.window.findChildren(QObject))
-    monkey = Monkey(duel, seed)
-    while monkey.rounds < 60:
+    driver = launch(hurry=seed == 1)
+    driver.prefer(reduced_motion=True)
+    monkey = Monkey(driver, seed)
+    while monkey.rounds < 30 or monkey.visited != set(Place):
         monkey.act()
-    while screen := QApplication.activeModalWidget():
-        screen.close()
-    spin()
-    assert len(duel.window.findChildren(QObject)) < objects + 20
-    match = duel.match
-    duel.close()
-    store = store_in(home)
-    store.close()
-    assert store.match == match
+    driver.window.pager.finish()
+    objects, halfway = len(driver.window.findChildren(QObject)), monkey.rounds
+    while monkey.rounds < halfway + 30:
+        monkey.act()
+    # Some pages hold a row for each player or round, or build a part when it is first used.
+    assert len(driver.window.findChildren(QObject)) < objects + 200
+    match = driver.match
+    driver.close()
+    with closing(store_in(home)) as store:
+        assert store.match == match

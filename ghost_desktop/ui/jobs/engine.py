@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from ghost_desktop.engine import deals
 from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.coach.hints import hint
-from ghost_desktop.engine.coach.results import Step
+from ghost_desktop.engine.coach.results import Mark, Step
 from ghost_desktop.engine.coach.review import review
 from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.engine.spellings import near_spellings
@@ -118,9 +118,10 @@ class Engine:
         referee = self.referee(round_.setup.words, round_.setup.rules, progress)
         return hint(self.analysis(referee, len(round_.order)), round_).steps
 
-    def review(self, round_: Round, progress: Progress) -> tuple[Step, ...]:
+    def blunders(self, round_: Round, progress: Progress) -> list[Step]:
         referee = self.referee(round_.setup.words, round_.setup.rules, progress)
-        return review(self.analysis(referee, len(round_.order)), round_)
+        steps = review(self.analysis(referee, len(round_.order)), round_)
+        return [step for step in steps if step.mark is Mark.BLUNDER]
 
     def word_bank(self, referee: Referee, words: Words) -> dict[str, str]:
         return word_bank(referee.dictionary.wordlist, words.identity, referee.rules.min_length)

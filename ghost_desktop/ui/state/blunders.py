@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ghost_desktop.engine.coach.results import Mark, Step
 from ghost_desktop.game.events import Event, RoundEnded
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage import daily_log
@@ -13,6 +12,7 @@ from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.jobs.worker import LatestJob, Worker
 
 if TYPE_CHECKING:
+    from ghost_desktop.engine.coach.results import Step
     from ghost_desktop.ui.jobs.engine import Engine
 
 
@@ -23,11 +23,11 @@ def collect_blunders(store: Store, worker: Worker, event: Event) -> None:
     if not isinstance(event, RoundEnded) or all(player is None for player in players):
         return
 
-    def review(engine: Engine, progress: Progress) -> tuple[Step, ...]:
-        return engine.review(round_, progress)
+    def review(engine: Engine, progress: Progress) -> list[Step]:
+        return engine.blunders(round_, progress)
 
-    def keep(steps: tuple[Step, ...]) -> None:
-        last = {players[step.turn]: step for step in steps if step.mark is Mark.BLUNDER}
+    def keep(steps: list[Step]) -> None:
+        last = {players[step.turn]: step for step in steps}
         for player in store.players:
             if (step := last.get(player.id)) and step.theme:
                 log = BlunderLog(store.database, player.id)
