@@ -44,10 +44,7 @@ say "Installing"
 to_the_end "$setup" /S
 [[ -f $shortcut ]] || fail "there is no Start menu entry."
 windows reg query "$KEY" >/dev/null || fail "Windows does not list the uninstaller."
-for notice in NumPy Python Qt SCOWL WordNet; do
-    [[ -s $installed/_internal/ghost_desktop/resources/licences/$notice.txt ]] ||
-        fail "the notice of $notice is missing."
-done
+require_notices "$installed/_internal/ghost_desktop/resources/licences"
 
 say "Self-testing both executables"
 cd /

@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
-# Installs, plays, upgrades and removes the Linux builds in dist/, in a minimal Debian 12 root.
+# Installs the previous release in a minimal Debian 12 root, and plays it. Then upgrades it to the
+# Linux builds in dist/, plays on, and removes them.
 #
-#     tools/installers/prove_linux.sh FOLDER [MIRROR]
+#     tools/installers/prove_linux.sh FOLDER PREVIOUS.deb [MIRROR]
 #
-# FOLDER keeps a clean root for the next run, and this run's logs and screenshot. The displays run
+# FOLDER keeps a clean root for the next run, and this run's logs. The displays run
 # outside the root, so that their libraries cannot make up for one that the package forgot.
 set -euo pipefail
 here=$(dirname "$(realpath "$0")")
@@ -17,44 +18,24 @@ as_player() {
     inside "$root" HOME=/home/player setpriv --reuid player --regid player --clear-groups env "$@"
 }
 
-finished_rounds() {
-    python3 - "$1/home/player/.local/share/ghost-desktop" <<'PYTHON'
-import shutil, sqlite3, sys, tempfile
-with tempfile.TemporaryDirectory() as copy:  # root must not leave files among the player's
-    try:
-        shutil.copytree(sys.argv[1], copy, dirs_exist_ok=True)
-        saves = sqlite3.connect(f"{copy}/ghost.sqlite3")
-        print(*saves.execute("SELECT count(reason) FROM rounds WHERE fragment LIKE '__%'").fetchone())
-    except (OSError, sqlite3.Error):
-        print(0)
-PYTHON
-}
-
-# play_on_x11 ROOT PROGRAM TOTAL types until the saves hold TOTAL finished rounds, then quits.
-play_on_x11() {
-    local root=$1 program=$2 total=$3 game window
-    export DISPLAY=:1
+# play CHECKOUT SCENE ROOT PROGRAM [WRAPPER...] acts out one of scenes.py, on X11.
+play() {
+    local checkout=$1 scene=$2 root=$3 program=$4
+    shift 4
+    export DISPLAY=:1 AT_SPI_BUS_ADDRESS=unix:abstract=reader TMPDIR=/run
+    unset PULSE_SERVER
     mount --bind -o ro "$root/usr" "$root/usr"
     mount --bind -o ro "$root/opt" "$root/opt"
-    Xvfb "$DISPLAY" -screen 0 1366x768x24 -noreset -nolock -nolisten unix -fbdir "$root/.." &
+    mount -t proc proc "$root/proc"
+    mount -t tmpfs tmpfs /run # for sockets that have the same path inside and out
+    mount --bind /run "$root/run"
+    Xvfb "$DISPLAY" -screen 0 1366x768x24 -noreset -nolock -nolisten unix &
+    dbus-daemon --config-file "$checkout/tools/installers/templates/reader-bus.conf" --fork
     for _ in {1..50}; do xdotool getmouselocation &>/dev/null || sleep 0.2; done
-    as_player "$root" DISPLAY="$DISPLAY" "$program" 2>"$root/../x11.log" &
-    game=$!
-    window=$(timeout 30 xdotool search --sync --onlyvisible --classname ghost-desktop | sed -n 1p) ||
-        fail "no window opened: $(cat "$root/../x11.log")"
-    xdotool windowfocus --sync "$window"
-    (($(finished_rounds "$root") < total)) || fail "the rounds were there before they were played."
-    for letter in s a e i o u; do
-        # Enter starts a round. Play a letter, then challenge the reply or, if challenged, concede.
-        xdotool key Return sleep 2 key "$letter" sleep 2 key ctrl+k sleep 2 key ctrl+g sleep 0.5
-        (($(finished_rounds "$root") < total)) || break
-    done
-    cp "$root/../Xvfb_screen0" "$root/../x11.xwd"
-    (($(finished_rounds "$root") >= total)) || fail "typing did not finish a round."
-    xdotool key ctrl+q
-    timeout 20 tail --pid "$game" -f /dev/null || fail "Ctrl+Q did not close the game."
-    wait "$game" || fail "the game exited with status $?: $(cat "$root/../x11.log")"
-    [[ ! -s $root/../x11.log ]] || fail "the game complained: $(cat "$root/../x11.log")"
+    /usr/libexec/at-spi2-registryd &>"$root/../reader.log" &
+    cd "$checkout"
+    "$@" /usr/bin/python3 -B -m tools.installers.scenes "$scene" "$root" "$program" ||
+        fail "the scene '$scene' failed."
 }
 
 self_test_on_wayland() {
@@ -71,20 +52,11 @@ self_test_on_wayland() {
     grep -q 'attach(wl_buffer' "$log" || fail "nothing was painted: see $log"
 }
 
-# The same package under a lower version, with a file that the upgrade must remove.
-make_older() {
-    local deb=$1 root=$2
-    dpkg-deb --raw-extract "$deb" "$root/older"
-    sed -i 's/^Version: .*/&~older/' "$root/older/DEBIAN/control"
-    touch "$root/older/usr/lib/ghost-desktop/older"
-    dpkg-deb -Znone --build "$root/older" "$root/older.deb" >/dev/null
-    discard "$root/older"
-}
-
 saves_hash() { (cd "$root/home/player" && find . -type f -exec sha256sum {} + | sort); }
 
-(($# == 1 || $# == 2)) || fail "usage: $0 FOLDER [MIRROR]"
-require Xvfb debootstrap python3 unshare weston xdotool
+(($# == 2 || $# == 3)) || fail "usage: $0 FOLDER PREVIOUS.deb [MIRROR]"
+require Xvfb dbus-daemon debootstrap parec pulseaudio python3 unshare weston xdotool
+/usr/bin/python3 -c 'import pyatspi' || fail "this needs python3-pyatspi."
 version=$(cd "$checkout" && python3 -c 'import ghost_desktop; print(ghost_desktop.__version__)')
 deb=$checkout/dist/ghost-desktop_${version}_$(dpkg --print-architecture).deb
 archive=$checkout/dist/ghost-desktop-$version-linux-$(uname -m).tar.gz
@@ -94,36 +66,41 @@ archive=$checkout/dist/ghost-desktop-$version-linux-$(uname -m).tar.gz
 mkdir -p "$1"
 work=$(realpath "$1")
 root=$work/linux/root
-bootstrap bookworm "$work/minimal-root" "${2:-}"
+bootstrap bookworm "$work/minimal-root" "${3:-}"
 discard "$work/linux"
 mkdir "$work/linux"
 cp -a "$work/minimal-root" "$root"
+cp "$2" "$root/older.deb"
 cp "$deb" "$root/newer.deb"
-make_older "$deb" "$root"
 inside "$root" useradd --create-home player
 
-say "Installing the package"
+say "Installing the previous release"
 apt_inside "$root" update
 apt_inside "$root" install /older.deb
+
+say "Playing it, importing a list, and leaving a round unfinished"
+offline play "$checkout" before "$root" ghost-desktop
+
+say "Upgrading"
+before=$(saves_hash)
+apt_inside "$root" install /newer.deb
+[[ $(saves_hash) == "$before" ]] || fail "the upgrade changed the saves."
+[[ $(as_player "$root" ghost-desktop --version) == *" $version" ]] || fail "this is not $version."
 if compgen -G "$root/usr/bin/python*"; then fail "the root has a Python."; fi
+stale=$(comm -23 <(cd "$root" && find usr/lib/ghost-desktop | sed 's|^|/|' | sort) \
+    <(inside "$root" dpkg --listfiles ghost-desktop | sort))
+[[ ! $stale ]] || fail "the upgrade kept $stale"
 for file in applications/ghost-desktop.desktop icons/hicolor/48x48/apps/ghost-desktop.png \
-    metainfo/ghost-desktop.metainfo.xml doc/ghost-desktop/licences/{NumPy,Qt,SCOWL,WordNet}.txt; do
+    metainfo/ghost-desktop.metainfo.xml; do
     [[ -s $root/usr/share/$file ]] || fail "/usr/share/$file is missing."
 done
+require_notices "$root/usr/share/doc/ghost-desktop/licences"
 
-say "Playing two rounds on X11, as an ordinary user, from a read-only folder"
-offline play_on_x11 "$root" ghost-desktop 2
+say "Playing on, reviewing old rounds and solving old blunders, with no sound library"
+offline play "$checkout" after "$root" ghost-desktop
 
 say "Self-testing on Wayland"
 offline self_test_on_wayland "$root"
-
-say "Upgrading, and playing on"
-before=$(saves_hash)
-apt_inside "$root" install /newer.deb
-[[ ! -e $root/usr/lib/ghost-desktop/older ]] || fail "the upgrade kept an old file."
-[[ $(saves_hash) == "$before" ]] || fail "the upgrade changed the saves."
-played=$(finished_rounds "$root")
-offline play_on_x11 "$root" ghost-desktop $((played + 1))
 
 say "Removing"
 before=$(saves_hash)
@@ -132,9 +109,10 @@ left=$(find "$root/usr" "$root/etc" -name 'ghost-desktop*')
 [[ ! $left ]] || fail "removal left $left"
 [[ $(saves_hash) == "$before" ]] || fail "removal changed the saves."
 
-say "Playing on from the portable archive"
+say "Playing on from the portable archive, and recording its sound"
+apt_inside "$root" install libpulse0
 tar -C "$root/opt" -xf "$archive"
-played=$(finished_rounds "$root")
-offline play_on_x11 "$root" /opt/ghost-desktop/ghost-desktop $((played + 1))
+offline play "$checkout" a_round "$root" /opt/ghost-desktop/ghost-desktop \
+    "$checkout/.venv/bin/python" -m tools.null_sink
 
-say "Passed, with $(finished_rounds "$root") rounds in the saves"
+say "Passed"

@@ -16,6 +16,14 @@ require() {
     done
 }
 
+require_notices() {
+    local name
+    for name in cffi chardet Libraries miniaudio NumPy Python python-calamine Qt SCOWL spylls \
+        wordfreq WordNet; do
+        [[ -s $1/$name.txt ]] || fail "the notice of $name is missing."
+    done
+}
+
 # bootstrap SUITE ROOT [MIRROR] does nothing if ROOT is there. The mirror defaults to apt's own.
 bootstrap() {
     local suite=$1 root=$2 mirror=${3:-}

@@ -10,9 +10,6 @@ checkout=$(realpath "$here/../..")
 # shellcheck source=tools/installers/roots.sh
 source "$here/roots.sh"
 
-# Wine 10 runs this version of Qt, and not 6.12.
-QT=PySide6-Essentials==6.9.3
-
 (($# == 1 || $# == 2)) || fail "usage: $0 FOLDER [MIRROR]"
 require debootstrap micromamba python3 unshare
 python3 "$checkout/tools/run.py" setup # for its pip, and for fresh compiled resources
@@ -33,16 +30,22 @@ if [[ ! -f $python/python.exe ]]; then
     discard "${python:?}/lib" # it would hide Lib
 fi
 
-# pip judges markers by this machine, so the two that PyInstaller needs on Windows are named.
-mapfile -t requirements < <(python3 - "$checkout/pyproject.toml" <<'PYTHON'
+# pip judges markers by this machine, so Windows' pins are picked here, and the two packages that
+# PyInstaller needs there are named.
+mapfile -t requirements < <("$checkout/.venv/bin/python" - "$checkout/pyproject.toml" \
+    "$here/constraints.txt" <<'PYTHON'
 import sys, tomllib
+from packaging.requirements import Requirement
+with open(sys.argv[2]) as file:
+    for pin in (Requirement(line.strip()) for line in file if line[0].isalpha()):
+        if not pin.marker or pin.marker.evaluate({"sys_platform": "win32"}):
+            print(f"{pin.name}{pin.specifier}")
 with open(sys.argv[1], "rb") as file:
     project = tomllib.load(file)["project"]
 freezer = [r for r in project["optional-dependencies"]["dev"] if r.startswith("pyinstaller")]
 print(*project["dependencies"], *freezer, "pefile", "pywin32-ctypes", sep="\n")
 PYTHON
 )
-requirements+=("$QT")
 if [[ $(cat "$python/requirements" 2>/dev/null) != "${requirements[*]}" ]]; then
     say "Installing ${requirements[*]}"
     discard "$python/Lib/site-packages"
