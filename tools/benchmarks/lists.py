@@ -44,7 +44,8 @@ def measure(path: Path) -> str:
         import_list(path, ReadOptions(), "Generated", lambda _: calls.append(time.perf_counter()))
         seconds = time.perf_counter() - start
     gap = max(after - before for before, after in pairwise(calls))
-    return f"{seconds:.1f} s | {_peak_of_children()} | {gap * 1000:.0f} ms"
+    cpu = os.times().children_user + os.times().children_system
+    return f"{seconds:.1f} s | {cpu:.1f} s | {_peak_of_children()} | {gap * 1000:.0f} ms"
 
 
 def _peak_of_children() -> str:
@@ -57,8 +58,8 @@ def _peak_of_children() -> str:
 
 
 def main() -> None:
-    print("| List | Words | Time | Peak memory | Longest wait for progress |")
-    print("|---|---|---|---|---|")
+    print("| List | Words | Time | CPU time | Peak memory | Longest wait for progress |")
+    print("|---|---|---|---|---|---|")
     # A new process for each step, so that no peak is inherited from an earlier one.
     spawn = multiprocessing.get_context("spawn")
     with (
