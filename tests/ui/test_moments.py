@@ -9,9 +9,11 @@ from ghost_desktop.game.ladder import room_setup
 from ghost_desktop.game.setup import Seat, Skill, Terms
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.summary import turning_round
 from ghost_desktop.ui.widgets.basics import Button
 from tests.support import PEOPLE
 from tools.driver import COMPUTER, PERSON, click, wait_until
+from tools.tour.progress import played
 
 
 @pytest.fixture
@@ -153,7 +155,7 @@ def test_a_match_ends_on_a_summary_whose_strips_open_reviews(duel):
     page = duel.window.page
     assert page.heading.text() == "Shade won the match!"
     assert page.earned.text().startswith("Rating: ")
-    assert page.moment.text().startswith("Round 1. ")
+    assert page.moment.text().startswith(f"Round {turning_round(duel.match) + 1}. ")
     assert page.words.text().split(", ")[0] in {r.outcome.example for r in duel.match.rounds}
     assert len(page.strips) == len(duel.match.rounds)
     click(page.strips[1])
@@ -198,3 +200,8 @@ def test_a_short_list_has_a_word_bank_whose_use_counts_as_help(duel, word_file):
     assert not duel.match.round.assisted
     duel.press("Word bank")
     assert (duel.table.side.bank.item(0).text(), duel.match.round.assisted) == ("wisp", True)
+
+
+@pytest.mark.parametrize(("losers", "number"), [("111", 0), ("0111", 2), ("10101", 4), ("1101", 0)])
+def test_a_match_turns_in_the_round_from_which_the_winner_leads_for_good(losers, number):
+    assert turning_round(played(room_setup(Variant.GHOST, 1, PERSON), losers)) == number
