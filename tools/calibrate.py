@@ -109,7 +109,7 @@ def _print_table(columns: dict[str, list[str]]) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure the levels and their styles.")
     parser.add_argument("--part", action="append", choices=_PARTS, help="default: all of them")
-    parser.add_argument("--rounds", type=int, default=2000, help="for each player and level")
+    parser.add_argument("--rounds", type=int, default=1000, help="for each player and level")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     if options.rounds < 10:

@@ -80,7 +80,8 @@ def _solve(path: Path, variant: Variant, repeats: int) -> Row:
 def _process(*arguments: str | Path) -> tuple[float, Any]:
     """The seconds that Python takes with an empty home folder, and the JSON that it prints."""
     with tempfile.TemporaryDirectory() as home:
-        environment = os.environ | {HOME_VARIABLE: home}
+        # An installed copy has its bytecode, so compiling it is no part of the time.
+        environment = os.environ | {HOME_VARIABLE: home, "PYTHONDONTWRITEBYTECODE": ""}
         start = time.perf_counter()
         output = subprocess.check_output(
             [sys.executable, *arguments], cwd=_CHECKOUT, env=environment

@@ -22,7 +22,7 @@ class Traits(NamedTuple):
     bluffs: float
     """The percentage of live fragments that it made dead."""
     word_length: float
-    """The mean length of the words that it headed for with the second or third letter."""
+    """The mean length of the words that it headed for with its first reply in each round."""
     word_rank: float
     """The median rank of those words."""
     traps: float
