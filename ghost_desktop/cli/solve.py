@@ -12,6 +12,7 @@ from ghost_desktop.engine import reachability
 from ghost_desktop.engine.solver import Solver, best_of
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.referee import Referee
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.lexicon.dictionary import Dictionary
 
@@ -37,8 +38,8 @@ def run(options: Namespace) -> None:
     opened = chosen_list(options, ranked=False)
     fragment = _checked(options.fragment, opened.wordlist.alphabet)
     referee = Referee(Dictionary.load(opened.name, opened.wordlist), rules)
-    solver = Solver(referee.vocabulary, rules.variant)
-    analysis = _analyse(solver, fragment)
+    solver = Solver(referee.vocabulary)
+    analysis = _analyse(solver, rules.variant, fragment)
     if options.endings:
         analysis["endings"] = reachability.endings(solver, fragment)
     if options.positions:
@@ -58,7 +59,7 @@ def _checked(typed: str, alphabet: Alphabet) -> str:
     return fragment
 
 
-def _analyse(solver: Solver, fragment: str) -> _Analysis:
+def _analyse(solver: Solver, variant: Variant, fragment: str) -> _Analysis:
     if solver.vocabulary.is_word(fragment):
         status = "word"
     else:
@@ -71,7 +72,7 @@ def _analyse(solver: Solver, fragment: str) -> _Analysis:
         moves={move: _Move(wins=v.wins, letters_left=v.letters_left) for move, v in moves.items()},
         best=best_of(moves),
     )
-    if passed := reachability.passed_word(solver, fragment):
+    if passed := reachability.passed_word(solver.vocabulary, variant, fragment):
         analysis["passed_word"] = passed
     return analysis
 

@@ -38,7 +38,7 @@ def deck(referee: Referee, players: int = 2, progress: Progress = no_progress) -
     deals: list[str] = []
     for first in lengths[:players]:
         progress((first - 1) / len(lengths))
-        scores = Solver(vocabulary, referee.rules.variant, players, first + 1).scores(first + 1)
+        scores = Solver(vocabulary, players, first + 1).scores(first + 1)
         sure = _sure_wins(vocabulary, scores > WIN, first + 1, players)
         for length in lengths[first - 1 :: players]:
             layer = index.layer(length)

@@ -3,7 +3,9 @@
 import numpy as np
 
 from ghost_desktop.engine.solver import WIN, Solver
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.index.graph import Mask
+from ghost_desktop.lexicon.vocabulary import Vocabulary
 
 
 def count_positions(solver: Solver, fragment: str) -> int:
@@ -18,9 +20,8 @@ def endings(solver: Solver, fragment: str) -> list[str]:
     return sorted(map(vocabulary.dictionary.word, vocabulary.index.word[words].tolist()))
 
 
-def passed_word(solver: Solver, fragment: str) -> str | None:
+def passed_word(vocabulary: Vocabulary, variant: Variant, fragment: str) -> str | None:
     """A shorter word that would have ended the round, if the fragment cannot be built without."""
-    vocabulary, variant = solver.vocabulary, solver.variant
     safe = {""}
     for length in range(1, min(len(fragment), vocabulary.index.longest + 1)):
         reached = [

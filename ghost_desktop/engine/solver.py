@@ -12,7 +12,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.index.graph import NO_WORD
 from ghost_desktop.lexicon.vocabulary import Vocabulary
 
@@ -42,12 +41,9 @@ class Verdict(NamedTuple):
 class Solver:
     """The game as it would be if `vocabulary` were the whole dictionary."""
 
-    def __init__(
-        self, vocabulary: Vocabulary, variant: Variant, players: int = 2, only: int | None = None
-    ) -> None:
+    def __init__(self, vocabulary: Vocabulary, players: int = 2, only: int | None = None) -> None:
         """With `only`, it serves just the player who makes the fragments of that length."""
         self.vocabulary = vocabulary
-        self.variant = variant
         self.players = players
         if only is not None:
             self._scores = {only % players: self._solve(only % players)}

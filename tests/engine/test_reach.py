@@ -10,7 +10,7 @@ from tests.support import referee_of, variants, word_lists
 
 
 def solver_of(words, variant, min_length=3):
-    return Solver(referee_of(words, variant=variant, min_length=min_length).vocabulary, variant)
+    return Solver(referee_of(words, variant=variant, min_length=min_length).vocabulary)
 
 
 def walk(plain, fragment, moves):
@@ -33,7 +33,7 @@ def test_a_live_fragment_has_passed_a_word_exactly_when_play_cannot_reach_it(wor
     solver, plain = solver_of(words, variant), PlainSolver(words, variant, 3)
     reachable = walk(plain, "", plain.next_fragments)
     for fragment in plain.live:
-        passed = passed_word(solver, fragment)
+        passed = passed_word(solver.vocabulary, variant, fragment)
         assert (passed is None) == (fragment in reachable)
         assert passed is None or (passed in plain.words and variant.fits(fragment, passed))
 
@@ -49,4 +49,4 @@ def test_a_live_fragment_has_passed_a_word_exactly_when_play_cannot_reach_it(wor
     ],
 )
 def test_the_word_that_was_passed(words, variant, fragment, passed):
-    assert passed_word(solver_of(words, variant), fragment) == passed
+    assert passed_word(solver_of(words, variant).vocabulary, variant, fragment) == passed

@@ -12,7 +12,7 @@ from tests.support import dictionary_of, referee_of, variants, word_lists
 
 
 def solver_of(referee, players=2):
-    return Solver(referee.vocabulary, referee.rules.variant, players)
+    return Solver(referee.vocabulary, players)
 
 
 @settings(max_examples=200)
@@ -30,7 +30,7 @@ def test_a_vocabulary_is_solved_as_if_no_other_word_existed(words, variant, data
     known = data.draw(st.lists(st.sampled_from(range(len(words))), min_size=1, unique=True))
     dictionary = dictionary_of(words)
     vocabulary = Vocabulary(dictionary, variant.index_of(dictionary), known)
-    solver = Solver(vocabulary, variant)
+    solver = Solver(vocabulary)
     plain = PlainSolver([words[rank] for rank in known], variant, 3)
     for fragment in PlainSolver(words, variant, 3).live:
         fitting = [words[rank] for rank in sorted(known) if variant.fits(words[rank], fragment)]

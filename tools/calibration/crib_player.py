@@ -27,7 +27,7 @@ class CribPlayer(SimulatedPlayer):
     ) -> None:
         """The crib is chosen greedily, to win from as many of `starts` as it can."""
         super().__init__(TYPICAL, referee, order)
-        self._solver = Solver(referee.vocabulary, referee.rules.variant)
+        self._solver = Solver(referee.vocabulary)
         self._line = cache(self._cheapest_line)
         self.crib: frozenset[str] = frozenset()
         needs = [line[1] for line in map(self._line, starts) if line]

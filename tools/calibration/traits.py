@@ -58,7 +58,7 @@ def measure(rounds: Iterable[Round], referee: Referee, level: int) -> Traits:
     """Wins and losses are as this level sees them, or its blind spots would count as style."""
     words = strength(Skill(level), len(referee.playable), scaled=False).vocabulary
     vocabulary = Vocabulary(referee.dictionary, referee.vocabulary.index, referee.playable[:words])
-    solver = Solver(vocabulary, referee.rules.variant)
+    solver = Solver(vocabulary)
 
     @cache
     def temptation(fragment: str) -> float:

@@ -23,7 +23,7 @@ class Analysis:
         self.referee = referee
         self.players = players
         self.variant = referee.rules.variant
-        self.solver = Solver(referee.vocabulary, self.variant, players)
+        self.solver = Solver(referee.vocabulary, players)
         self.familiar_words = referee.dictionary.familiar
         self.capital = referee.alphabet.capital
         self.adult = adult_words() if referee.dictionary.wordlist.english else frozenset()

@@ -7,7 +7,6 @@ from numpy.typing import NDArray
 
 from ghost_desktop.engine.opponent.taste import EQUALLY_FAMILIAR, Reluctance, Taste
 from ghost_desktop.engine.solver import WIN, Solver, Verdict
-from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.index.graph import NO_WORD, Ints, Mask
 from ghost_desktop.lexicon.vocabulary import Vocabulary
 
@@ -41,9 +40,7 @@ class Prospect(NamedTuple):
 class Foresight:
     """For the seat that makes each fragment whose length - 1 leaves the remainder `place`."""
 
-    def __init__(
-        self, vocabulary: Vocabulary, taste: Taste, variant: Variant, players: int, place: int
-    ) -> None:
+    def __init__(self, vocabulary: Vocabulary, taste: Taste, players: int, place: int) -> None:
         self.taste = taste
         self._dictionary, self._index = vocabulary.dictionary, vocabulary.index
         self._live = vocabulary.familiar != NO_WORD
@@ -51,7 +48,7 @@ class Foresight:
         # Only the live fragments that this seat makes are kept, a row for each.
         self._nodes = nodes = np.flatnonzero(own & self._live).astype(np.int32)
         self._answers = vocabulary.best_fits(taste.costs)[nodes]
-        scores = Solver(vocabulary, variant, players, only=place + 1).scores(place + 1)
+        scores = Solver(vocabulary, players, only=place + 1).scores(place + 1)
         self._scores = scores[nodes]
         won = scores > WIN
         sure_hopes = vocabulary.words_ahead(won, won, by=taste.costs)[nodes]

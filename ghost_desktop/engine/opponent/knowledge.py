@@ -85,7 +85,7 @@ class Opponents:
                 ranks.append(_opening_words(referee))
             vocabulary = Vocabulary(referee.dictionary, vocabulary.index, np.concatenate(ranks))
         taste = Taste(referee.dictionary, view.style, int(referee.playable[view.words - 1]) + 1)
-        foresight = Foresight(vocabulary, taste, rules.variant, view.players, view.place)
+        foresight = Foresight(vocabulary, taste, view.players, view.place)
         return Mind(foresight, Patterns(self._first_words(view.words), rules.variant))
 
     def _first_words(self, count: int) -> list[str]:

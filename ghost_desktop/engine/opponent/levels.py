@@ -45,7 +45,7 @@ _LEVELS = (
     _Level(16_000, 0.45, 0.9, Style(0.25, per_letter=0.3, cunning=0, recklessness=7)),
     _Level(20_000, 0.50, 0.72, Style(0.3, familiarity=4)),
     _Level(26_000, 0.56, 0.58, Style(0.35, bluff_rate=1, early_bluff_rate=0.25)),
-    _Level(32_000, 0.62, 0.48, Style(0.45, per_letter=1.8)),
+    _Level(32_000, 0.62, 0.5, Style(0.45, per_letter=1.6)),
     _Level(40_000, 0.68, 0.4, Style(1.0, recklessness=5)),
     _Level(45_000, 0.75, 0.37, Style(0.55, cunning=0.9, recklessness=0)),
     _Level(55_000, 0.82, 0.12, Style(0.65, cunning=0.1, hurries=True)),
