@@ -7,6 +7,7 @@ from ghost_desktop.game.plain_referee import PlainReferee
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.lexicon.dictionary import Dictionary
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN
 from ghost_desktop.lexicon.vocabulary import Vocabulary
 from ghost_desktop.progress import Progress, no_progress
 
@@ -28,6 +29,11 @@ class Referee(PlainReferee):
         index = rules.variant.index_of(dictionary, progress)
         self.vocabulary = Vocabulary(dictionary, index, self.playable)
         self.longest = dictionary.trie.longest
+
+    def to_keep(self) -> PlainReferee:
+        """For a page to hold on to. A built-in list is short enough to do without its index."""
+        built_in = self.dictionary.name in BUILT_IN
+        return PlainReferee(self.dictionary.wordlist, self.rules) if built_in else self
 
     def ends_round(self, fragment: str) -> bool:
         return self.vocabulary.is_word(fragment)

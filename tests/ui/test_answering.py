@@ -11,6 +11,8 @@ from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Terms
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.lists.builtin import builtin_list
+from ghost_desktop.lexicon.lists.importing import import_list
+from ghost_desktop.lexicon.read_options import ReadOptions
 from tests.support import PEOPLE
 from tools.driver import COMPUTER, click, wait_until
 
@@ -169,3 +171,11 @@ def test_family_words_takes_adult_words_out_of_play(duel):
     click(duel.area.answer.give_up)
     wait_until(lambda: duel.match.round.outcome)
     assert not duel.parts.loader.referee.ends_round("rape")
+
+
+def test_the_result_shows_the_lists_own_spelling(duel, word_file):
+    import_list(word_file("camión árbol"), ReadOptions(language="es"), "Español")
+    duel.start(PEOPLE, words="Español")
+    answer(duel, "camion")
+    assert duel.table.ending.word.text() == "camión"
+    assert duel.area.detail.text().endswith("a real word, “camión”.")

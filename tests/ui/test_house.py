@@ -147,6 +147,7 @@ def test_a_shift_drop_is_only_ever_taken_as_a_copy(duel, word_file, possible, ac
     assert event.proposedAction() == Qt.DropAction.MoveAction
     duel.window.dropEvent(event)
     assert event.isAccepted() == accepted
+    assert (duel.parts.navigator.place is Place.WORDS) == accepted
     assert not accepted or event.dropAction() == Qt.DropAction.CopyAction
 
 

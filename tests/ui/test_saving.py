@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
 
 from ghost_desktop import paths
 from ghost_desktop.game.match import Match
@@ -212,3 +213,27 @@ def test_the_command_line_says_how_to_read_its_file(qtbot, home, word_file):
     assert window.parts.loader.referee.word_for("arb") == "arbol"
     assert window.parts.match.match.round.setup.words.language == "es"
     window.close()
+
+
+def test_an_unfinished_match_keeps_a_removed_list_and_history_outlives_it(pair, launch, word_file):
+    import_list(word_file("zzyx spook"), ReadOptions(), "Mine")
+    pair.start(PEOPLE, words="Mine")
+    pair.spell("zz")
+    library.remove_list("Mine")
+    pair.parts.lobby.list_removed("Mine")
+    pair.close()
+    again = launch()
+    again.settle()
+    again.spell("yx")
+    round_ = again.match.round
+    assert round_.outcome.word == "zzyx"
+    for _ in range(2):  # until the match can no longer be brought back
+        again.parts.lobby.again()
+        again.settle()
+        again.press("Concede")
+    again.close()
+    last = launch()
+    last.settle()
+    review = last.go(Place.REVIEW, round_)
+    assert review.moves.count() == 4
+    assert any("changed or removed" in label.text() for label in review.findChildren(QLabel))

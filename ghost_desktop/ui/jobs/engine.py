@@ -1,8 +1,11 @@
 """The heavy objects that jobs share. Only the worker thread calls these methods."""
 
+import ctypes
+import sys
 from collections.abc import Callable, Hashable, Mapping
 from random import Random
 from typing import Any, Generic, TypeVar
+from weakref import WeakValueDictionary
 
 from ghost_desktop.engine import deals
 from ghost_desktop.engine.coach.analysis import Analysis
@@ -27,6 +30,8 @@ from ghost_desktop.storage.kept_lists import KeptLists
 from ghost_desktop.ui.jobs.lists import amendments, built_in, current, identified
 
 _T = TypeVar("_T")
+_SMALL_RESULTS = 12
+_M_MMAP_THRESHOLD, _LARGE_BLOCK = -3, 256 * 1024
 
 
 class ListGone(GhostError):
@@ -34,19 +39,21 @@ class ListGone(GhostError):
         super().__init__(f"The word list “{name}” has been changed or removed since then.")
 
 
-class _Recent(Generic[_T]):
-    """The values that were used last."""
+class _Latest(Generic[_T]):
+    """Holds the value that was used last, and finds any other that is still in use elsewhere."""
 
-    def __init__(self, size: int) -> None:
-        self._size = size
-        self._values: dict[Hashable, _T] = {}
+    def __init__(self) -> None:
+        self._held: _T | None = None
+        self._alive: WeakValueDictionary[Hashable, _T] = WeakValueDictionary()
 
     def get(self, key: Hashable, make: Callable[[], _T]) -> _T:
-        if key not in self._values and len(self._values) >= self._size:
-            del self._values[next(iter(self._values))]  # first, so that the two never add up
-        value = self._values.pop(key) if key in self._values else make()
-        self._values[key] = value
-        return value
+        value = self._alive.get(key)
+        self.release()  # before making another, so that the two never add up
+        self._held = self._alive[key] = make() if value is None else value
+        return self._held
+
+    def release(self) -> None:
+        self._held = None
 
 
 class Engine:
@@ -54,12 +61,13 @@ class Engine:
         """`readings` says how to read a file that the command line named."""
         self._readings = readings
         self.kept = kept
-        self._plain: _Recent[Dictionary] = _Recent(2)
-        self._amended: _Recent[Dictionary] = _Recent(2)
-        self._referees: _Recent[Referee] = _Recent(2)
-        self._opponents: _Recent[Opponents] = _Recent(1)
-        self._analyses: _Recent[Analysis] = _Recent(1)
-        self._small: _Recent[Any] = _Recent(12)
+        self._plain: _Latest[Dictionary] = _Latest()
+        self._amended: _Latest[Dictionary] = _Latest()
+        self._referees: _Latest[Referee] = _Latest()
+        self._opponents: _Latest[Opponents] = _Latest()
+        self._analyses: _Latest[Analysis] = _Latest()
+        self._small: dict[Hashable, Any] = {}
+        _give_back_large_blocks()
 
     def identify(self, words: Words, progress: Progress) -> Words:
         """`words` with the identity of the list that has its name now, unless it is fixed."""
@@ -88,21 +96,29 @@ class Engine:
             plain = self.dictionary(words, progress)
             return plain.amended(*amendments(words, plain.wordlist), progress)
 
-        return self._referees.get(
-            (words, rules), lambda: Referee(self._amended.get(words, amended), rules, progress)
-        )
+        def make() -> Referee:
+            self._analyses.release()
+            return Referee(self._amended.get(words, amended), rules, progress)
+
+        return self._referees.get((words, rules), make)
 
     def opponents(self, referee: Referee) -> Opponents:
-        return self._opponents.get(referee, lambda: Opponents(referee))
+        return self._opponents.get(id(referee), lambda: Opponents(referee))
 
     def analysis(self, referee: Referee, players: int = 2) -> Analysis:
-        return self._analyses.get((referee, players), lambda: Analysis(referee, players))
+        return self._analyses.get((id(referee), players), lambda: Analysis(referee, players))
 
-    def remembered(self, referee: Referee, key: Hashable, make: Callable[[], _T]) -> _T:
+    def analysis_of(self, round_: Round, progress: Progress) -> Analysis:
+        referee = self.referee(round_.setup.words, round_.setup.rules, progress)
+        return self.analysis(referee, len(round_.order))
+
+    def remembered(self, referee: Referee, name: Hashable, make: Callable[[], _T]) -> _T:
         """For a small result that depends on the words and rules. It must not hold the referee."""
-        found: _T = self._small.get(
-            (referee.dictionary.wordlist.identity, referee.rules, key), make
-        )
+        key = (referee.dictionary.wordlist.identity, referee.rules, name)
+        found: _T = self._small.pop(key) if key in self._small else make()
+        self._small[key] = found
+        if len(self._small) > _SMALL_RESULTS:
+            del self._small[next(iter(self._small))]
         return found
 
     def deal(
@@ -115,12 +131,10 @@ class Engine:
         return deals.draw(deck, seen, rng) if deck else ""
 
     def hint(self, round_: Round, progress: Progress) -> tuple[str, ...]:
-        referee = self.referee(round_.setup.words, round_.setup.rules, progress)
-        return hint(self.analysis(referee, len(round_.order)), round_).steps
+        return hint(self.analysis_of(round_, progress), round_).steps
 
     def blunders(self, round_: Round, progress: Progress) -> list[Step]:
-        referee = self.referee(round_.setup.words, round_.setup.rules, progress)
-        steps = review(self.analysis(referee, len(round_.order)), round_)
+        steps = review(self.analysis_of(round_, progress), round_)
         return [step for step in steps if step.mark is Mark.BLUNDER]
 
     def word_bank(self, referee: Referee, words: Words) -> dict[str, str]:
@@ -149,3 +163,9 @@ class Engine:
             if wordlist.identity == words.identity:
                 return wordlist
         raise ListGone(words.name)
+
+
+def _give_back_large_blocks() -> None:
+    """Left alone, glibc learns to keep freed arrays, and a long sitting holds twice the memory."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)

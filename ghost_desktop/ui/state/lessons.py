@@ -9,7 +9,7 @@ from ghost_desktop.engine.coach.exercises import Exercise, Feedback, draw, feedb
 from ghost_desktop.engine.coach.lessons import LESSONS, Drill
 from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.game.moves import Concede, Move
-from ghost_desktop.game.referee import Referee
+from ghost_desktop.game.plain_referee import PlainReferee
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Words
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
@@ -39,7 +39,7 @@ class Studying(QObject):
         self.plan: list[Drill] = []
         self.place = 0
         self.exercise: Exercise | None = None
-        self.referee: Referee | None = None
+        self.referee: PlainReferee | None = None
         self.solved: Feedback | None = None
         self._seen: list[str] = []
         players.switched.connect(self.stop)
@@ -109,15 +109,15 @@ class Studying(QObject):
     def _pose(self, place: int) -> None:
         drill, seen, rng = self.plan[place], tuple(self._seen), Random(self.rng.random())
 
-        def work(engine: Engine, progress: Progress) -> tuple[Exercise, Referee]:
+        def work(engine: Engine, progress: Progress) -> tuple[Exercise, PlainReferee]:
             analysis = _analysis(engine, drill, progress)
-            return draw(analysis, drill.recipe, rng, seen), analysis.referee
+            return draw(analysis, drill.recipe, rng, seen), analysis.referee.to_keep()
 
         self.place, self.exercise, self.solved = place, None, None
         self._job.run(work, self._take_exercise, self.corrected.emit, self.progressed.emit)
         self.changed.emit()
 
-    def _take_exercise(self, result: tuple[Exercise, Referee]) -> None:
+    def _take_exercise(self, result: tuple[Exercise, PlainReferee]) -> None:
         self.exercise, self.referee = result
         self._seen.append(self.exercise.position.fragment)
         self.changed.emit()

@@ -27,7 +27,8 @@ class Offers:
             return Offer("Play dealt openings from now on", partial(self._state.set_dealt, True))
         level = setup.duel_level
         if level and (better := suggested_level(self._store, level)):
-            text = f"{CLEAR_RUN} {'wins' if better > level else 'losses'} in a row. Try level {better}?"
+            run = "wins" if better > level else "losses"
+            text = f"{CLEAR_RUN} {run} in a row. Try level {better}?"
             ghost = int(setup.seats[0].is_person)
             return Offer(text, partial(self._state.set_skill, ghost, Skill(better)))
         return None

@@ -41,8 +41,7 @@ class Summaries:
         round_ = match.rounds[number]
 
         def work(engine: Engine, progress: Progress) -> Story:
-            referee = engine.referee(round_.setup.words, round_.setup.rules, progress)
-            moment = turning_point(engine.analysis(referee, len(round_.order)), round_)
+            moment = turning_point(engine.analysis_of(round_, progress), round_)
             return Story(
                 number, moment, [engine.look_up(w, round_.setup.words).spelling for w in met]
             )

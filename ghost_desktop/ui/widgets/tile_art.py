@@ -27,7 +27,7 @@ def draw_mark(painter: QPainter, centre: QPointF, radius: float, shape: int, col
 
 
 def draw_tile(painter: QPainter, rect: QRectF, letter: str, colour: int | None) -> None:
-    """`colour` is one of `Setup.colours`, or None for nobody's. With no letter, the mark fills it."""
+    """`colour` is from `Setup.colours`, or None for nobody's. With no letter, its mark fills it."""
     size = rect.width()
     paint = QColor(DEALT_COLOUR if colour is None else SEAT_COLOURS[colour])
     face = rect.adjusted(0, 0, 0, -0.07 * size)

@@ -72,6 +72,7 @@ class PlayPage(Page):
         area.continued.connect(ending.next.click)
         area.answer.vouching.connect(self._ask_to_confirm)
         area.busy.cancel.clicked.connect(state.cancel_loading)
+        ending.respelled.connect(self._show_headline)
         ending.next.clicked.connect(self._go_on)
         ending.review.clicked.connect(self._review)
         ending.undo.clicked.connect(state.undo)
@@ -123,7 +124,8 @@ class PlayPage(Page):
         if state.skipping:
             area.say("Playing it out…", "The computers are finishing the match.")
         elif loader.judge is not None or round_.outcome is not None:
-            area.say(*commentary.headline(state.match, loader.judge))
+            headline, detail = commentary.headline(state.match, loader.judge)
+            area.say(headline, self.ending.respell(detail))
             if hint := self._hints.text_for(round_):
                 area.detail.say(hint, "accent")
         elif not loader.busy:

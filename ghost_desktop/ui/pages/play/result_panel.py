@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.game.match import Match
@@ -27,10 +28,13 @@ if TYPE_CHECKING:
 class ResultPanel(QWidget):
     """Its owner connects the buttons."""
 
+    respelled = Signal()
+
     def __init__(self, lookups: Lookups) -> None:
         super().__init__()
         self._lookups = lookups
         self._shown: object = None
+        self._spelling = ("", "")
         self.word = Label(role="headline", wrap=True)
         self.meaning = Label(wrap=True)
         self.next = Button("", role="primary")
@@ -61,12 +65,18 @@ class ResultPanel(QWidget):
         self.offer.setText(offer)
         self.offer.setVisible(bool(offer))
 
+    def respell(self, sentence: str) -> str:
+        """With the round's word as its list spells it, accents and all."""
+        return sentence.replace(*self._spelling)
+
     def _show_word(self, round_: Round) -> None:
         setup, outcome = round_.setup, round_.outcome
         self._lookups.cancel()
+        self._spelling = ("", "")
         self._card.setVisible(bool(round_.fragment))
         if outcome is not None and (word := outcome.word or outcome.example):
             self.word.setText(word)
+            self._spelling = (f"“{word}”",) * 2
             self.meaning.setText("…")
             self._lookups.define(word, setup.words, self._show_entry)
         else:
@@ -75,6 +85,8 @@ class ResultPanel(QWidget):
             self.meaning.setText(f"No word of {length} or more letters {verb} this.")
 
     def _show_entry(self, entry: Entry) -> None:
+        self._spelling = (self._spelling[0], f"“{entry.spelling}”")
+        self.respelled.emit()
         self.word.setText(entry.spelling)
         self.meaning.setText(entry.meaning or "no definition")
         announce(self.meaning, f"{entry.spelling}: {self.meaning.text()}")
