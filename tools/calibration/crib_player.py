@@ -1,6 +1,7 @@
 """A simulated player who has learned the best few words for beating the perfect computer."""
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
@@ -32,10 +33,10 @@ class CribPlayer(SimulatedPlayer):
         self.crib: frozenset[str] = frozenset()
         needs = [line[1] for line in map(self._line, starts) if line]
         while needs := [need - self.crib for need in needs if need - self.crib]:
-            fitting = [need for need in needs if len(self.crib) + len(need) <= words]
+            fitting = Counter(need for need in needs if len(self.crib) + len(need) <= words)
             if not fitting:
                 break
-            self.crib |= max(fitting, key=lambda need: needs.count(need) / len(need))
+            self.crib |= max(fitting, key=lambda need: fitting[need] / len(need))
 
     def move(self, round_: Round, rng: random.Random) -> Move:
         line = None if round_.challenged else self._line(round_.fragment)

@@ -187,5 +187,6 @@ def _best(options: list[Prospect]) -> list[Prospect]:
 
 
 def _least(options: list[Prospect], key: Callable[[Prospect], int]) -> list[Prospect]:
-    least = min(map(key, options))
-    return [option for option in options if key(option) == least]
+    keys = list(map(key, options))
+    least = min(keys)
+    return [option for option, found in zip(options, keys, strict=True) if found == least]

@@ -64,29 +64,27 @@ class Foresight:
         return node is not None and bool(self._live[node])
 
     def options(self, fragment: str) -> list[Prospect]:
-        moves = sorted(self._index.moves(fragment).items())
-        return [self._prospect(move, self._row(node)) for move, node in moves if self._live[node]]
+        found = sorted(self._index.moves(fragment).items())
+        moves = {move: node for move, node in found if self._live[node]}
+        rows = self._nodes.searchsorted(np.fromiter(moves.values(), np.int32))
+        columns = (self._scores, self._hopes, self._traps, self._answers, self._chances)
+        return list(map(self._prospect, moves, *(column[rows].tolist() for column in columns)))
 
     def answer(self, fragment: str) -> str | None:
         """The known word that it would soonest name for a fragment of its own making."""
         node = self._index.find(fragment)
         if node is None or not self._live[node]:
             return None
-        return self._dictionary.word(self.taste.rank(int(self._answers[self._row(node)])))
+        cost = self._answers[self._nodes.searchsorted(np.int32(node))]
+        return self._dictionary.word(self.taste.rank(int(cost)))
 
-    def _row(self, node: int) -> int:
-        return int(self._nodes.searchsorted(np.int32(node)))
-
-    def _prospect(self, move: str, row: int) -> Prospect:
-        verdict = Verdict.of(move, int(self._scores[row]))
-        hope, trap = int(self._hopes[row]), int(self._traps[row])
-        best = max(hope if verdict.wins else min(hope, trap), int(self._answers[row]))
-        least = Reluctance.of(best)
-        hope, trap = (
-            self.taste.rank(cost) if cost != NO_WORD and Reluctance.of(cost) <= least else NO_WORD
-            for cost in (hope, trap)
-        )
-        return Prospect(move, verdict, least, hope, trap, int(self._chances[row]))
+    def _prospect(
+        self, move: str, score: int, hope: int, trap: int, answer: int, chance: int
+    ) -> Prospect:
+        verdict = Verdict.of(move, score)
+        least = Reluctance.of(max(hope if verdict.wins else min(hope, trap), answer))
+        hope, trap = self.taste.rank(hope, least), self.taste.rank(trap, least)
+        return Prospect(move, verdict, least, hope, trap, chance)
 
 
 def _escape_chances(

@@ -1,9 +1,9 @@
 """Which words a computer likes to head for, and which it would rather not."""
 
 from enum import IntEnum
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
 
 from ghost_desktop.engine.opponent.levels import Style
 from ghost_desktop.engine.opponent.patterns import COMMON_WORDS
@@ -50,9 +50,11 @@ class Taste:
         reluctance[dictionary.adult] = Reluctance.ADULT
         self.costs += _STEP * reluctance
 
-    def rank(self, cost: int) -> int:
-        """The word that has this cost."""
-        place = cost % _STEP
+    def rank(self, cost: int, most: Reluctance = Reluctance.ADULT) -> int:
+        """The word that has this cost, or NO_WORD if there is none that causes `most` or less."""
+        reluctance, place = divmod(cost, _STEP)
+        if reluctance > most:
+            return NO_WORD
         return int(self._favourites[place]) if place < len(self._favourites) else place
 
     def appeal(self, rank: int) -> float:
@@ -62,6 +64,6 @@ class Taste:
         return float(_liking(self._style, rank, len(self._dictionary.word(rank))))
 
 
-def _liking(style: Style, ranks: ArrayLike, lengths: ArrayLike) -> NDArray[np.float64]:
-    remoteness = np.add(ranks, float(EQUALLY_FAMILIAR)) ** style.familiarity
-    return np.asarray(np.power(style.per_letter, lengths) / remoteness)
+def _liking(style: Style, ranks: Any, lengths: Any) -> Any:
+    """Of one word, or of arrays of them."""
+    return style.per_letter**lengths / (ranks + float(EQUALLY_FAMILIAR)) ** style.familiarity

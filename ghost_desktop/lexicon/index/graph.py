@@ -90,7 +90,7 @@ class Index:
     def moves(self, fragment: str) -> dict[str, int]:
         """Each indexed fragment that one move makes of this one, with its node."""
         found = dict(self._extensions(fragment))
-        if self.reverses:
+        if self.reverses and fragment != fragment[::-1]:
             found.update(self._extensions(fragment[::-1]))
         return found
 
