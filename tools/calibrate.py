@@ -83,14 +83,14 @@ class _Calibration:
             yield f"At level {level}, “{word}” ends {share:.0f}% of the rounds after its letter."
 
     def crib(self) -> Iterator[str]:
-        for variant in Variant:
-            referee = self._referee(variant)
-            trial = self._trial(referee)._replace(rounds=max(1, self._rounds // 5))
-            deals = deck(referee)
-            won = trial.matches_won(CribPlayer(referee, self._order, deals), LEVELS[-1], deals)
-            print(f"{variant.capitalize()}: {len(deals):,} deals, the crib wins {won:.1f}%")
-            if won > ladders.MOST_FOR_THE_CRIB:
-                yield f"{variant.capitalize()}: the crib wins too many matches at level 10."
+        """In Ghost, which has much the smallest deck."""
+        referee = self._referee(Variant.GHOST)
+        trial = self._trial(referee)._replace(rounds=max(1, self._rounds // 5))
+        deals = deck(referee)
+        won = trial.matches_won(CribPlayer(referee, self._order, deals), LEVELS[-1], deals)
+        print(f"Of {trial.rounds} matches on {len(deals)} deals, the crib wins {won:.1f}%")
+        if won > ladders.MOST_FOR_THE_CRIB:
+            yield "The crib wins too many matches at level 10."
 
     def _referee(self, variant: Variant) -> Referee:
         return Referee(self._dictionary, Rules(variant))

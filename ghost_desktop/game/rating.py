@@ -8,9 +8,9 @@ from ghost_desktop.game.variant import Variant
 
 _TYPICAL = 1500
 _TYPICAL_WINS = {
-    Variant.GHOST: (69.8, 65.3, 58.0, 50.7, 44.1, 34.1, 30.2, 16.6, 14.6, 7.4),
-    Variant.SUPERGHOST: (74.5, 72.4, 62.4, 50.9, 41.6, 27.4, 20.3, 11.1, 7.3, 3.1),
-    Variant.SUPERDUPERGHOST: (75.1, 70.7, 63.0, 49.5, 40.7, 25.7, 17.2, 7.6, 6.3, 2.4),
+    Variant.GHOST: (69.9, 65.2, 58.0, 50.7, 44.1, 34.1, 30.2, 16.6, 14.6, 7.4),
+    Variant.SUPERGHOST: (75.6, 71.6, 62.4, 50.9, 41.6, 27.4, 20.3, 11.1, 7.3, 3.1),
+    Variant.SUPERDUPERGHOST: (76.4, 71.4, 63.0, 49.5, 40.7, 25.7, 17.2, 7.6, 6.3, 2.4),
 }
 """The percentage of dealt rounds that tools/calibrate.py's typical player wins at each level."""
 _GHOSTS = {

@@ -41,8 +41,10 @@ class _Level(NamedTuple):
 
 _ALL = sys.maxsize
 _LEVELS = (
-    _Level(12_000, 0.40, 1.0, Style(0.05, drift_rate=0.4, cunning=0)),
-    _Level(16_000, 0.45, 0.9, Style(0.25, per_letter=0.3, cunning=0, recklessness=7)),
+    _Level(12_000, 0.40, 1.0, Style(0.05, bluff_rate=0.15, drift_rate=0.4, cunning=0)),
+    _Level(
+        16_000, 0.45, 0.9, Style(0.25, bluff_rate=0.15, per_letter=0.3, cunning=0, recklessness=7)
+    ),
     _Level(20_000, 0.50, 0.72, Style(0.3, familiarity=4)),
     _Level(26_000, 0.56, 0.58, Style(0.35, bluff_rate=1, early_bluff_rate=0.25)),
     _Level(32_000, 0.62, 0.5, Style(0.45, per_letter=1.6)),
