@@ -11,7 +11,7 @@ export WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe,winemenubuilder.exe='
 KEY='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\ghost-desktop'
 
 # Python under wine needs pipes for its standard streams.
-windows() { : | timeout 900 wine "$@" 2>&1 | cat; }
+windows() { : | timeout 30m wine "$@" 2>&1 | cat; }
 
 # The uninstaller hands over to a copy of itself, so wait for every Windows process.
 to_the_end() {
