@@ -73,6 +73,8 @@ def commands(
                 "Ctrl+M",
                 lambda: preferences.update(muted=not preferences.settings.muted),
             ),
+            Command("&Players", "", go(Place.PLAYERS)),
+            Command("Settin&gs", "", go(Place.SETTINGS)),
             Command("&How to play", "F1", go(Place.HELP)),
             Command("&About Ghost", "", go(Place.ABOUT)),
             Command("&Quit", "Ctrl+Q", quit_),

@@ -63,8 +63,10 @@ def test_the_whole_word_and_the_rest_both_answer(
 
 def test_the_letter_buttons_type_the_answer_and_delete_mends_it(pair):
     challenge(pair, "haz")
-    for name in ("Letter E", "Letter X", "Delete", "Letter L", "Answer"):
+    for name in ("Letter E", "Letter X", "Delete", "Letter L"):
         pair.press(name)
+    assert pair.area.answer.field.text() == "hazel"
+    pair.press("Answer")
     assert pair.match.round.outcome.word == "hazel"
 
 
@@ -103,7 +105,7 @@ def test_a_near_spelling_is_offered_first(pair):
 
 def test_a_real_word_is_confirmed_added_and_played_from_the_next_round(pair):
     answer(pair, "zzyx")
-    assert pair.area.detail.text().endswith("nor in Complete.")
+    assert pair.area.detail.text().endswith("nor in the larger Complete one.")
     vouch(pair)
     assert pair.match.round.house_rules
     assert pair.parts.own_words.added == ("zzyx",)

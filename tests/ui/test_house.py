@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QAccessible, QDropEvent
+from PySide6.QtWidgets import QMenu
 
 import ghost_desktop
 from ghost_desktop.game.setup import Seat, Skill, Terms
@@ -195,3 +196,13 @@ def test_a_new_page_is_built_in_steps_and_loses_no_key_or_later_turn(launch):
     for place in (Place.HELP, Place.SETTINGS):
         driver.parts.navigator.go(place)
     wait_until(lambda: driver.window.page.accessibleName() == "Settings")
+
+
+def test_the_menu_lists_what_can_be_done_now_and_does_it(duel):
+    duel.press("Menu")
+    actions = {
+        a.text().replace("&", "").split("\t")[0]: a for a in duel.window.findChild(QMenu).actions()
+    }
+    assert (actions["Challenge"].isEnabled(), actions["Concede"].isEnabled()) == (False, True)
+    actions["Concede"].trigger()
+    assert duel.match.round.outcome.reason == "conceded"

@@ -205,3 +205,9 @@ def test_a_short_list_has_a_word_bank_whose_use_counts_as_help(duel, word_file):
 @pytest.mark.parametrize(("losers", "number"), [("111", 0), ("0111", 2), ("10101", 4), ("1101", 0)])
 def test_a_match_turns_in_the_round_from_which_the_winner_leads_for_good(losers, number):
     assert turning_round(played(room_setup(Variant.GHOST, 1, PERSON), losers)) == number
+
+
+def test_a_dismissed_offer_of_a_guide_stays_away(duel, launch):
+    duel.press("Dismiss")
+    duel.close()
+    assert not launch().window.banner.isVisible()

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from ghost_desktop.ui.style import theme
 from ghost_desktop.ui.style.scale import SMALLEST
@@ -94,3 +94,8 @@ def test_everything_grows_with_the_window(pair):
             for before, after in zip(small, sizes(), strict=True)
         ]
         assert all(0.75 < share < 1.35 for share in growth), growth
+
+
+def test_the_first_screen_is_all_in_our_typeface(duel):
+    labels = [each for each in duel.window.findChildren(QLabel) if each.isVisible() and each.text()]
+    assert {each.fontInfo().family().split()[0] for each in labels} == {"Quicksand"}

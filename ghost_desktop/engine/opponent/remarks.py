@@ -3,6 +3,7 @@
 Until a round is over, only what every player can see is consulted, so nothing betrays a bluff.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from enum import StrEnum
@@ -66,13 +67,17 @@ class _Script:
         round_ = match.round
         seat = next(iter(_computers(round_)), None)
         line = self._opening(match, seat)
-        passed = set()
+        passed, dated = set(), False
         for turn in range(len(round_.moves) - (round_.outcome is not None)):
             speaker, occasion = _cue(round_, turn)
+            if dated and occasion is not None:
+                line, dated = "", False  # it named a letter or a fragment that has been passed
             if occasion is None or occasion in passed:
                 continue
             passed.add(occasion)
-            said = self._say(_level(round_, speaker), occasion, _on_the_board(round_, turn))
+            facts = _on_the_board(round_, turn)
+            said = self._say(_level(round_, speaker), occasion, facts)
+            dated = not set(facts.values()).isdisjoint(re.findall(r"\w+", said))
             if said or isinstance(round_.moves[turn], Challenge):
                 seat, line = speaker, said
         return (seat, line) if round_.outcome is None else self._closing(match)

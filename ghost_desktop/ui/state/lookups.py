@@ -50,7 +50,7 @@ class Lookups:
                 if f"\n{word}\n" in f"\n{builtin_list(COMPLETE).text}":
                     why += " The Complete dictionary has it."
                 else:
-                    why = f"“{word}” is not in this dictionary, nor in Complete."
+                    why = f"“{word}” is not in this dictionary, nor in the larger Complete one."
             return Unknown(why, engine.near_spellings(word, round_.fragment, referee))
 
         self._job.run(work, done)

@@ -15,6 +15,8 @@ class Notice(NamedTuple):
 
 class News(QObject):
     changed = Signal()
+    dismissed = Signal(object)
+    """The Notice that the player has put away, or acted on."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -32,10 +34,12 @@ class News(QObject):
 
     def move_on(self) -> None:
         if self.notice is not None and not self.notice.lasting:
-            self.dismiss()
+            self._post(None)
 
     def dismiss(self) -> None:
+        notice = self.notice
         self._post(None)
+        self.dismissed.emit(notice)
 
     def act(self) -> None:
         notice = self.notice

@@ -8,7 +8,7 @@ from ghost_desktop.game.events import Event, RoundEnded
 from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.state.match import MatchState
 from ghost_desktop.ui.state.navigator import Navigator, Place
-from ghost_desktop.ui.state.news import News
+from ghost_desktop.ui.state.news import News, Notice
 from ghost_desktop.ui.state.players import Players
 
 
@@ -19,9 +19,10 @@ class Welcome(QObject):
         super().__init__(parent)
         self._players, self._state, self._navigator, self._news = players, state, navigator, news
         state.happened.connect(self._notice_play)
+        news.dismissed.connect(self._notice_dismissal)
 
     def offer_guide(self) -> None:
-        """Until the player takes it or finishes a round. Playing a letter puts it away."""
+        """Until the player takes it, dismisses it or finishes a round."""
         if not (self._players.current.guided or self._state.match.begun or self._news.notice):
             text = "New to Ghost? Learn it in one guided round, or just press a letter."
             self._news.mention(text, "Show me how", self._take_guide)
@@ -39,8 +40,11 @@ class Welcome(QObject):
             )
 
     def _take_guide(self) -> None:
-        self._stop_offering()
         self._navigator.go(Place.GUIDE)
+
+    def _notice_dismissal(self, notice: Notice | None) -> None:
+        if notice is not None and notice.action == self._take_guide:
+            self._stop_offering()
 
     def _notice_play(self, event: Event) -> None:
         if isinstance(event, RoundEnded):

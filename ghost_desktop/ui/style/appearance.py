@@ -103,6 +103,9 @@ def _palette(t: Theme) -> QPalette:
 
 def _style_sheet(t: Theme) -> str:
     values = t._asdict() | {"art": paths.resource("art").as_posix()}
+    values["regular"] = (
+        f'font-family: "{theme.TEXT_FAMILY}", "{theme.BOLD_FAMILY}"; font-weight: 500'
+    )
     values["bold"] = f'font-family: "{theme.BOLD_FAMILY}"; font-weight: 700'
     sheet = paths.resource("art", "style.qss").read_text(encoding="utf-8")
     # Rounded down, because Qt squares a corner whose radius is over half of its box.

@@ -1,6 +1,6 @@
 """Where a challenged player names a word."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import zip_longest
 
@@ -8,13 +8,32 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.wordlist import MAX_WORD_LENGTH
 from ghost_desktop.ui.widgets.basics import ENTER_KEYS, Button, centred, column, panel, row
+from ghost_desktop.ui.widgets.typing import is_command
 
 _SPELLINGS = 2
 
 
 class _Field(QLineEdit):
+    """It starts with the fragment selected, so that typing the whole word replaces it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.can_begin: Callable[[str], bool] = bool
+        """Whether a word that fits could begin with this letter."""
+
+    def expect(self, letter: str) -> None:
+        """A first letter that cannot begin the word must go on from the fragment."""
+        if (
+            letter.isalpha()
+            and self.selectedText() == self.text()
+            and not self.isUndoAvailable()
+            and not self.can_begin(letter)
+        ):
+            self.end(False)
+
     def event(self, event: QEvent) -> bool:
         """With no typing to undo, Ctrl+Z takes back the move."""
         undo = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Undo)
@@ -25,6 +44,7 @@ class _Field(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A letter that is still held from the last move must not fill the field."""
         if not (event.isAutoRepeat() and (event.text().isalpha() or event.key() in ENTER_KEYS)):
+            self.expect("" if is_command(event) else event.text())
             super().keyPressEvent(event)
         if event.key() in ENTER_KEYS:
             event.accept()
@@ -58,13 +78,17 @@ class AnswerForm(QWidget):
         self.field.returnPressed.connect(self._answer)
         self.field.textChanged.connect(self._doubt.hide)
 
-    def begin(self, fragment: str) -> None:
-        """Selected, so that typing the whole word and typing the rest both replace it."""
+    def begin(self, fragment: str, variant: Variant) -> None:
+        def can_begin(letter: str) -> bool:
+            return fragment.startswith(letter.lower()) or variant.fits(letter + fragment, fragment)
+
+        self.field.can_begin = can_begin
         self.field.setText(fragment)
         self.field.selectAll()
         self._doubt.hide()
 
     def type(self, letter: str) -> None:
+        self.field.expect(letter)
         self.field.insert(letter)
 
     def offer(self, spellings: Sequence[str], can_vouch: bool) -> None:

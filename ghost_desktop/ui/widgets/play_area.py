@@ -75,6 +75,7 @@ class PlayArea(QWidget):
         parts = (self._ways, self.answer, self.keyboard, self._actions)
         self._controls.setLayout(column(*parts, spacing=7))
         ending.hide()
+        self._just_answered.timeout.connect(self._offer_ending)
         self.keyboard.pressed.connect(self._use_letter)
         self.answer.answered.connect(self._answer)
         self.answer.gave_up.connect(self._give_up)
@@ -86,7 +87,7 @@ class PlayArea(QWidget):
         old, self._round, self._referee = self._round, round_, referee
         if old is None or _position(old) != _position(round_):
             self._way = Way()
-            self.answer.begin(round_.fragment)
+            self.answer.begin(round_.fragment, round_.setup.rules.variant)
         self._can_act = can_act and round_.outcome is None
         if referee is not None:
             self.keyboard.arrange(referee.alphabet)
@@ -168,6 +169,10 @@ class PlayArea(QWidget):
             word = meant_answer(typed, self._round.fragment, self._referee)
             self.moved.emit(Answer(word, vouched))
 
+    def _offer_ending(self) -> None:
+        if self.ending.isVisible() and self.board.hasFocus():
+            self.ending.setFocus()
+
     def _give_up(self) -> None:
         self._just_answered.start()
         self.moved.emit(Concede())
@@ -178,7 +183,9 @@ class PlayArea(QWidget):
 
     def _flip(self) -> None:
         if self._change_way(replace(self._way, reverse=not self._way.reverse)):
-            announce(self.board, "Reversed." if self._way.reverse else "Not reversed.")
+            self.tell(
+                f"{'Reversed' if self._way.reverse else 'Not reversed'}. Now add a letter.", "muted"
+            )
 
     def _change_way(self, way: Way) -> bool:
         allowed = self._adding and way in self._open_ways()

@@ -41,5 +41,6 @@ def draw_tile(painter: QPainter, rect: QRectF, letter: str, colour: int | None) 
     elif colour is not None:
         draw_mark(painter, face.center(), 0.27 * size, colour, INK)
     painter.setPen(QColor(INK))
-    painter.setFont(bold_font(0.7 * size))
-    painter.drawText(face.adjusted(0, 0, 0, -0.24 * size), Qt.AlignmentFlag.AlignCenter, letter)
+    painter.setFont(bold_font(0.68 * size))
+    above_mark = face if colour is None else face.adjusted(0, 0, 0, -0.3 * size)
+    painter.drawText(above_mark, Qt.AlignmentFlag.AlignCenter, letter)

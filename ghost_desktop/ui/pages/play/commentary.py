@@ -46,7 +46,8 @@ def terms_line(match: Match) -> str:
     round_, planned = match.round, match.planned
     setup = round_.setup
     number = "Match point" if match.match_point else f"Round {len(match.rounds)}"
-    parts = [number, rules_line(setup.rules, setup.words.name)]
+    room = f"{setup.rules.variant.label} ladder, room {setup.duel_level}"
+    parts = [number, room if setup.terms.ladder else rules_line(setup.rules, setup.words.name)]
     if round_.house_rules:
         parts.append("house rules")
     elif round_.assisted:
@@ -109,4 +110,5 @@ def _advice(round_: Round) -> str:
     if round_.can_challenge:
         shown = round_.setup.capital(round_.fragment)
         return f"Add a letter, or challenge if no word {rules.variant.fit_verb} {shown}."
-    return f"Head for a real word, but never finish one of {rules.min_length} letters or more."
+    word = f"word that {rules.variant.fit_verb} it" if round_.deal else "real word"
+    return f"Head for a {word}, but never finish one of {rules.min_length} letters or more."

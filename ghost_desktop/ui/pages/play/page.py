@@ -41,6 +41,7 @@ class PlayPage(Page):
         super().__init__("Match")
         self._state, self._loader, self._navigator, self._sound = state, loader, navigator, sound
         self._hints, self._lookups, self._offers, self.ending = hints, lookups, offers, ending
+        self._unknown = ""
         self.hint = Button("Hint", self.take_hint)
         self.undo = Button("Undo", state.undo)
         self.skip = Button("Skip to the result", state.skip_to_result)
@@ -72,7 +73,7 @@ class PlayPage(Page):
         area.continued.connect(ending.next.click)
         area.answer.vouching.connect(self._ask_to_confirm)
         area.busy.cancel.clicked.connect(state.cancel_loading)
-        ending.respelled.connect(self._show_headline)
+        ending.respelled.connect(self._respell)
         ending.next.clicked.connect(self._go_on)
         ending.review.clicked.connect(self._review)
         ending.undo.clicked.connect(state.undo)
@@ -136,6 +137,10 @@ class PlayPage(Page):
         else:
             area.say(f"Loading {title}…", "Just a moment.")
 
+    def _respell(self) -> None:
+        self._show_headline()
+        self.side.respell(self.ending.respell)
+
     def _show_progress(self, share: float) -> None:
         if self._loader.judge is None:
             self.area.busy.show_share(share)
@@ -160,6 +165,7 @@ class PlayPage(Page):
         self._lookups.cancel()
         self.area.tell(str(error), "bad")
         if isinstance(error, AnswerUnknown):
+            self._unknown = error.word
             self._lookups.explain(error.word, self._state.match.round, self._explain)
 
     def _explain(self, unknown: Unknown) -> None:
@@ -171,8 +177,8 @@ class PlayPage(Page):
         if self._state.match.round.setup.rated:
             result = "In a rated match, once only, the round is then dealt again."
         else:
-            result = "It then joins My words, and the round counts as house rules."
-        self.area.tell(f"Are you sure that it is a real word? {result}", "accent")
+            result = "It is then accepted from now on, and this round counts apart."
+        self.area.tell(f"Are you sure that “{self._unknown}” is a word? {result}", "accent")
 
     def _go_on(self) -> None:
         if self._state.match.winner is None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.game.match import Match
+from ghost_desktop.game.narration import is_you
 from ghost_desktop.game.round import Round
 from ghost_desktop.ui.state.lookups import Lookups
 from ghost_desktop.ui.style.scale import sized
@@ -61,7 +62,8 @@ class ResultPanel(QWidget):
         for button in (self.next, self.skip):
             button.setEnabled(not skipping)
         self.skip.setVisible(match.only_computers_left)
-        self.undo.setVisible(round_.can_undo and not match.only_computers_left)
+        won = match.winner is not None and is_you(match, match.winner)
+        self.undo.setVisible(round_.can_undo and not match.only_computers_left and not won)
         self.offer.setText(offer)
         self.offer.setVisible(bool(offer))
 
@@ -86,7 +88,8 @@ class ResultPanel(QWidget):
 
     def _show_entry(self, entry: Entry) -> None:
         self._spelling = (self._spelling[0], f"“{entry.spelling}”")
-        self.respelled.emit()
+        if len(set(self._spelling)) > 1:
+            self.respelled.emit()
         self.word.setText(entry.spelling)
         self.meaning.setText(entry.meaning or "no definition")
         announce(self.meaning, f"{entry.spelling}: {self.meaning.text()}")

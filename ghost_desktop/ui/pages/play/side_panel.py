@@ -60,6 +60,11 @@ class SidePanel(QWidget):
         if showing and not (match.round.assisted or match.round.outcome):
             self.bank_seen.emit()
 
+    def respell(self, respell: Callable[[str], str]) -> None:
+        assert self._match is not None
+        level, mood, line = speech(self._match)
+        self.scene.say(level, mood, respell(line))
+
     def _toggle_bank(self) -> None:
         assert self._match is not None
         self._open = not self._open
