@@ -19,6 +19,8 @@ class Earned(NamedTuple):
     stars: Stars | None
     """None off the ladder."""
     rating: RatingChange | None
+    unrated: int
+    """How many rounds would have been rated, but for help."""
 
 
 class Story(NamedTuple):
@@ -34,7 +36,10 @@ class Summaries:
 
     def earned(self, match: Match) -> Earned:
         on_ladder = match.round.setup.terms.ladder
-        return Earned(stars(match) if on_ladder else None, rating_change(self._store, match))
+        unrated = sum(r.setup.rated and (r.assisted or r.house_rules) for r in match.rounds)
+        return Earned(
+            stars(match) if on_ladder else None, rating_change(self._store, match), unrated
+        )
 
     def tell(self, match: Match, done: Callable[[Story], object]) -> None:
         number, met = turning_round(match), words_first_met(self._store, match)

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 
+from ghost_desktop.engine.opponent.remarks import speech
 from ghost_desktop.game.ladder import Stars
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.narration import match_headline, outcome_sentence, score_line
@@ -12,6 +13,7 @@ from ghost_desktop.ui.pages.summary.strip import RoundStrip
 from ghost_desktop.ui.state.lobby import Lobby
 from ghost_desktop.ui.state.navigator import Navigator, Place
 from ghost_desktop.ui.state.summary import Earned, Story, Summaries
+from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
 from ghost_desktop.ui.style.sound import Effect, Sound
 from ghost_desktop.ui.widgets.basics import (
     ENTER_KEYS,
@@ -25,11 +27,12 @@ from ghost_desktop.ui.widgets.basics import (
     set_role,
 )
 from ghost_desktop.ui.widgets.page import Page, scrolling
+from ghost_desktop.ui.widgets.scene import Scene
 
 _STARS = ("Win", "Win without hints or undo", "Lose one round at most")
 _NOTHING = (
     "Win the match to earn a star.",
-    "Stars are won on the ladder, and a rating in dealt duels.",
+    "The ladder gives stars, and Match me gives a rating.",
 )
 
 
@@ -48,13 +51,16 @@ class SummaryPage(Page):
         self.again = Button("Play again", lobby.again)
         self._strips = column(STRETCH, spacing=4)
         cards = (
-            card("Earned", *self.stars, self.earned),
+            card("Stars and rating", *self.stars, self.earned),
             card("The turning point", self.moment),
             card("New words", self.words),
         )
-        body = row(scrolling(self._strips), scrolling(column(*cards, STRETCH, spacing=8)))
-        body.setStretch(0, 6)
-        body.setStretch(1, 5)
+        self.scene = sized(Scene(), SIDE_WIDTH)
+        body = row(
+            self.scene, scrolling(self._strips), scrolling(column(*cards, STRETCH, spacing=8))
+        )
+        body.setStretch(1, 1)
+        body.setStretch(2, 1)
         new_game = Button("New game", partial(navigator.go, Place.NEW_GAME))
         layout = self.lay_out(self.score, body, buttons=[new_game, self.again, self.ladder])
         layout.setStretchFactor(body, 1)
@@ -64,6 +70,7 @@ class SummaryPage(Page):
         if isinstance(subject, Match) and subject != self._match:
             self._match = subject
             self._show_rounds(subject)
+            self.scene.say(*speech(subject))
             self._show_earned(subject, self._summaries.earned(subject))
             self.moment.setText("…")
             self.words.setText("…")
@@ -105,6 +112,9 @@ class SummaryPage(Page):
         if earned.rating is not None:
             before, after = (rating.shown for rating in earned.rating)
             lines.append(f"Rating: {before} to {after} ({after - before:+}).")
+        if earned.unrated:
+            rounds = "1 round was" if earned.unrated == 1 else f"{earned.unrated} rounds were"
+            lines.append(f"{rounds} not rated, because of a hint, an undo or a word of your own.")
         self.earned.setText(" ".join(lines) or _NOTHING[earned.stars is None])
         self.ladder.setVisible(earned.stars is not None)
         top = match.round.setup.duel_level == LEVELS[-1]
@@ -117,10 +127,13 @@ class SummaryPage(Page):
 
     def _show_story(self, story: Story) -> None:
         assert self._match is not None
-        if story.moment is None:
-            told = outcome_sentence(self._match.rounds[story.number])
+        round_, moment = self._match.rounds[story.number], story.moment
+        if moment is None:
+            told = outcome_sentence(round_)
+        elif round_.setup.seats[round_.seat_at(moment.turn)].is_person:
+            told = f"{moment.headline} {moment.count}"  # the review lets them find the answer
         else:
-            told = f"{story.moment.headline} {story.moment.count}"
+            told = f"{moment.headline} {moment.explanation}"
         self.moment.setText(f"Round {story.number + 1}. {told}".strip())
         self.words.setText(", ".join(story.new_words) or "None this time.")
         announce(self, f"The turning point: {self.moment.text()} New words: {self.words.text()}")
