@@ -6,6 +6,7 @@ from enum import Enum
 from ghost_desktop.game.rating import match_me
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import LEVELS, Seat, Setup, Skill, Terms, Words
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.storage.standing import rating
 from ghost_desktop.storage.store import Store
@@ -37,17 +38,18 @@ class Presets:
             preset = Preset.PASS_AND_PLAY if people > 1 else Preset.GHOST
         return preset, setup, match.rounds[0].order[0]
 
-    def setup(self, preset: Preset) -> Setup:
+    def matching_level(self, variant: Variant) -> int:
+        return match_me(rating(self._store, variant), variant)
+
+    def setup(self, preset: Preset, variant: Variant) -> Setup:
         store, (kind, last, _) = self._store, self.last()
-        me, rules = store.player.seat, Rules(last.rules.variant)
+        me, rules = store.player.seat, Rules(variant)
         match preset:
             case Preset.OPTIMAL:
                 return Setup(_OPTIMAL_RULES, Words(EVERYDAY), (me, Seat(skill=Skill(LEVELS[-1]))))
             case Preset.MATCH_ME:
-                level = match_me(rating(store, rules.variant), rules.variant)
-                return Setup(
-                    rules, Words(EVERYDAY), (me, Seat(skill=Skill(level))), Terms(dealt=True)
-                )
+                ghost = Seat(skill=Skill(self.matching_level(variant)))
+                return Setup(rules, Words(EVERYDAY), (me, ghost), Terms(dealt=True))
             case Preset.PASS_AND_PLAY:
                 others = (player.seat for player in store.players if player.id != me.player)
                 return Setup(rules, last.words, (me, next(others, Seat("Guest"))))

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from ghost_desktop.engine.opponent.remarks import introduction
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.setup import LEVELS, PENALTIES, Setup, Skill
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.ui.pages.new_game.rules_form import RulesForm
 from ghost_desktop.ui.pages.new_game.seats_form import SeatsForm
 from ghost_desktop.ui.state.list_names import rules_line
@@ -18,6 +19,7 @@ from ghost_desktop.ui.state.players import Players
 from ghost_desktop.ui.state.presets import Preset, Presets
 from ghost_desktop.ui.style.scale import sized
 from ghost_desktop.ui.widgets.basics import ENTER_KEYS, STRETCH, Button, Label, column, panel, row
+from ghost_desktop.ui.widgets.forms import variant_choice
 from ghost_desktop.ui.widgets.ghost_face import GhostFace
 from ghost_desktop.ui.widgets.page import Page, scrolling
 from ghost_desktop.ui.widgets.slider import Slider
@@ -26,7 +28,7 @@ _BLURBS = {
     Preset.GHOST: "Any of the ten, as easy or as hard as you like.",
     Preset.MATCH_ME: "The ghost that your rating says you should beat half the time.",
     Preset.PASS_AND_PLAY: "Two to six at one keyboard: players, guests and ghosts.",
-    Preset.OPTIMAL: "ITA Software's puzzle: a perfect ghost, and no bluffs. Can you beat it?",
+    Preset.OPTIMAL: "A classic puzzle: a perfect ghost, and no bluffs. Can you beat it?",
 }
 
 
@@ -43,11 +45,14 @@ class NewGamePage(Page):
         self.face = GhostFace(230)
         self.opponent, self.character = Label(role="headline", wrap=True), Label(wrap=True)
         self.level = sized(Slider("Level", LEVELS[0], LEVELS[-1], 1), widest=380)
+        self.game = sized(variant_choice(Variant.GHOST), widest=380)
+        self.game_rule = Label(role="muted", wrap=True)
         self.seats, self.rules = SeatsForm(), RulesForm()
         self.details = Button("", self._fold, "quiet")
         self.details.setAccessibleName("Details")
         self.start = Button("Start", self._start, "primary")
-        about = column(STRETCH, self.opponent, self.character, self.level, STRETCH)
+        game = column(self.game, self.game_rule, spacing=4, margin=(0, 8, 0, 0))
+        about = column(STRETCH, self.opponent, self.character, self.level, game, STRETCH)
         hero = row(self.face, about, spacing=18, margin=16)
         hero.setStretch(0, 2)
         hero.setStretch(1, 3)
@@ -64,6 +69,8 @@ class NewGamePage(Page):
             buttons=[self.details, self.start],
         ).setStretchFactor(body, 1)
         self.level.valueChanged.connect(self._set_level)
+        self.game.currentIndexChanged.connect(self.rules.variant.setCurrentIndex)
+        self.rules.variant.currentIndexChanged.connect(self._follow_game)
         self.seats.changed.connect(self._refresh)
         self.rules.changed.connect(self._refresh)
 
@@ -84,7 +91,7 @@ class NewGamePage(Page):
             self._start()
 
     def _choose(self, preset: Preset) -> None:
-        self._fill(preset, self._presets.setup(preset), 0)
+        self._fill(preset, self._presets.setup(preset, self._setup().rules.variant), 0)
         self._refresh()
 
     def _fill(self, preset: Preset, setup: Setup, opener: int) -> None:
@@ -100,6 +107,12 @@ class NewGamePage(Page):
     def _fold(self) -> None:
         self._unfolded = not self._unfolded
         self._refresh()
+
+    def _follow_game(self, index: int) -> None:
+        """Each game has a rating of its own, so Match me chooses its ghost again."""
+        self.game.setCurrentIndex(index)
+        if self._preset is Preset.MATCH_ME and not self._filling:
+            self._set_level(self._presets.matching_level(self._setup().rules.variant))
 
     def _set_level(self, level: int) -> None:
         seats = self.seats.seats()
@@ -121,9 +134,11 @@ class NewGamePage(Page):
         self._hero.setVisible(not self._unfolded)
         self.level.setVisible(level is not None and self._preset is Preset.GHOST)
         self.face.show_ghost(level)
+        self.game.setVisible(self._preset is not Preset.OPTIMAL)
+        self.game_rule.setText(setup.rules.variant.summary)
+        self.character.setVisible(level is not None)
         if level is None:
             self.opponent.setText("Who is playing?")
-            self.character.setText(setup.rules.variant.summary)
         else:
             self.opponent.setText(f"{Skill(level).name}  ·  level {level}")
             self.character.setText(introduction(level))
