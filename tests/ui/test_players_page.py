@@ -83,3 +83,21 @@ def test_the_switch_stays_narrow_and_always_shows_who_is_playing(duel):
     switch = duel.screen(PlayerSwitch)
     assert switch.sizeHint().width() <= scaled(190)
     assert last.name in button(switch, "Players").accessibleDescription()
+
+
+def test_typing_after_a_switch_renames_nobody(duel, page):
+    add(duel, page, "Ann")
+    page.rows[1].name.setFocus()
+    duel.keys("Zoe")
+    duel.press("Play as Ann")
+    duel.keys("x")
+    duel.press("Back")
+    assert [player.name for player in duel.parts.players.all] == ["Zoe", "Ann"]
+
+
+def test_a_refusal_shows_above_the_list_and_is_gone_on_the_next_visit(duel, page):
+    add(duel, page, "you")
+    assert "already" in page.message.text()
+    assert page.message.y() < page.rows[1].mapTo(page, page.rows[1].rect().topLeft()).y()
+    duel.press("Back")
+    assert duel.go(Place.PLAYERS).new_name.text() == ""

@@ -35,9 +35,11 @@ class PlayersPage(Page):
         self._back = Button("Back", navigator.back, "primary")
         self._list = column(STRETCH, spacing=6)
         about = Label(_ABOUT, "muted", wrap=True)
-        self.lay_out(
-            about, scrolling(self._list), beside_title=[self.new_name, self._add_button, self._back]
+        rows = scrolling(self._list)
+        layout = self.lay_out(
+            about, rows, beside_title=[self.new_name, self._add_button, self._back]
         )
+        layout.insertWidget(layout.indexOf(rows), self.message)
         players.changed.connect(self._refresh)
         self._refresh()
 
@@ -48,6 +50,7 @@ class PlayersPage(Page):
     def leave(self) -> None:
         for player_row in self.rows.values():
             player_row.finish_typing()
+        self.new_name.clear()
         self.message.clear()
 
     def _refresh(self) -> None:

@@ -72,6 +72,7 @@ class PlayerRow(QFrame):
 
     def _choose(self) -> None:
         self.finish_typing()
+        self._play.setFocus()  # or the next key would rename whoever's field had the focus
         self.chosen.emit(self.player)
 
     def _dismiss(self) -> None:
