@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.game.ladder import room_setup
 from ghost_desktop.game.rating import Rating, match_me
+from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Skill
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage.database import FILE_NAME
@@ -33,7 +34,7 @@ def test_progress_leads_with_the_current_players_rating_ladder_and_matches(duel)
     front = duel.go(Place.PROGRESS).overview
     figures = (front.rating, front.ladder, front.matches)
     assert [figure.accessibleName() for figure in figures] == [
-        f"Rating: {rating.shown}, settling: 4 of 20",
+        f"Rating: {rating.shown}, settling: 4 of 20 rounds",
         "Ladder: 1 of 10, 3 of 30 stars",
         "Matches won: 1, of 1 played",
     ]
@@ -136,10 +137,19 @@ def test_a_damaged_row_affects_only_itself(duel, launch, home):
         raw.execute(f"UPDATE rounds SET {damage} WHERE number = 3")
     again = launch()
     page = again.go(Place.PROGRESS)
-    assert page.overview.rating.accessibleName().endswith("3 of 20")
+    assert page.overview.rating.accessibleName().endswith("3 of 20 rounds")
     for section in ("Statistics", "Words met", "History"):
         again.press(section)
         again.drain()
     assert [cell(page.history.rounds, row, 3) for row in (0, 1)] == ["damaged", "conceded"]
     again.press("Review")
     assert "is damaged" in page.message.text()
+
+
+def test_an_unrated_match_of_another_game_does_not_hide_the_rating(duel):
+    win_a_room(duel)
+    duel.start(PEOPLE, rules=Rules(Variant.SUPERGHOST))
+    assert duel.go(Place.PROGRESS).overview.game.currentData() == Variant.GHOST.value
+    win_a_room(duel, Variant.SUPERGHOST)
+    duel.go(Place.PLAY)
+    assert duel.go(Place.PROGRESS).overview.game.currentData() == Variant.SUPERGHOST.value

@@ -61,9 +61,11 @@ class PlayerProgress(QObject):
 
     @property
     def variant(self) -> Variant:
-        """The game that the player is playing."""
-        match = self._store.match
-        return match.planned.rules.variant if match else Variant.GHOST
+        """The game on the board, unless the player has a rating only in another."""
+        store = self._store
+        playing = store.match.planned.rules.variant if store.match else Variant.GHOST
+        rated = (each for each in (playing, *Variant) if standing.rating(store, each).rounds)
+        return next(rated, playing)
 
     def overview(self, variant: Variant) -> Overview:
         store, known = self._store, {theme.value: theme for theme in Theme}

@@ -47,9 +47,9 @@ class OverviewSection(QWidget):
 
     def refresh(self) -> None:
         """It follows the player to another game, and otherwise stays on the one that they chose."""
-        before = self._variant
-        if self._playing != self._progress.variant:
-            self._playing = self._progress.variant
+        before, playing = self._variant, self._progress.variant
+        if self._playing != playing:
+            self._playing = playing
             select(self.game, self._playing.value)
         if self._variant == before:
             self._draw()
@@ -95,7 +95,7 @@ def _rating_note(rating: Rating) -> str:
     if not rating.rounds:
         return "not rated yet"
     if rating.provisional:
-        return f"settling: {rating.rounds} of {SETTLED_AFTER}"
+        return f"settling: {rating.rounds} of {SETTLED_AFTER} rounds"
     return f"from {rating.rounds:,} rounds"
 
 
