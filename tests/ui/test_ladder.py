@@ -94,7 +94,7 @@ def test_an_unfinished_match_waits_in_its_room_through_other_matches_and_a_resta
     duel.close()
     again = launch()
     page = again.go(Place.LADDER)
-    assert page.card.terms.text() == "So far: you 2, Wisp 1."
+    assert page.card.terms.text() == "Rounds won: you 2, Wisp 1."
     again.press("Continue")
     assert (again.match.id, len(again.match.rounds)) == (left.id, 3)
     assert again.window.page is again.table
@@ -170,3 +170,12 @@ def test_the_top_room_ends_in_a_morning_that_can_be_seen_again(duel, reduced_mot
     duel.press("The ending")
     duel.press("Climb the Superghost ladder")
     assert (open_rooms(page), page.house.dawn, page.house.isVisible()) == ([1], False, True)
+
+
+def test_each_ladder_says_how_its_game_is_played(duel):
+    page = duel.go(Place.LADDER)
+    assert page.rule.text().endswith("a word that starts with the letters.")
+    duel.press("Superghost")
+    assert page.rule.text() == (
+        "Add one letter at either end. Head for a word that contains the letters."
+    )

@@ -30,6 +30,8 @@ class Task(NamedTuple):
     ghost: str
     lesson: str = ""
     """What the round's end shows. Empty if the round goes on into the next task."""
+    sulk: str = ""
+    """What the ghost says then."""
 
 
 TASKS = (
@@ -40,7 +42,7 @@ TASKS = (
         Extend("gho"),
         "Take turns adding a letter, always on the way to a real word. GHOST starts with G: add H.",
         "This time, head for GHOST. Press H, on the screen or on your keyboard.",
-        "I'll start. I have put down a G.",
+        "Hello, I'm Wisp! I'll start us off with a G.",
     ),
     Task(
         "Never finish the word",
@@ -51,6 +53,7 @@ TASKS = (
         "Keep heading for GHOST. Press S.",
         "An O from me. Wait, where is this going?",
         "Wisp had to finish GHOST, so Wisp lost the round.",
+        "Oh! I spelled myself.",
     ),
     Task(
         "Count whose letter ends it",
@@ -59,8 +62,9 @@ TASKS = (
         Extend("banjo"),
         "BANK or BANJO? You play the 4th letter and Wisp the 5th. Pick the word that ends on Wisp.",
         "Count it out: BANK ends on the 4th letter, yours. BANJO ends on the 5th. Press J.",
-        "The odd letters are mine, and the even ones yours.",
+        "BAN is too short to count, so I'm safe. Your go!",
         "BANJO has five letters, and the odd ones were Wisp's. Count before every move.",
+        "You counted! Is that allowed?",
     ),
     Task(
         "Catch a bluff",
@@ -71,6 +75,7 @@ TASKS = (
         "No word starts with FRZ, so add nothing. Press Challenge, or the ? key.",
         "F, R, Z. Nothing to see here.",
         "Wisp could name no word, and lost. Had it named one, you would have lost.",
+        "Frzzle? Frzbee? No. You caught me.",
     ),
     Task(
         "Answer a challenge",
@@ -80,7 +85,9 @@ TASKS = (
         "Wisp doubts you. Type a word that starts with RHY, such as RHYME, and press Answer.",
         "You need not give up: type RHYME, then press Answer.",
         "R, H, Y? No vowel? Name a word!",
-        "You named a word, so the challenger lost. That is the whole game!",
+        "You named a word, so Wisp lost. In a match, each lost round earns a letter of G-H-O-S-T."
+        " Spell it all and you are out.",
+        "So it is a word! Now you know all my tricks.",
     ),
 )
 

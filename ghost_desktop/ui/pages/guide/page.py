@@ -73,7 +73,7 @@ class GuidePage(Page):
         area.show_round(round_, guide.referee, guide.players_turn)
         if round_.outcome is not None:
             area.say("You win the round!", task.lesson, "good")
-            self.scene.say(GUIDE_LEVEL, Mood.SULKING, "Oh! Well played.")
+            self.scene.say(GUIDE_LEVEL, Mood.SULKING, task.sulk)
         elif guide.players_turn:
             area.say(task.title, task.prompt, "accent")
             mood = Mood.DOUBTING if round_.challenged else Mood.CALM

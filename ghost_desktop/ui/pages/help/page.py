@@ -31,15 +31,15 @@ _TOPICS = {
         " nobody's and cannot be challenged. In a duel, whoever moves first can force a win."
     ),
     "Superghost and beyond": (
-        "In Superghost, add at either end: ← and → choose. In Superduperghost, ↑ or ↓ also"
-        " reverses the fragment first."
+        "In Superghost, add at either end: ← and → choose. The letters may be anywhere in the"
+        " word. In Superduperghost, ↑ or ↓ also reverses them first."
     ),
     "Words too rare to lose on": (
         "A few rare words, like GREE, lie on the way to common ones. They answer a challenge, but"
         " never end a round. The board says so when you pass one."
     ),
 }
-_KEYS = "Type a letter to play it. ? challenges, and Enter starts the next round."
+_KEYS = "Type a letter to play it. Press ? to challenge, and Enter for the next round."
 
 
 class HelpPage(Page):

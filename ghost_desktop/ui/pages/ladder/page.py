@@ -28,12 +28,15 @@ class LadderPage(Page):
         for variant, button in self.games.items():
             button.setToolTip(variant.summary)
         self.total = Label(role="accent")
+        self.rule = Label(role="small", wrap=True)
         self.easel = Easel(self)
         self.house = House(self.easel)
         self.card = RoomCard(ladder, self._show_ending)
         self.ending: Ending | None = None
         top = row(*self.games.values(), STRETCH, self.total, spacing=2, margin=(0, 0, 6, 0))
-        self._climb = panel(row(column(top, self.house, spacing=6), self.card, spacing=12))
+        left = column(top, row(self.rule, margin=(12, 0, 0, 0)), self.house, spacing=4)
+        left.setStretchFactor(self.house, 1)
+        self._climb = panel(row(left, self.card, spacing=12))
         self._layout = column(self._climb)
         self.setLayout(self._layout)
         self.house.chosen.connect(self._visit)
@@ -62,6 +65,7 @@ class LadderPage(Page):
         ladder = self._ladder
         for variant, button in self.games.items():
             button.show_chosen(variant is ladder.variant)
+        self.rule.setText(wording.game_rule(ladder.variant))
         self.total.setText(f"{ladder.star_count} of {_ALL_STARS} stars")
         self.house.show_rooms(ladder.rooms, ladder.room.level, ladder.climbed)
         self.card.refresh()

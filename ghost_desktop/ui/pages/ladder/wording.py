@@ -1,6 +1,7 @@
 """What the Ladder page says."""
 
 from ghost_desktop.game.setup import GHOST_NAMES, PENALTIES, Setup
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.ui.state.ladder import TOP, Room
 
 ROOM_NAMES = (
@@ -26,6 +27,10 @@ def ghost_name(level: int) -> str:
     return GHOST_NAMES[level - 1]
 
 
+def game_rule(variant: Variant) -> str:
+    return f"{variant.summary} Head for a word that {variant.fit_verb} the letters."
+
+
 def room_title(level: int) -> str:
     return f"{level}. {ROOM_NAMES[level - 1]}"
 
@@ -41,6 +46,6 @@ def room_terms(room: Room, setup: Setup) -> str:
     if not room.is_open:
         return f"Locked. Beat {ghost_name(room.level - 1)} to open this door."
     if match := room.unfinished:
-        return f"So far: you {match.losses(1)}, {ghost_name(room.level)} {match.losses(0)}."
+        return f"Rounds won: you {match.losses(1)}, {ghost_name(room.level)} {match.losses(0)}."
     terms = f"The first to spell {'-'.join(PENALTIES[setup.terms.lives])} loses."
     return terms if room.stars.won or room.level == TOP else f"{terms} Win to open the next door."

@@ -52,7 +52,7 @@ class SettingsPage(Page):
         self._refresh()
 
     def take_focus(self) -> None:
-        self._themes[_THEMES[0]].setFocus()
+        self._themes.get(self._preferences.settings.theme, self._themes["system"]).setFocus()
 
     def _change(self, name: str, value: object) -> None:
         self._preferences.update(**{name: value})

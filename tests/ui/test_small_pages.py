@@ -1,0 +1,26 @@
+"""Settings, Help and the wording of the guided round."""
+
+from ghost_desktop.ui.state.guide import TASKS
+from ghost_desktop.ui.state.navigator import Place
+
+
+def test_settings_opens_with_the_focus_on_the_theme_in_use(duel):
+    duel.prefer(theme="dark")
+    duel.go(Place.SETTINGS)
+    assert duel.window.focusWidget().accessibleName() == "Dark theme"
+
+
+def test_help_says_where_superghosts_letters_may_be_and_which_key_challenges(duel):
+    duel.go(Place.HELP)
+    rules = duel.window.focusWidget().accessibleName()
+    assert "anywhere in the word" in rules
+    assert "Press ? to challenge" in rules
+
+
+def test_the_guide_covers_short_words_and_the_score_and_its_ghost_never_repeats_itself():
+    assert "I'm Wisp" in TASKS[0].ghost
+    assert any("too short" in task.ghost for task in TASKS)
+    assert "G-H-O-S-T" in TASKS[-1].lesson
+    sulks = [task.sulk for task in TASKS if task.lesson]
+    assert all(sulks)
+    assert len(set(sulks)) == len(sulks)
