@@ -138,7 +138,7 @@ class NewGamePage(Page):
         self.game_rule.setText(setup.rules.variant.summary)
         self.character.setVisible(level is not None)
         if level is None:
-            self.opponent.setText("Who is playing?")
+            self.opponent.setText("Which game?")
         else:
             self.opponent.setText(f"{Skill(level).name}  ·  level {level}")
             self.character.setText(introduction(level))

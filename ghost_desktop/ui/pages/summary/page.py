@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from ghost_desktop.engine.opponent.remarks import speech
@@ -56,9 +57,10 @@ class SummaryPage(Page):
             card("New words", self.words),
         )
         self.scene = sized(Scene(), SIDE_WIDTH)
-        body = row(
-            self.scene, scrolling(self._strips), scrolling(column(*cards, STRETCH, spacing=8))
-        )
+        told = scrolling(column(*cards, STRETCH, spacing=8))
+        told.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        told.setAccessibleName("Stars, rating, turning point and new words")
+        body = row(self.scene, scrolling(self._strips), told)
         body.setStretch(1, 1)
         body.setStretch(2, 1)
         new_game = Button("New game", partial(navigator.go, Place.NEW_GAME))

@@ -29,8 +29,9 @@ class RoundStrip(Button):
         super().paintEvent(event)
         round_, theme = self._round, current_theme()
         inner = QRectF(self.rect()).adjusted(scaled(10), scaled(5), -scaled(10), -scaled(5))
-        side, result = scaled(26), 0.26 * inner.width()
         verdict, good = _verdict(round_)
+        wanted = self.fontMetrics().horizontalAdvance(verdict) + scaled(8)
+        side, result = scaled(26), min(wanted, 0.42 * inner.width())
         tiles = round_.answered_tiles()[:: -1 if has_right_to_left(round_.fragment) else 1]
         room = (inner.width() - side - result) / max(len(tiles), 1)
         size = min(inner.height() / TILE_SHAPE, room / 1.1)
