@@ -117,7 +117,7 @@ class SummaryPage(Page):
         if earned.unrated:
             rounds = "1 round was" if earned.unrated == 1 else f"{earned.unrated} rounds were"
             lines.append(f"{rounds} not rated, because of a hint, an undo or a word of your own.")
-        self.earned.setText(" ".join(lines) or _NOTHING[earned.stars is None])
+        self.earned.setText("\n".join(lines) or _NOTHING[earned.stars is None])
         self.ladder.setVisible(earned.stars is not None)
         top = match.round.setup.duel_level == LEVELS[-1]
         onward = "See the ending" if top else "On up the ladder"
