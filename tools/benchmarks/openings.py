@@ -72,7 +72,8 @@ def seconds_to_open(name: str) -> float:
     if name in _DRILLS:
         driver.press(name)
     elif name in _LESSONS:
-        go(Place.LESSONS, _LESSONS[name])
+        lessons = driver.go(Place.LESSONS, _LESSONS[name]).state
+        wait_until(lambda: lessons.exercise)
     else:
         go(Place[name.upper()], driver.match.round if name in _ON_A_ROUND else None)
     if name in WITH_A_POSITION:
