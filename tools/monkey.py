@@ -86,7 +86,7 @@ class Monkey:
         page = self._driver.window.page
         buttons = [each for each in page.findChildren(QAbstractButton) if each.isVisible()]
         # Importing an installed dictionary would take many seconds, and differ between machines.
-        buttons = [each for each in buttons if not each.accessibleName().startswith("Import")]
+        buttons = [each for each in buttons if not each.accessibleName().startswith("Play in ")]
         actions = [each for each in buttons if each.property("role") != "key"]
         if pool := self._rng.choice((buttons, actions)):
             click(self._rng.choice(pool))

@@ -19,6 +19,7 @@ QUICKEST_WIN = 4
 """With two seats, the fewest letters that the winner's quickest line may take."""
 SAFE_MOVES = 3
 """With more seats, the fewest safe moves that a deal offers."""
+GENTLE_WORDS = 6_000
 _RUDE = re.compile(
     "ass|bum|cum|cun|dik|fag|fap|fuc|fuk|gay|goy|gyp|hoe|jap|jew|jiz|kik|kkk|naz|nig|pee|pis|poo|"
     "pus|sex|std|tit|vag|wog|wop|wtf|xxx|yid"
@@ -63,6 +64,13 @@ def draw(deck: Sequence[str], seen: Mapping[str, int], rng: random.Random) -> st
     """One of the deals that have been seen least often. The deck must not be empty."""
     fewest = min(seen.get(deal, 0) for deal in deck)
     return rng.choice([deal for deal in deck if seen.get(deal, 0) == fewest])
+
+
+def gentlest(deck: Sequence[str], seen: Mapping[str, int], referee: Referee) -> Sequence[str]:
+    """The least seen deals that a very common word fits, or else the whole deck."""
+    fewest = min(seen.get(deal, 0) for deal in deck)
+    ranks = {d: referee.vocabulary.rank_for(d) or 0 for d in deck if seen.get(d, 0) == fewest}
+    return [deal for deal, rank in ranks.items() if rank < GENTLE_WORDS] or deck
 
 
 def _sure_wins(vocabulary: Vocabulary, won: Mask, length: int, players: int) -> Mask:

@@ -60,7 +60,10 @@ def test_perfect_means_every_word_and_no_mistakes(skill, perfect):
 def test_the_level_sets_the_other_traits_of_a_custom_skill():
     custom = strength(Skill(7, 40_000, 0.5), EVERYDAY, scaled=False)
     assert (custom.vocabulary, custom.mistake_rate) == (40_000, 0.5)
-    assert (custom.style, custom.knows_openings) == (strength(Skill(7), EVERYDAY, False).style, True)
+    assert (custom.style, custom.knows_openings) == (
+        strength(Skill(7), EVERYDAY, False).style,
+        True,
+    )
     assert not strength(Skill(7, 100), EVERYDAY, scaled=False).knows_openings
 
 

@@ -211,3 +211,13 @@ def test_a_dismissed_offer_of_a_guide_stays_away(duel, launch):
     duel.press("Dismiss")
     duel.close()
     assert not launch().window.banner.isVisible()
+
+
+def test_the_first_rooms_deal_what_a_common_word_fits(duel):
+    deals = set()
+    for _ in range(15):
+        duel.parts.lobby.start(room_setup(Variant.GHOST, 2, duel.parts.players.current.seat))
+        duel.settle()
+        deals.add(duel.match.round.deal)
+    assert len(deals) == 15
+    assert max(map(duel.parts.loader.referee.vocabulary.rank_for, deals)) < 6_000

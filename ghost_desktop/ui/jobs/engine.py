@@ -15,6 +15,7 @@ from ghost_desktop.engine.coach.review import review
 from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.engine.spellings import near_spellings
 from ghost_desktop.errors import GhostError
+from ghost_desktop.game.ladder import SHORT_ROOMS
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
@@ -122,12 +123,15 @@ class Engine:
         return found
 
     def deal(
-        self, referee: Referee, players: int, seen: dict[str, int], rng: Random, progress: Progress
+        self, referee: Referee, round_: Round, seen: dict[str, int], rng: Random, progress: Progress
     ) -> str:
         """Empty if the list has no deal."""
+        players, setup = len(round_.order), round_.setup
         deck = self.remembered(
             referee, ("deck", players), lambda: deals.deck(referee, players, progress)
         )
+        if deck and setup.terms.ladder and setup.duel_level in SHORT_ROOMS:
+            return deals.draw(deals.gentlest(deck, seen, referee), seen, rng)
         return deals.draw(deck, seen, rng) if deck else ""
 
     def hint(self, round_: Round, progress: Progress) -> tuple[str, ...]:

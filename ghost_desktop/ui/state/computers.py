@@ -58,9 +58,8 @@ class Computers(QObject):
         self._reply = None
 
     def deal(self, match: Match, referee: Referee, seen: dict[str, int]) -> None:
-        players = len(match.round.order)
         self._thinking.run(
-            lambda engine, progress: engine.deal(referee, players, seen, self.rng, progress),
+            lambda engine, progress: engine.deal(referee, match.round, seen, self.rng, progress),
             self.dealt.emit,
         )
 
@@ -104,7 +103,7 @@ def _played_out(
         referee = engine.referee(round_.setup.words, round_.setup.rules, progress)
         if round_.awaits_deal:
             seen = Counter(each.deal for each in match.rounds)
-            if deal := engine.deal(referee, len(round_.order), seen, rng, progress):
+            if deal := engine.deal(referee, round_, seen, rng, progress):
                 match = match.dealt(deal)
                 events.append(Dealt(match))
         match = match.play(engine.opponents(referee).decide(match, rng), referee)
