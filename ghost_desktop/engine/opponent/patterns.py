@@ -65,7 +65,7 @@ class Patterns:
 
     def _shares(self, fragment: str, length: int) -> dict[str, float]:
         """Next fragments, with how often the new letter stands beside the `length` nearest."""
-        shares = {}
+        shares: dict[str, float] = {}
         for way in self._variant.ways():
             if way.reverse:
                 continue

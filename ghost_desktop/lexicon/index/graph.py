@@ -83,7 +83,7 @@ class Index:
 
     def spelling(self, words: Mask) -> Mask:
         """The nodes that spell the words at whose ranks `words` is true."""
-        nodes = self.word != NO_WORD
+        nodes: Mask = self.word != NO_WORD
         nodes[nodes] = words[self.word[nodes]]
         return nodes
 

@@ -27,7 +27,7 @@ def collect_blunders(store: Store, worker: Worker, event: Event) -> None:
         return engine.blunders(round_, progress)
 
     def keep(steps: list[Step]) -> None:
-        last = {players[step.turn]: step for step in steps}
+        last = {players[step.turn]: step for step in steps if step.theme}
         for player in store.players:
             if (step := last.get(player.id)) and step.theme:
                 log = BlunderLog(store.database, player.id)

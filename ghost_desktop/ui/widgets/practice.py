@@ -67,7 +67,7 @@ class PracticeView(QWidget):
         self.meaning.clear()
         area.say(*self._words(round_))
         if sequel is None:
-            area.answer.begin(round_.fragment)
+            area.answer.begin(round_.fragment, round_.setup.rules.variant)
             if self.isVisible():
                 area.take_focus()
         said = (area.headline, area.detail, self.moral)
