@@ -35,17 +35,24 @@ class Analysis:
         """That of the player who makes the fragments of this length."""
         player = length % self.players
         if player not in self._outlooks:
-            self._outlooks[player] = Outlook(self.solver, player)
+            rival = self._outlooks.get(1 - player) if self.players == 2 else None
+            self._outlooks[player] = Outlook(self.solver, player, rival)
         return self._outlooks[player]
 
     def options(self, fragment: str) -> tuple[Candidate, ...]:
         """Every live move: wins, most familiar first, then losses, longest first."""
-        nodes = self._index.moves(fragment)
+        scores = self.solver.scores(len(fragment) + 1)
         rated = [
-            self._rate(move, nodes[move], verdict)
-            for move, verdict in self.solver.moves(fragment).items()
+            self._rate(move, node, Verdict.of(move, int(scores[node])))
+            for move, node in sorted(self._index.moves(fragment).items())
+            if scores[node]
         ]
         return tuple(option for _, option in sorted(rated, key=lambda pair: pair[0]))
+
+    def score(self, fragment: str, length: int) -> int:
+        """The solver's score of a fragment, for the player who makes those of this length."""
+        node = self._index.find(fragment)
+        return 0 if node is None else int(self.solver.scores(length)[node])
 
     def need(self, move: str) -> int | None:
         """The cost of the rarest word needed to win by making this fragment. None if it loses."""

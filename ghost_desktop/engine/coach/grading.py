@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ghost_desktop.engine.coach.analysis import Analysis
+from ghost_desktop.engine.solver import WIN
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.index.graph import Ints, Mask
@@ -69,8 +70,8 @@ def _fair(analysis: Analysis, length: int, before: Ints, after: Ints) -> Mask:
     referee = analysis.referee
     layer = referee.vocabulary.index.layer(length)
     outlook = analysis.outlook(length + 1)
-    won, trap = outlook.won[after], outlook.losing_word[after]
-    tempts = (trap < referee.dictionary.familiar) & ~referee.vocabulary.ends[after]
+    won, trap = analysis.solver.scores(length + 1)[after] > WIN, outlook.word[after]
+    tempts = ~won & (trap < referee.dictionary.familiar) & ~referee.vocabulary.ends[after]
     wins = _distinct(before[won], after[won], layer)
     lures = _distinct(before[tempts], trap[tempts], layer)
     fair: Mask = (

@@ -19,10 +19,12 @@ _NOTHING = -1
 class Outlook:
     """Costs by node for the player who makes the fragments of `length`.
 
-    Only `word` and `need` are kept, and `last_word` once the explorer has asked for it.
+    Only the words and `need` are kept, and `last_word` once the explorer has asked for it.
     """
 
-    def __init__(self, solver: Solver, length: int) -> None:
+    def __init__(self, solver: Solver, length: int, rival: "Outlook | None" = None) -> None:
+        """`rival` is the outlook of the only other player, if there is one to share work with."""
+        self._rival = rival
         self._solver = solver
         self._length = length
         self._index = solver.vocabulary.index
@@ -81,14 +83,22 @@ class Outlook:
 
     @cached_property
     def _word_and_need(self) -> tuple[Ints, Ints]:
-        won, lost = self.won, self.lost
-        word = self._endings(won, won)
+        won, word = self.won, self._either_ending
         need = self._need(won, word)
         if self._index.reversing(False) is not self._index:  # otherwise it is the same pass
             straight = self._endings(won, won, reversing=False)
-            np.copyto(word, straight, where=straight <= need)
-        np.copyto(word, self._endings(lost, lost), where=lost)
+            word = np.where(won & (straight <= need), straight, word)
         return word, need
+
+    @cached_property
+    def _either_ending(self) -> Ints:
+        """`word`, with no dislike of reversing. Between two players it is the same for both."""
+        if self._rival is not None:
+            return self._rival._either_ending
+        won, lost = self.won, self.lost
+        word = self._endings(won, won)
+        np.copyto(word, self._endings(lost, lost), where=lost)
+        return word
 
     def _need(self, won: Mask, word: Ints) -> Ints:
         def choice(length: int) -> np.ufunc:

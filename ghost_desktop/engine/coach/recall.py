@@ -15,6 +15,7 @@ import numpy as np
 
 from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.coach.practice import defences
+from ghost_desktop.engine.solver import WIN
 from ghost_desktop.lexicon.dictionary import FAMILIAR_WORDS
 
 VOCABULARIES = (6_000, 10_000, 16_000, 25_000, 45_000)
@@ -46,7 +47,6 @@ class Recall:
         self._starts = dictionary.trie.starts
         self._known = analysis.referee.playable[: self._sizes[-1]]
         self._end = int(self._starts[self._known[-1] + 1])
-        self._moves = lru_cache(1024)(analysis.solver.moves)
         self._defences = lru_cache(1024)(self._replies)
 
     def naming_chance(self, fragment: str) -> float:
@@ -80,10 +80,9 @@ class Recall:
         steps: defaultdict[str, float] = defaultdict(float)
         for word, chance in _aims(fragment, pulls).items():
             steps[_step(fragment, word)] += chance
-        verdicts = self._moves(fragment)
         total = 0.0
         for step, chance in steps.items():
-            if verdicts[step].wins:
+            if self._analysis.score(step, len(step)) > WIN:
                 replies = self._defences(step)
                 after = [1.0 if reply is None else self._wins(reply, pulls) for reply in replies]
                 total += chance * math.fsum(after) / len(after)
