@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
+from ghost_desktop.engine.opponent.remarks import Mood
 from ghost_desktop.game.moves import Answer, Concede
 from ghost_desktop.storage import daily_log
 from ghost_desktop.storage.daily_log import DailyLog, Day
@@ -51,6 +52,22 @@ def test_a_day_ends_on_a_result_that_can_be_copied_and_keeps_its_date_across_mid
     assert list(log_of(duel).days()) == [date(2027, 3, 9), date(2027, 3, 10)]
     duel.press("Play today's")
     assert page.date.text() == "11 March 2027"
+
+
+def test_the_result_tells_the_answers_that_were_missed_when_asked(duel):
+    page, missed = duel.go(Place.DAILY), []
+    for win in (False, True, False, True, False):
+        ready(page.practice)
+        missed += [] if win else [page.practice.state.round.fragment.upper()]
+        play_day(duel, page, [win])
+    assert page.result.answers.isHidden()
+    duel.press("What did I miss?")
+    duel.drain()
+    lines = page.result.answers.text().splitlines()
+    assert all(fragment in line for fragment, line in zip(missed, lines, strict=True))
+    duel.press("9 March 2027: not played")
+    duel.press("10 March 2027: 2 of 5")
+    assert page.result.answers.isHidden()
 
 
 def test_a_past_day_can_be_played_but_mends_no_streak(duel):
@@ -132,3 +149,13 @@ def test_a_question_is_not_lost_to_a_stray_enter(duel):
     real = view.state.referee.word_for(view.state.round.fragment)
     make(duel, view, Answer(real) if real else Concede())
     assert view.area.headline.text() == "Solved!"
+
+
+def test_a_good_result_is_met_with_a_smile_and_the_calendar_stays_put_on_leaving_it(duel):
+    log_of(duel).save(Day(MARCH_10.date(), MARCH_10, (True,) * 5, True))
+    page = duel.go(Place.DAILY)
+    assert page.result.face.mood is Mood.CALM
+    place = page.month.geometry()
+    duel.press("9 March 2027: not played")
+    ready(page.practice)
+    assert page.month.geometry() == place

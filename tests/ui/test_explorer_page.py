@@ -114,3 +114,20 @@ def test_a_deal_can_be_taken_back_and_the_seats_keep_their_turns(small):
 def test_three_players_get_their_own_verdicts(duel, word_file):
     duel.start((*PEOPLE, PEOPLE[0]), Rules(), str(word_file("ghost wisp")))
     assert marked(duel.go(Place.EXPLORER)) == {"g": True, "w": False}
+
+
+def test_a_round_with_no_letter_stays_unassisted_and_train_warns_of_any_other(small):
+    assert "assisted" not in small.go(Place.TRAIN).cards[4].status.text()
+    assert small.go(Place.EXPLORER).assisted.isHidden()
+    typed(small, "w")
+    assert not small.match.round.assisted
+    small.go(Place.PLAY)
+    small.spell("w")
+    assert "assisted" in small.go(Place.TRAIN).cards[4].status.text()
+
+
+def test_the_count_is_explained_only_where_there_are_moves(small):
+    page = small.go(Place.EXPLORER)
+    assert "include the move itself" in page.caption.text()
+    typed(small, "x")
+    assert page.caption.text() == ""

@@ -51,8 +51,10 @@ def test_each_lesson_leads_to_the_next_until_all_are_done(duel):
 def test_a_wrong_move_is_explained_and_show_me_gives_a_right_one(duel):
     page = duel.go(Place.LESSONS, Theme.COUNTING)
     exercise = page.state.exercise
+    keys = page.area.keyboard.geometry()
     duel.press("Challenge")
     duel.drain()
+    assert page.area.keyboard.geometry() == keys
     assert page.feedback.text().endswith("is no bluff: there is a word for it. Try again.")
     assert (page.state.exercise, page.state.solved) == (exercise, None)
     duel.press("Show me")

@@ -158,3 +158,14 @@ def test_reviewing_the_round_in_play_marks_it_as_assisted(small):
     page = small.go(Place.REVIEW, small.match.round)
     assert page.headline.text() == "This round was left unfinished."
     assert small.match.round.assisted
+
+
+def test_escape_leads_from_a_second_try_to_the_review_and_then_out(small):
+    small.spell("trains")
+    page = reviewed(small)
+    small.press("Try again")
+    small.drain()
+    small.keys(Qt.Key.Key_Escape)
+    assert (small.window.page, page.trying) == (page, False)
+    small.keys(Qt.Key.Key_Escape)
+    assert small.parts.navigator.place is Place.PLAY

@@ -107,6 +107,7 @@ def test_survival_ends_at_the_third_miss_and_each_player_has_a_best(duel, start)
         if number:
             duel.press("Next puzzle")
         attempt(duel, view.practice, win)
+        assert ("That is a new best!" in view.news.text()) == (number == 3)
     assert view.figure.text() == "Final score 1"
     duel.press("Start a new run")
     ready(view.practice)
@@ -124,13 +125,13 @@ def test_a_list_without_puzzles_says_so(duel, start):
 def test_a_blunder_comes_back_until_it_is_solved_unaided_three_times(duel, start, monkeypatch):
     start(duel, "ghost ghat").spell("got")
     duel.drain()
-    assert waiting(duel) == "None waiting"
+    assert waiting(duel) == "None waiting. The next comes back tomorrow."
     assert duel.parts.store.database.read("SELECT count(*) FROM mistakes").fetchone() == (1,)
     moment = daily_log.now()
     monkeypatch.setattr(daily_log, "now", lambda: moment)
     for days, with_hint in ((1, True), (1, False), (7, False), (30, False)):
         moment += timedelta(days - 1)
-        assert waiting(duel) == "None waiting"
+        assert waiting(duel) == "None waiting. The next comes back tomorrow."
         moment += timedelta(1)
         assert waiting(duel) == "1 waiting"
         view = open_drill(duel, "My blunders")
@@ -191,3 +192,9 @@ def test_a_blunder_after_a_deal_comes_back_with_its_deal(duel, start, monkeypatc
     assert view.practice.area.headline.text() == "Solved!"
     duel.keys(Qt.Key.Key_Return)
     assert duel.window.page.view is None
+
+
+def test_escape_leads_from_a_drill_to_the_front_of_train(duel, start):
+    ready(open_drill(start(duel), "Puzzles").practice)
+    duel.keys(Qt.Key.Key_Escape)
+    assert (duel.parts.navigator.place, duel.window.page.view) == (Place.TRAIN, None)

@@ -194,3 +194,36 @@ def test_the_word_bank_puts_the_words_that_fit_first(qtbot):
     bank.show_fragment("ca", Variant.GHOST)
     assert [bank.item(at).text() for at in range(2)] == ["camión", "árbol"]
     assert bank.item(1).data(Qt.ItemDataRole.AccessibleTextRole) == "árbol, does not fit"
+
+
+def test_a_short_pasted_list_keeps_its_capitalised_words_until_told_not_to(pair):
+    preview = chosen(pair, 0).preview
+    pair.press("Paste words")
+    preview.editor.setPlainText("because\nbelieve\nisland\nFebruary\nlantern\nknight")
+    wait_until(preview.confirm.isEnabled)
+    assert (preview.report.word_count, preview.capitals.isChecked()) == (6, True)
+    preview.capitals.click()
+    wait_until(preview.confirm.isEnabled)
+    assert (preview.report.word_count, preview.capitals.isChecked()) == (5, False)
+
+
+def test_the_word_bank_reads_as_its_words_do_and_those_that_fit_are_bold(qtbot):
+    bank = WordBank()
+    qtbot.addWidget(bank)
+    bank.show_words({"מלכה": "מלכה", "תלמיד": "תלמיד"})
+    bank.show_fragment("ת", Variant.GHOST)
+    assert bank.isRightToLeft()
+    assert [bank.item(at).font().bold() for at in range(2)] == [True, False]
+    bank.show_words({"ghost": "ghost"})
+    assert not bank.isRightToLeft()
+
+
+def test_hebrew_final_letters_are_not_called_accents_and_a_repeat_keeps_its_own(duel, tmp_path):
+    path = tmp_path / "list.txt"
+    path.write_text("שלום\nשולחן\nתלמיד\nשלום\n", encoding="utf-8")
+    preview = duel.go(Place.WORDS, path).preview
+    wait_until(preview.confirm.isEnabled)
+    details = preview.details.toPlainText()
+    assert "1 repeated (שלום)" in details
+    assert "Respelled" in details
+    assert "accent" not in details

@@ -11,7 +11,7 @@ ENDINGS = (
 )
 
 
-def theme_of(analysis: Analysis, position: Round, move: Move) -> Theme:
+def theme_of(analysis: Analysis, position: Round, move: Move) -> Theme | None:
     """For a move that threw away a win. The first description that fits decides."""
     referee, fragment = analysis.referee, position.fragment
     if position.challenged:
@@ -19,7 +19,7 @@ def theme_of(analysis: Analysis, position: Round, move: Move) -> Theme:
     if isinstance(move, Challenge) or referee.word_for(fragment) is None:
         return Theme.SMELLING
     if not isinstance(move, Extend):
-        return Theme.COUNTING
+        return None  # giving up shows no mistake that a lesson mends
     options = analysis.options(fragment)
     played = next((option for option in options if option.fragment == move.fragment), None)
     if played is None:

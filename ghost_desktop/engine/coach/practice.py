@@ -118,7 +118,11 @@ def follow(analysis: Analysis, round_: Round, move: Move, rng: Random) -> Sequel
     judgement, referee = judge(analysis, round_, move), analysis.referee
     if not judgement.wins:
         line = refutation(analysis, round_, move)
-        moral = f"{_ending(line)}\n{_missed_win(analysis, round_)}".strip()
+        ending = _ending(line)
+        if line.moves[len(round_.moves) + 1 :] == (Challenge(), Concede()):
+            challenger = line.setup.name(line.seat_at(len(round_.moves) + 1))
+            ending = f"{challenger} challenged, and there was no word to name."
+        moral = f"{ending}\n{_missed_win(analysis, round_)}".strip()
         return Sequel(False, judgement.comment, line, moral)
     line = round_.play(move, referee)
     while line.outcome is None and line.to_move != round_.to_move:
@@ -147,6 +151,13 @@ def follow_question(analysis: Analysis, round_: Round, move: Move) -> Sequel:
         return Sequel(False, f"{shown} is real: “{word}” fits.", round_.play(Answer(word), referee))
     comment = f"{shown} is a bluff: no word in the dictionary fits."
     return Sequel(isinstance(move, Concede), comment, round_.play(Concede(), referee))
+
+
+def solution(analysis: Analysis, round_: Round, question: bool) -> str:
+    """A puzzle's answer, for a player who no longer has it in view."""
+    if question:
+        return follow_question(analysis, round_, Concede()).comment
+    return f"After {round_.setup.capital(round_.fragment)}, {_missed_win(analysis, round_)}"
 
 
 def _ending(line: Round) -> str:
@@ -204,9 +215,7 @@ def defences(analysis: Analysis, fragment: str, learner_length: int) -> list[Can
     Of those, only the ones with a familiar word behind them, if there are any.
     """
     options = analysis.options(fragment)
-    nodes = analysis.referee.vocabulary.index.moves(fragment)
-    scores = analysis.solver.scores(learner_length)
-    score = {option: int(scores[nodes[option.fragment]]) for option in options}
+    score = {option: analysis.score(option.fragment, learner_length) for option in options}
     worst = max(min(score.values()), WIN)
     toughest = [option for option in options if score[option] <= worst]
     familiar = [option for option in toughest if not analysis.is_obscure(option.word)]

@@ -59,7 +59,8 @@ def _deciding_step(round_: Round, steps: tuple[Step, ...], loser: int) -> Step:
         if step.mark is Mark.BEST and isinstance(round_.moves[step.turn], Extend)
     ]
     lost_by_letter = isinstance(round_.moves[-1], Extend)
-    return chosen[-1] if chosen else (theirs or steps)[0 if lost_by_letter else -1]
+    unchallenged = [step for step in theirs if not round_.before(step.turn).challenged]
+    return chosen[-1] if chosen else (unchallenged or steps)[0 if lost_by_letter else -1]
 
 
 def _outdated(analysis: Analysis, round_: Round, turn: int) -> str:

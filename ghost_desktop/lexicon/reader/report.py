@@ -104,7 +104,9 @@ class Report:
         if buttons := [extra.letter for extra in self.extra_letters if extra.has_button]:
             lines.append(f"Extra letters with buttons: {' '.join(buttons)}.")
         if self.folded:
-            lines.append(f"Folded the accents of {counted(self.folded, 'word')}.")
+            lines.append(
+                f"Respelled {counted(self.folded, 'word')} with letters that have buttons."
+            )
         return lines
 
 

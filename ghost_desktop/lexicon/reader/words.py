@@ -96,7 +96,7 @@ def distinct(entries: Entries, report: Report) -> Entries:
     firsts: dict[str, int] = {}
     keep = [firsts.setdefault(word, at) == at for at, word in enumerate(words)]
     for at in (at for at, kept in enumerate(keep) if not kept):
-        report.skip(SkipReason.REPEAT, words[at])
+        report.skip(SkipReason.REPEAT, spellings[at] if spellings else words[at])
         first = firsts[words[at]]
         if spellings and (counts[at] > counts[first] if counts else spellings[at] == words[at]):
             spellings[first] = spellings[at]

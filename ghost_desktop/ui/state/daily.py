@@ -6,6 +6,7 @@ from datetime import date
 from PySide6.QtCore import QObject, Signal
 
 from ghost_desktop.engine.coach.daily import daily_puzzles
+from ghost_desktop.engine.coach.practice import solution
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
@@ -26,6 +27,8 @@ class Daily(QObject):
     changed = Signal()
     """The day, its results or the player."""
     failed = Signal(str)
+    explained = Signal(str)
+    """The answers to a finished day's missed positions."""
 
     def __init__(
         self, practice: Practice, database: Database, players: Players, worker: Worker
@@ -97,6 +100,20 @@ class Daily(QObject):
                 position = saved
             self.practice.begin(position, question=puzzle.question, hints=False)
         self.changed.emit()
+
+    def explain_misses(self) -> None:
+        day = self.day
+
+        def find(engine: Engine, progress: Progress) -> str:
+            source = Source(engine, Words(EVERYDAY), Rules(), progress)
+            puzzles = zip(daily_puzzles(source.pool, day.date), day.results, strict=True)
+            missed = [source.pose(puzzle) for puzzle, solved in puzzles if not solved]
+            return "\n".join(
+                solution(source.pool.analysis, position, puzzle.question)
+                for puzzle, position in missed
+            )
+
+        self._job.run(find, self.explained.emit, self._fail)
 
     @property
     def _log(self) -> DailyLog:

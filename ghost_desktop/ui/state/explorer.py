@@ -43,8 +43,9 @@ class Exploring(QObject):
 
     @property
     def assists(self) -> bool:
-        """Whether a round is in play, which therefore counts as assisted."""
-        return self._match.match.round.outcome is None
+        """Whether a round has letters on the board, and so counts as assisted."""
+        playing = self._match.match.round
+        return playing.outcome is None and bool(playing.fragment)
 
     @property
     def has_crib(self) -> bool:
@@ -112,7 +113,8 @@ class Exploring(QObject):
             analysis = engine.analysis(referee, len(position.order))
             return referee.to_keep(), explore(analysis, position.fragment)
 
-        self._match.mark_assisted()
+        if self.assists:
+            self._match.mark_assisted()
         self._lookups.cancel()
         self.position, self.found, self.crib, self.trouble = position, None, crib, ""
         self._job.run(work, self._take, self._refuse, self.progressed.emit)

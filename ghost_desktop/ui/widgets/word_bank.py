@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget
 
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.text import has_right_to_left
 from ghost_desktop.ui.style.theme import current_theme
 
 
@@ -25,6 +26,9 @@ class WordBank(QListWidget):
     def show_words(self, spellings: dict[str, str]) -> None:
         """Each word as it is played, to the list's own spelling of it."""
         self._spellings = spellings
+        backwards = has_right_to_left("".join(spellings))
+        direction = Qt.LayoutDirection.RightToLeft if backwards else Qt.LayoutDirection.LeftToRight
+        self.setLayoutDirection(direction)
         self.restyle()
 
     def show_fragment(self, fragment: str, variant: Variant) -> None:
@@ -35,6 +39,8 @@ class WordBank(QListWidget):
     def restyle(self) -> None:
         fragment, variant = self._position
         fits = {word: variant.fits(word, fragment) for word in self._spellings}
+        bold = self.font()
+        bold.setBold(True)
         self.clear()
         for word in sorted(fits, key=lambda word: not fits[word]):
             self.addItem(spelling := self._spellings[word])
@@ -44,6 +50,7 @@ class WordBank(QListWidget):
                 item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{spelling}, does not fit")
             elif fragment:
                 item.setForeground(QColor(current_theme().accent))
+                item.setFont(bold)
 
     def keyboardSearch(self, search: str) -> None:
         """A typed letter is a move, not a search."""

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.coach.practice import (
     defend,
+    follow,
     has_familiar_win,
     judge,
     puzzle_round,
@@ -111,3 +112,8 @@ def test_any_position_of_a_real_round_can_be_set_up_again(game, rng):
 def test_a_fragment_that_play_cannot_reach_is_refused(fragment):
     with pytest.raises(GhostError):
         puzzle_round(referee_of("ghost ghostly"), fragment)
+
+
+def test_a_dead_letter_is_not_blamed_on_an_answer_that_was_never_asked_for():
+    sequel = follow(*coached("trains trade", "t tr tra"), Extend("trax"), Random(0))
+    assert sequel.moral.startswith("You challenged, and there was no word to name.")

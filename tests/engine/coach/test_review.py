@@ -5,7 +5,7 @@ from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.coach.results import Mark
 from ghost_desktop.engine.coach.review import review, turning_point
 from ghost_desktop.engine.coach.themes import Theme
-from ghost_desktop.game.moves import Answer, Extend
+from ghost_desktop.game.moves import Answer, Concede, Extend
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Reason
 from ghost_desktop.game.rules import Rules
@@ -48,7 +48,8 @@ def test_the_marks_follow_the_plain_solver(game, rng):
             if step.threw_win:
                 familiar = plain_need(game, before) < game.analysis.familiar_words
                 assert step.mark is (Mark.BLUNDER if familiar else Mark.HARD_TO_SEE)
-                assert step.theme is not None
+                live = before.fragment in game.plain.live and not before.challenged
+                assert (step.theme is None) == (live and move == Concede())
                 assert step.answer
                 assert "“" not in step.comment
             elif winning:
@@ -106,7 +107,7 @@ def test_a_round_from_any_other_list_is_reviewed_without_raising(then, now, rng)
         ("t tr tra trad trade", Mark.FORCED, Theme.CORNERED),
         ("t tr tra trai", Mark.BLUNDER, Theme.COUNTING),
         ("t tr tra trax", Mark.BLUNDER, Theme.CORNERED),
-        ("t tr tra !", Mark.BLUNDER, Theme.COUNTING),
+        ("t tr tra !", Mark.BLUNDER, None),
         ("t tr tra ?", Mark.BLUNDER, Theme.SMELLING),
         ("t tr tra", Mark.FORCED, None),
         ("t tr tre", Mark.FORCED, None),
@@ -234,3 +235,8 @@ def test_answers_from_outside_the_playable_words():
     assert last_mark("u un und unde ?", Answer("unde")) is Mark.BEST
     assert last_mark("u ux ?", Answer("uxor", vouched=True)) is Mark.BEST
     assert last_mark("u ux uxo uxor ?", Answer("uxor", vouched=True)) is Mark.FORCED
+
+
+def test_a_caught_bluff_decides_the_round_and_not_the_giving_up_that_it_forces():
+    point = turning_point(*coached("tram", "t tx ? !"))
+    assert point.headline == "The round was decided when Bob added X, making TX."

@@ -44,7 +44,6 @@ class DailyPage(Page):
             STRETCH,
             self.streak,
             self.month,
-            STRETCH,
             spacing=4,
             margin=(10, 8, 10, 8),
         )
@@ -52,6 +51,8 @@ class DailyPage(Page):
         self.practice.went_on.connect(self._go_on)
         self.month.chosen.connect(self._open)
         daily.changed.connect(self._refresh)
+        self.result.missed.clicked.connect(daily.explain_misses)
+        daily.explained.connect(self.result.show_answers)
         daily.failed.connect(self._show_trouble)
         players.switched.connect(self._follow_player)
 
@@ -92,7 +93,7 @@ class DailyPage(Page):
         self.message.hide()
         self.date.setText(wording.day_name(day.date))
         self.pips.show_results(day.results, wording.marks(day), state.number)
-        terms = "One attempt at each." if day.on_time else "A past day: it mends no streak."
+        terms = "One attempt at each." if day.on_time else "Too late for the streak."
         self.progress.setText(f"Position {state.number + 1} of {POSITIONS}.\n{terms}")
         self.streak.setText(wording.streak_line(streaks[0]))
         for part in (self.pips, self.progress, self.streak):

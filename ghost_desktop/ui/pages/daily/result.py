@@ -27,14 +27,20 @@ class ResultCard(QFrame):
         self.copy = Button("Copy result", self._copy, "primary")
         self.today = Button("Play today's", play_today)
         buttons = centred(self.copy, self.today, Button("Keep training", train))
+        self.missed = Button("What did I miss?", role="quiet")
+        self.answers = Label(wrap=True, centre=True)
         parts = (self.face, self.headline, self.pips, self.streak, self.note, buttons)
-        self.setLayout(column(STRETCH, *parts, STRETCH, spacing=12, margin=14))
+        self.setLayout(
+            column(
+                STRETCH, *parts, centred(self.missed), self.answers, STRETCH, spacing=12, margin=14
+            )
+        )
         self.setFocusProxy(self.copy)
 
     def show_day(self, day: Day, streaks: tuple[int, int], today_waits: bool) -> None:
         streak, longest = streaks
         self._shared = wording.shared(day, streak)
-        self.face.show_mood(Mood.GLOATING if day.results.count(False) > 2 else Mood.SULKING)
+        self.face.show_mood(Mood.GLOATING if day.results.count(False) > 2 else Mood.CALM)
         self.headline.setText(f"{wording.score(day)}. {wording.praise(day)}")
         self.pips.show_results(day.results, wording.marks(day))
         self.pips.setVisible(bool(day.results))
@@ -45,7 +51,16 @@ class ResultCard(QFrame):
             notes.insert(0, "A day that is played late does not count for the streak.")
         self.note.say(" ".join(notes), "muted")
         self.today.setVisible(today_waits)
+        self.missed.setVisible(not all(day.results))
+        self.answers.hide()
+        self.face.show()
         announce(self, f"{self.headline.text()} {self.streak.text()}. {self.note.text()}")
+
+    def show_answers(self, answers: str) -> None:
+        self.face.hide()  # five answers need its room in the smallest window
+        self.answers.setText(answers)
+        self.answers.show()
+        announce(self, answers)
 
     def _copy(self) -> None:
         clipboard = QGuiApplication.clipboard()

@@ -95,13 +95,13 @@ class ExplorerPage(Page):
             caption, lines = state.crib.summary, list(state.crib.words)
         else:
             players = len(state.position.order)
-            caption = "Letters left counts to the word shown, if winners hurry and losers stall."
+            caption = "Letters left include the move itself, and assume best play."
             caption += f" {players} are playing." if players > 2 else ""
             lines = [
                 f"{'✓' if option.wins else '✗'} {capital(option.fragment)} {verdict(option)}"
                 for option in self._options
             ]
-        self.caption.say(caption, "" if state.crib else "small")
+        self.caption.say(caption if lines else "", "" if state.crib else "small")
         self.lines.show_lines(lines, 0)
         self._define()
 

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ghost_desktop.engine.coach.lessons import LESSONS
 from ghost_desktop.engine.coach.themes import Theme
-from ghost_desktop.engine.opponent.remarks import Mood
 from ghost_desktop.ui.pages.lessons.contents import Contents
 from ghost_desktop.ui.state.lessons import Studying
 from ghost_desktop.ui.state.navigator import Navigator
@@ -35,11 +34,10 @@ class LessonsPage(Page):
         self.contents = Contents(state.begin)
         self.all_lessons = Button("All lessons", state.stop)
         self.method = Label(wrap=True)
-        self.feedback = Label(wrap=True, centre=True)
+        self.feedback = Label(wrap=True)
         self.explanation = Label(role="strong", wrap=True, centre=True)
         self.onward = Button("", state.go_on, "primary")
         face = GhostFace(84)
-        face.show_mood(Mood.SULKING)
         ending = panel(
             column(STRETCH, centred(face), self.explanation, centred(self.onward), STRETCH)
         )
@@ -85,8 +83,8 @@ class LessonsPage(Page):
 
     def _lesson(self) -> QWidget:
         text = scrolling(column(Label("The method", "strong"), self.method, STRETCH, spacing=6))
-        card = sized(panel(column(text, margin=(16, 12, 10, 12)), "card"), 250)
-        board = column(self.busy, self.area, self.feedback, spacing=4)
+        card = sized(panel(column(text, self.feedback, margin=(16, 12, 10, 12)), "card"), 250)
+        board = column(self.busy, self.area, spacing=4)
         board.setStretchFactor(self.area, 1)
         return panel(row(card, panel(board), spacing=14))
 

@@ -89,6 +89,12 @@ class ReviewPage(Page):
         else:
             self.state.pick(self.state.turn + _STEPS.get(Qt.Key(event.key()), 0))
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.trying and event.key() == Qt.Key.Key_Escape:
+            self._stop_trying()
+        else:
+            event.ignore()
+
     def take_hint(self) -> None:
         if self.trying:
             self.practice.state.take_hint()

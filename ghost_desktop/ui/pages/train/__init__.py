@@ -22,6 +22,7 @@ def build(parts: Parts) -> TrainPage:
         Survival(practice(), store, worker, planned),
         Blunders(practice(), store, worker),
         lambda: LessonLog(store.database, store.player.id).done(),
+        lambda: parts.match.match.round.outcome is None and bool(parts.match.match.round.fragment),
         parts.players,
         parts.navigator,
         parts.sound,

@@ -141,7 +141,9 @@ class SurvivalView(DrillView):
         run = self._survival
         over = run.misses >= LIVES
         self.figure.setText(f"{'Final score' if over else 'Score'} {run.score}")
-        best = "That is a new best!" if run.record_broken else f"Your best is {run.best()}."
+        best = f"Your best is {run.best()}."
+        if run.record_broken:
+            best = "That is a new best!" if over else "This is your best run so far."
         state = "The run is over." if over else "The third miss ends the run."
         self.news.say(
             f"{state} {best}" if run.best() else state, "good" if run.record_broken else "muted"

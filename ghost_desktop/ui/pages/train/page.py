@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget
 
@@ -12,6 +13,7 @@ from ghost_desktop.ui.pages.train.drills import (
     DrillView,
     PuzzlesView,
     SurvivalView,
+    when_blunders_return,
 )
 from ghost_desktop.ui.pages.train.hub import HubCard
 from ghost_desktop.ui.state.navigator import Navigator, Place
@@ -37,13 +39,14 @@ class TrainPage(Page):
         survival: Survival,
         blunders: Blunders,
         lessons_done: Callable[[], set[str]],
+        exploring_assists: Callable[[], bool],
         players: Players,
         navigator: Navigator,
         sound: Sound,
     ) -> None:
         super().__init__("Train")
         self._puzzles, self._survival, self._blunders = puzzles, survival, blunders
-        self._lessons_done = lessons_done
+        self._lessons_done, self._exploring_assists = lessons_done, exploring_assists
         self._in_view = False
         self._built: dict[Callable[[], DrillView], DrillView] = {}
         self.view: DrillView | None = None
@@ -87,6 +90,12 @@ class TrainPage(Page):
         if self.view is not None:
             self.view.practice.area.keyPressEvent(event)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.view is not None and event.key() == Qt.Key.Key_Escape:
+            self._show_front()
+        else:
+            event.ignore()
+
     def take_hint(self) -> None:
         if self.view is not None:
             self.view.drill.practice.take_hint()
@@ -117,12 +126,16 @@ class TrainPage(Page):
     def _describe(self) -> None:
         due, best = self._blunders.due, self._survival.best()
         done = len(self._lessons_done() & set(Theme))
+        waiting = "Counting…" if due is None else f"{len(due) or 'None'} waiting"
+        if due == [] and (days := self._blunders.next_in()) is not None:
+            waiting += f". {when_blunders_return(days)}"
+        warning = "Opening it marks your round in play as assisted"
         statuses = (
             f"{done} of {len(Theme)} done",
             f"Rating {self._puzzles.rating()}, {self._puzzles.solved()} solved",
             f"Best score {best}" if best else "No score yet",
-            "Counting…" if due is None else f"{len(due) or 'None'} waiting",
-            "Every verdict, laid open",
+            waiting,
+            warning if self._exploring_assists() else "Every verdict, laid open",
         )
         for card, status in zip(self.cards, statuses, strict=True):
             card.show_status(status)

@@ -24,6 +24,8 @@ _LETTERS_ACROSS, _LETTERS_OFFERED = 3, 18
 _TYPING_PAUSE_MS = 500
 _SUGGESTING = ReadOptions(language=None)
 _EVERY_COLUMN = -1
+_HAND_PICKED = 200
+"""In a pasted list of up to this many words, each is meant, even “February”."""
 _ADVICE = (
     "Copy a list from an email, a document or a spreadsheet. Numbers and bullets do no harm.\n\n"
     "To give a word a meaning, write it like this:\nlantern: a lamp with a handle"
@@ -36,6 +38,7 @@ class PreviewView(QWidget):
         self._lists = lists
         self._source: Source = b""
         self._options = _SUGGESTING
+        self._capitals_chosen = False
         self.report: Report | None = None
         """That of the present source and options, once it has come."""
         self.count = Label(role="strong", wrap=True)
@@ -50,9 +53,7 @@ class PreviewView(QWidget):
         self.encoding = choice("Encoding", ())
         self.column = choice("Column of words", ())
         self.header = TickBox("The first row is a heading", lambda on: self._choose(header=on))
-        self.capitals = TickBox(
-            "Keep capitalised words", lambda on: self._choose(keep_capitalised=on)
-        )
+        self.capitals = TickBox("Keep capitalised words", self._choose_capitals)
         self.letters: dict[str, TickBox] = {}
         self.confirm = Button("Import and play", self._import, "primary")
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
@@ -103,6 +104,7 @@ class PreviewView(QWidget):
 
     def open(self, source: Source) -> None:
         self._source, self._options, self.report = source, _SUGGESTING, None
+        self._capitals_chosen = False
         pasting = isinstance(source, bytes)
         self._advice.setVisible(pasting)
         self.editor.setVisible(pasting)
@@ -138,6 +140,8 @@ class PreviewView(QWidget):
 
     def _take_text(self) -> None:
         self._source, self.report = self._pasted(), None
+        if not self._capitals_chosen:
+            self._options = self._options._replace(keep_capitalised=False)
         self._lists.cancel()
         self.confirm.setEnabled(False)
         self._pause.start()
@@ -145,6 +149,10 @@ class PreviewView(QWidget):
     def _choose(self, **choices: Any) -> None:
         self._options, self.report = self._options._replace(**choices), None
         self.resume()
+
+    def _choose_capitals(self, keep: bool) -> None:
+        self._capitals_chosen = True
+        self._choose(keep_capitalised=keep)
 
     def _choose_language(self) -> None:
         self._choose(language=self.language.currentData(), letters=None)
@@ -165,6 +173,9 @@ class PreviewView(QWidget):
             self.details.setPlainText(f"{report}\n\nNothing has changed.")
             announce(self.count, str(report))
             return
+        if self._should_keep_capitals(report):
+            self._choose(keep_capitalised=True)
+            return
         self.report = report
         where = f" in {isolated(self._source.name)}" if isinstance(self._source, Path) else ""
         self.count.setText(counted(report.word_count, "word") + where)
@@ -176,6 +187,12 @@ class PreviewView(QWidget):
         self._choices.show()
         self.confirm.setEnabled(True)
         announce(self.count, self.count.text())
+
+    def _should_keep_capitals(self, report: Report) -> bool:
+        undecided = not (self._capitals_chosen or self._options.keep_capitalised)
+        names = _names(report)
+        short = isinstance(self._source, bytes) and report.word_count + names <= _HAND_PICKED
+        return undecided and short and names > 0
 
     def _show_choices(self, report: Report) -> None:
         with QSignalBlocker(self.language):
@@ -191,8 +208,7 @@ class PreviewView(QWidget):
         self._column_row.setVisible(len(report.columns) > 1)
         self.header.setVisible(report.header is not None)
         self.header.show_ticked(bool(report.header))
-        names = any(skipped.reason is SkipReason.NAME for skipped in report.skipped)
-        self.capitals.setVisible(names or self._options.keep_capitalised)
+        self.capitals.setVisible(_names(report) > 0 or self._options.keep_capitalised)
         self.capitals.show_ticked(self._options.keep_capitalised)
 
     def _show_letters(self, report: Report) -> None:
@@ -218,3 +234,7 @@ class PreviewView(QWidget):
         assert self.report is not None
         options = self._options._replace(language=self.report.language)
         self._lists.import_and_play(self._source, options, self.name.text())
+
+
+def _names(report: Report) -> int:
+    return sum(skipped.count for skipped in report.skipped if skipped.reason is SkipReason.NAME)
