@@ -51,6 +51,7 @@ def test_each_lesson_leads_to_the_next_until_all_are_done(duel):
 def test_a_wrong_move_is_explained_and_show_me_gives_a_right_one(duel):
     page = duel.go(Place.LESSONS, Theme.COUNTING)
     exercise = page.state.exercise
+    duel.drain()  # until the layout has settled
     keys = page.area.keyboard.geometry()
     duel.press("Challenge")
     duel.drain()
