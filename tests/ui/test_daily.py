@@ -66,7 +66,7 @@ def test_the_result_tells_the_answers_that_were_missed_when_asked(duel):
     lines = page.result.answers.text().splitlines()
     assert all(fragment in line for fragment, line in zip(missed, lines, strict=True))
     duel.press("9 March 2027: not played")
-    duel.press("10 March 2027: 2 of 5")
+    page.state.open(MARCH_10.date())
     assert page.result.answers.isHidden()
 
 
