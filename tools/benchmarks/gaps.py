@@ -133,6 +133,7 @@ def pages(driver: Driver) -> dict[str, float]:
 
     def visit(place: Place) -> Script:
         driver.parts.navigator.go(place, subjects.get(place))
+        yield from until(lambda: place is Place.PLAY or driver.window.page is not driver.table)
         job.run(lambda *_: None, lambda _: None)
         yield from until(lambda: not job.busy)
         yield from pause(0.2)

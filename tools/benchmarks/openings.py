@@ -76,6 +76,7 @@ def seconds_to_open(name: str) -> float:
         wait_until(lambda: lessons.exercise)
     else:
         go(Place[name.upper()], driver.match.round if name in _ON_A_ROUND else None)
+        wait_until(lambda: driver.window.page is not driver.table)
     if name in WITH_A_POSITION:
         wait_until(shows_a_position)
     if name in (*_ON_A_ROUND, "Progress"):
