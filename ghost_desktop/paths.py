@@ -7,13 +7,13 @@ import platformdirs
 
 HOME_VARIABLE = "GHOST_DESKTOP_HOME"
 _FOLDERS = platformdirs.PlatformDirs("ghost-desktop", appauthor=False)
+_PACKAGE = Path(__file__).resolve().parent
+_RESOURCES = (_PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent) / "resources"
 
 
 def resource(*parts: str) -> Path:
     """A shipped file: inside the package in a wheel or bundle, beside it in a checkout."""
-    package = Path(__file__).resolve().parent
-    inside = package / "resources"
-    return (inside if inside.is_dir() else package.parent / "resources").joinpath(*parts)
+    return _RESOURCES.joinpath(*parts)
 
 
 def data_dir() -> Path:

@@ -7,6 +7,8 @@ from ghost_desktop.game.match import Match
 
 @dataclass(frozen=True)
 class Event:
+    """Something that has happened."""
+
     match: Match
 
 

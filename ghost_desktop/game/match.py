@@ -13,6 +13,8 @@ from ghost_desktop.game.setup import PENALTIES, Seat, Setup
 
 @dataclass(frozen=True)
 class Match:
+    """Its rounds so far."""
+
     id: str
     rounds: tuple[Round, ...]
     """Never empty. Only the last can be unfinished."""

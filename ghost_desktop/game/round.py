@@ -23,6 +23,8 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True)
 class Outcome:
+    """How a round ended."""
+
     loser: int
     """A position in the setup's seats."""
     reason: Reason
@@ -44,6 +46,8 @@ class Tile(NamedTuple):
 
 @dataclass(frozen=True)
 class Round:
+    """Its moves, and all that they were made under."""
+
     setup: Setup
     order: tuple[int, ...]
     """The seats in this round, in turn order from the first to move."""

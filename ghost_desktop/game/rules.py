@@ -10,6 +10,8 @@ MIN_LENGTHS = range(3, 7)
 
 @dataclass(frozen=True)
 class Rules:
+    """All that the solver depends on, but the words."""
+
     variant: Variant = Variant.GHOST
     min_length: int = 4
     bluffs: bool = True

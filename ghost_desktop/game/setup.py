@@ -54,6 +54,8 @@ class Skill:
 
 @dataclass(frozen=True)
 class Seat:
+    """A person or a computer."""
+
     name: str = ""
     """What somebody typed, if they did. Show `Setup.name`, which is never empty."""
     skill: Skill | None = None
@@ -102,6 +104,8 @@ class Terms:
 
 @dataclass(frozen=True)
 class Setup:
+    """All that is settled before a round."""
+
     rules: Rules
     words: Words
     seats: tuple[Seat, ...]

@@ -13,6 +13,8 @@ UNNAMED = "You"
 
 @dataclass(frozen=True)
 class Player:
+    """Their name and their own choices."""
+
     id: int
     name: str = ""
     """Empty until they give one."""

@@ -12,7 +12,6 @@ from ghost_desktop.storage.history import OWN, PAST
 from ghost_desktop.storage.store import Store
 from ghost_desktop.storage.summary import CUSTOM_LEVEL, Kind
 
-CLEAR_RUN = 5
 _SHOWED_A_WORD = f"typeof(word) = 'text' AND kind != '{Kind.UNPLAYED}'"
 
 
@@ -93,19 +92,6 @@ def mistake_themes(store: Store) -> dict[str, int]:
         " GROUP BY theme ORDER BY count(*) DESC, max(rowid) DESC"
     )
     return dict(store.database.read(sql, store.player.id))
-
-
-def suggested_level(store: Store, level: int) -> int | None:
-    """The next level up or down, if the last fair rounds were all won or all lost at this one."""
-    sql = (
-        "SELECT level, won FROM rounds WHERE player = ? AND kind = ? AND level IS NOT NULL"
-        " ORDER BY rowid DESC LIMIT ?"
-    )
-    recent = store.database.read(sql, store.player.id, Kind.FAIR, CLEAR_RUN).fetchall()
-    for won, step in ((True, 1), (False, -1)):
-        if recent == [(level, won)] * CLEAR_RUN and level + step in LEVELS:
-            return level + step
-    return None
 
 
 def _tally(results: list[int]) -> Tally:

@@ -81,7 +81,7 @@ def _play_in_window(errors: list[BaseException]) -> str:
         wait("the dictionary", lambda: parts.loader.referee)
         assert parts.loader.referee is not None
         while (round_ := game.match.round).outcome is None:
-            word = parts.loader.referee.word_for(round_.fragment)
+            word = parts.loader.referee.word_for(round_.fragment or "phantom")
             if word is None:
                 area.challenge.click()
             elif round_.challenged:

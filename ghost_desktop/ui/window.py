@@ -1,19 +1,13 @@
 """The main window: the navigation, the banner, and one page at a time."""
 
+from __future__ import annotations
+
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
-from PySide6.QtGui import (
-    QCloseEvent,
-    QDragEnterEvent,
-    QDragMoveEvent,
-    QDropEvent,
-    QKeyEvent,
-    QPaintEvent,
-    QResizeEvent,
-)
-from PySide6.QtWidgets import QDialog, QMainWindow
+from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
 from ghost_desktop.storage.database import Database
@@ -31,14 +25,25 @@ from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.style.appearance import Appearance
 from ghost_desktop.ui.style.scale import SMALLEST
-from ghost_desktop.ui.widgets.basics import Label, announce, column, panel
+from ghost_desktop.ui.widgets.basics import Label, announce, column
 from ghost_desktop.ui.widgets.page import Page
+
+if TYPE_CHECKING:  # PySide builds a class when it is first named
+    from PySide6.QtGui import (
+        QCloseEvent,
+        QDragEnterEvent,
+        QDragMoveEvent,
+        QDropEvent,
+        QKeyEvent,
+        QPaintEvent,
+        QResizeEvent,
+    )
 
 _SIZE = (1080, 690)
 _START_UNSEEN_MS = 500
 
 
-class MainWindow(QMainWindow):
+class MainWindow(QWidget):
     def __init__(
         self, database: Database, dictionary: str | None = None, reading: ReadOptions = AS_IT_IS
     ) -> None:
@@ -95,7 +100,8 @@ class MainWindow(QMainWindow):
             margin=(12, 6, 12, 10),
         )
         layout.setStretchFactor(self.pager, 1)
-        self.setCentralWidget(panel(layout))
+        layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)
+        self.setLayout(layout)
         self.banner.refresh()
         self._show_saving()
 
@@ -129,8 +135,8 @@ class MainWindow(QMainWindow):
             self.page.leave()
             self.parts.preferences.update(geometry=bytes(self.saveGeometry().data()).hex())
             self.parts.close()
-            for dialog in self.findChildren(QDialog):
-                dialog.done(QDialog.DialogCode.Rejected)
+            for dialog in filter(QWidget.isWindow, self.findChildren(QWidget)):
+                dialog.close()
             self._database.close()
 
     def _start_threads(self) -> None:

@@ -1,6 +1,5 @@
 """Who is playing, in the navigation. Another's tile switches to them; one's own opens Players."""
 
-import html
 from collections.abc import Callable
 from functools import partial
 
@@ -55,4 +54,4 @@ class PlayerSwitch(QWidget):
                 button.setAccessibleName(tip := f"Switch to {name}")
             button.show_chosen(player == current and len(self._shown) > 1)
             button.setAccessibleDescription(tip if player == current else "")
-            button.setToolTip(f"<nobr>{html.escape(tip)}</nobr>")
+            button.setToolTip(f"<nobr>{tip.replace('&', '&amp;').replace('<', '&lt;')}</nobr>")

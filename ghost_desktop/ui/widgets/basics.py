@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
+from PySide6 import QtGui  # PySide builds a class when it is first named, and QAccessible is large
 from PySide6.QtCore import Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QHideEvent,
     QKeyEvent,
     QMouseEvent,
@@ -182,7 +181,7 @@ def card(title: str, *items: Item, spacing: int = 2) -> QFrame:
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say this."""
     if text:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
 
 
 def _box(

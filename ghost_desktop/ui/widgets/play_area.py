@@ -35,6 +35,7 @@ class PlayArea(QWidget):
     continued = Signal()
     """Enter was pressed after the round's end."""
     way_changed = Signal()
+    vouching = Signal()
 
     def __init__(self, ending: QWidget, *extra_buttons: Button) -> None:
         """`ending` takes the keyboard's place when the round is over."""
@@ -51,7 +52,7 @@ class PlayArea(QWidget):
         self.busy = Busy()
         self.board = Board()
         self.keyboard = Keyboard()
-        self.answer = AnswerForm()
+        self._form: AnswerForm | None = None
         self.ending = ending
         self.challenge = Button("Challenge", lambda: self.moved.emit(Challenge()))
         self.challenge.setToolTip("Say that no word fits, and make the last player name one")
@@ -72,22 +73,33 @@ class PlayArea(QWidget):
             layout.setStretchFactor(widget, share)
         # From the outside in, because each new parent makes Qt restyle all that a widget holds.
         self.setLayout(layout)
-        parts = (self._ways, self.answer, self.keyboard, self._actions)
-        self._controls.setLayout(column(*parts, spacing=7))
+        self._rows = column(self._ways, self.keyboard, self._actions, spacing=7)
+        self._controls.setLayout(self._rows)
         ending.hide()
         self._just_answered.timeout.connect(self._offer_ending)
         self.keyboard.pressed.connect(self._use_letter)
-        self.answer.answered.connect(self._answer)
-        self.answer.gave_up.connect(self._give_up)
         self._dead_keys.composed.connect(self.type_letter)
         self.board.end_chosen.connect(self._choose_end)
+
+    @property
+    def answer(self) -> AnswerForm:
+        """It is built when first needed, which shortens the start."""
+        if self._form is None:
+            self._form = form = AnswerForm()
+            form.hide()
+            form.answered.connect(self._answer)
+            form.gave_up.connect(self._give_up)
+            form.vouching.connect(self.vouching)
+            self._rows.insertWidget(1, form)
+        return self._form
 
     def show_round(self, round_: Round, referee: PlainReferee | None, can_act: bool) -> None:
         """`referee` is None while the dictionary is loading."""
         old, self._round, self._referee = self._round, round_, referee
         if old is None or _position(old) != _position(round_):
             self._way = Way()
-            self.answer.begin(round_.fragment, round_.setup.rules.variant)
+            if round_.challenged:
+                self.answer.begin(round_.fragment, round_.setup.rules.variant)
         self._can_act = can_act and round_.outcome is None
         if referee is not None:
             self.keyboard.arrange(referee.alphabet)
@@ -221,7 +233,8 @@ class PlayArea(QWidget):
 
     def _show_controls(self, round_: Round) -> None:
         over, answering = round_.outcome is not None, self._answering
-        turned = (over, answering) != (not self.ending.isHidden(), not self.answer.isHidden())
+        was_answering = self._form is not None and not self._form.isHidden()
+        turned = (over, answering) != (not self.ending.isHidden(), was_answering)
         focus = self.window().focusWidget()
         inside = focus is not None and focus is not self.board and self.isAncestorOf(focus)
         # Qt would hand a disabled button's focus to the slider. Park it on the board instead.
@@ -238,7 +251,8 @@ class PlayArea(QWidget):
         self.challenge.setEnabled(self._adding and round_.can_challenge)
         self.concede.setEnabled(self._adding)
         self._actions.setVisible(not answering)
-        self.answer.setVisible(answering)
+        if answering != was_answering:
+            self.answer.setVisible(answering)
         self._controls.setVisible(not over)
         self.ending.setVisible(over)
         if turned and self.isVisible():

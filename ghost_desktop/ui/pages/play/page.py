@@ -71,7 +71,7 @@ class PlayPage(Page):
         self.side.bank_seen.connect(state.mark_assisted)
         area.moved.connect(state.play)
         area.continued.connect(ending.next.click)
-        area.answer.vouching.connect(self._ask_to_confirm)
+        area.vouching.connect(self._ask_to_confirm)
         area.busy.cancel.clicked.connect(state.cancel_loading)
         ending.respelled.connect(self._respell)
         ending.next.clicked.connect(self._go_on)
