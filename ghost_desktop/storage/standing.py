@@ -44,6 +44,12 @@ def rating(store: Store, variant: Variant) -> Rating:
     return rating_curve(store, variant)[-1]
 
 
+def rated_games(store: Store) -> set[str]:
+    """The variants in which the player has finished a rated round."""
+    sql = "SELECT DISTINCT variant FROM rounds WHERE rated = 1 AND player = ? AND won IN (0, 1)"
+    return {variant for (variant,) in store.database.read(sql, store.player.id)}
+
+
 def rating_change(store: Store, match: Match) -> RatingChange | None:
     """What a saved match's own rounds did to the rating. None if none of them was rated."""
     before, change = Rating(), None

@@ -41,6 +41,12 @@ def list_name(spec: str, reading: ReadOptions) -> str:
     return open_list(spec, options=reading).name
 
 
+def prepare_pages() -> None:
+    """On the worker, once play has begun: the slowest of the pages' imports that need no Qt."""
+    for name in ("engine.coach.daily", "lexicon.lists.importing", "lexicon.lists.installed"):
+        import_module(f"ghost_desktop.{name}")
+
+
 def page_package(place: Place) -> ModuleType:
     """The folder of ui/pages that has this place's name."""
     return import_module(f"ghost_desktop.ui.pages.{place.name.lower()}")

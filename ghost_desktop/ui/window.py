@@ -143,6 +143,7 @@ class MainWindow(QWidget):
         """Only after the first paint, since importing NumPy holds the interpreter's lock."""
         self.parts.worker.start()
         self.parts.worker.submit(self.parts.sound.start)
+        self.parts.worker.submit(late.prepare_pages)
 
     def _apply_settings(self) -> None:
         self._appearance.apply(self.parts.preferences.settings)

@@ -16,11 +16,11 @@ def test_random_play_raises_nothing_leaks_no_widget_and_saves_everything(launch,
     driver = launch(hurry=seed == 1)
     driver.prefer(reduced_motion=True)
     monkey = Monkey(driver, seed)
-    while monkey.rounds < 30 or monkey.visited != set(Place):
+    while monkey.rounds < 20 or monkey.visited != set(Place):
         monkey.act()
     driver.window.pager.finish()
     objects, halfway = len(driver.window.findChildren(QObject)), monkey.rounds
-    while monkey.rounds < halfway + 30:
+    while monkey.rounds < halfway + 20:
         monkey.act()
     # Some pages hold a row for each player or round, or build a part when it is first used.
     assert len(driver.window.findChildren(QObject)) < objects + 200

@@ -12,7 +12,7 @@ from ghost_desktop.game.round import Round
 from ghost_desktop.lexicon.index.graph import NO_WORD, Ints
 from ghost_desktop.lexicon.lists.builtin import adult_words
 
-_SAMPLE = 200_000
+_SAMPLE = 80_000
 """How many characters of the list, from its familiar end, show what a word looks like."""
 
 

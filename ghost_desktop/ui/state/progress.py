@@ -64,8 +64,8 @@ class PlayerProgress(QObject):
         """The game on the board, unless the player has a rating only in another."""
         store = self._store
         playing = store.match.planned.rules.variant if store.match else Variant.GHOST
-        rated = (each for each in (playing, *Variant) if standing.rating(store, each).rounds)
-        return next(rated, playing)
+        rated = standing.rated_games(store)
+        return next((each for each in (playing, *Variant) if each in rated), playing)
 
     def overview(self, variant: Variant) -> Overview:
         store, known = self._store, {theme.value: theme for theme in Theme}

@@ -127,7 +127,9 @@ class Busy(QWidget):
         self.hide()
 
     def show_share(self, share: float) -> None:
+        self.bar.setUpdatesEnabled(False)  # or it repaints the whole window on the spot
         self.bar.setValue(round(100 * share))
+        self.bar.setUpdatesEnabled(True)
         self.show()
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -29,7 +29,12 @@ def headline(match: Match, referee: PlainReferee | None = None) -> Headline:
     if round_.awaits_deal:
         return Headline("Dealing…", "")
     name, last = round_.setup.name(round_.to_move), _last_step(round_)
-    if referee is not None and round_.moves and referee.is_answer_only(round_.fragment):
+    if (
+        referee
+        and round_.moves
+        and not round_.challenged
+        and referee.is_answer_only(round_.fragment)
+    ):
         last += f" “{round_.fragment}” is a word, but too rare to end the round."
     elif match.seats[round_.to_move].is_person and not round_.challenged:
         last = f"{last} {_advice(round_)}".strip()
