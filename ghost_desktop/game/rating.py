@@ -38,9 +38,9 @@ class Rating(NamedTuple):
 
     def after(self, variant: Variant, level: int, won: bool) -> "Rating":
         """The step shrinks as 1/n, which weighs all rounds alike, until it reaches its floor."""
-        step = max(_SMALLEST_STEP, 700 / (self.rounds + 8))
-        surprise = won - win_chance(self, variant, level)
-        return Rating(self.points + step * surprise, self.rounds + 1)
+        points, rounds = self
+        step = max(_SMALLEST_STEP, 700 / (rounds + 8))
+        return Rating(points + step * (won - win_chance(self, variant, level)), rounds + 1)
 
 
 def ghost_rating(variant: Variant, level: int) -> int:
@@ -48,7 +48,7 @@ def ghost_rating(variant: Variant, level: int) -> int:
 
 
 def win_chance(rating: Rating, variant: Variant, level: int) -> float:
-    return 1 / (1 + math.pow(10, (ghost_rating(variant, level) - rating.points) / 400))
+    return 1 / (1 + math.pow(10, (_GHOSTS[variant][level - 1] - rating.points) / 400))
 
 
 def match_me(rating: Rating, variant: Variant) -> int:

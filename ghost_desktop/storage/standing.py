@@ -1,7 +1,7 @@
 """What the current player has earned, derived from their saved rounds: rating, stars, matches."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ghost_desktop.game.ladder import Stars
@@ -44,10 +44,11 @@ def rating(store: Store, variant: Variant) -> Rating:
     return rating_curve(store, variant)[-1]
 
 
-def rated_games(store: Store) -> set[str]:
-    """The variants in which the player has finished a rated round."""
-    sql = "SELECT DISTINCT variant FROM rounds WHERE rated = 1 AND player = ? AND won IN (0, 1)"
-    return {variant for (variant,) in store.database.read(sql, store.player.id)}
+def rated_games(store: Store, first_to_last: Iterable[Variant]) -> Iterator[Variant]:
+    """Those in which the player has finished a rated round."""
+    sql = "SELECT 1 FROM rounds WHERE rated = 1 AND player = ? AND variant = ? AND won IN (0, 1)"
+    read = store.database.read
+    return (each for each in first_to_last if read(sql, store.player.id, each).fetchone())
 
 
 def rating_change(store: Store, match: Match) -> RatingChange | None:

@@ -43,7 +43,12 @@ def list_name(spec: str, reading: ReadOptions) -> str:
 
 def prepare_pages() -> None:
     """On the worker, once play has begun: the slowest of the pages' imports that need no Qt."""
-    for name in ("engine.coach.daily", "lexicon.lists.importing", "lexicon.lists.installed"):
+    for name in (
+        "engine.coach.daily",
+        "storage.standing",
+        "lexicon.lists.importing",
+        "lexicon.lists.installed",
+    ):
         import_module(f"ghost_desktop.{name}")
 
 

@@ -11,7 +11,7 @@ from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.widgets.basics import announce, column
 from ghost_desktop.ui.widgets.page import Page
 
-_BETWEEN_STEPS_MS = 5
+_BETWEEN_STEPS_MS = 4
 
 
 class Pager(QWidget):

@@ -19,9 +19,9 @@ def daily_puzzles(pool: Pool, day: datetime.date) -> tuple[Puzzle, ...]:
     """
     lap, hand = divmod(day.toordinal(), CYCLE)
     quick, deep, surprising = (deck[hand::CYCLE] for deck in pool.decks)
-    wins = sorted(filter(None, map(pool.puzzle, quick + deep)), key=_by_difficulty)
+    wins = sorted(filter(None, map(pool.make, quick + deep)), key=_by_difficulty)
     first = lap * _QUESTIONS % max(1, len(surprising))
-    asked = map(pool.puzzle, surprising[first:] + surprising[:first])
+    asked = map(pool.make, surprising[first:] + surprising[:first])
     chosen = list(islice(filter(None, asked), _QUESTIONS))
     if len(wins) < _WINS or len(chosen) < _QUESTIONS:
         name = pool.analysis.referee.dictionary.name

@@ -85,7 +85,7 @@ class Pool:
     def puzzle(self, name: str) -> Puzzle | None:
         """None if this pool has no such puzzle."""
         if name not in self._made:
-            self._made[name] = self._make(name)
+            self._made[name] = self.make(name)
         return self._made[name]
 
     def near(self, wanted: int, seen: Container[str], rng: Random, least: int = 0) -> Puzzle:
@@ -127,7 +127,8 @@ class Pool:
             elif name not in seen and (puzzle := self.puzzle(name)):
                 yield puzzle
 
-    def _make(self, name: str) -> Puzzle | None:
+    def make(self, name: str) -> Puzzle | None:
+        """Like `puzzle`, but not kept. `near` favours what is kept, and would spoil a daily."""
         fragment = name.removesuffix(_QUESTION)
         node = self._index.find(fragment)
         quick, deep, surprising = self.positions

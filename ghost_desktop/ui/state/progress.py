@@ -64,8 +64,7 @@ class PlayerProgress(QObject):
         """The game on the board, unless the player has a rating only in another."""
         store = self._store
         playing = store.match.planned.rules.variant if store.match else Variant.GHOST
-        rated = standing.rated_games(store)
-        return next((each for each in (playing, *Variant) if each in rated), playing)
+        return next(standing.rated_games(store, (playing, *Variant)), playing)
 
     def overview(self, variant: Variant) -> Overview:
         store, known = self._store, {theme.value: theme for theme in Theme}

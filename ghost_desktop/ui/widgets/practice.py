@@ -109,4 +109,6 @@ def _task(round_: Round, question: bool, hinted: bool) -> tuple[str, str]:
         headline, task = "Find a word", f"You are challenged. Name a word that {verb} {shown}."
     else:
         headline, task = "Find the winning move", "Head for a word that ends on your opponent."
+        if round_.can_challenge:
+            task = "Head for a word that ends on your opponent, or call a bluff."
     return headline, f"{task} You have had a hint." if hinted else task

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
+from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.coach.daily import CYCLE, daily_puzzles
 from ghost_desktop.engine.coach.grading import DEEP, MOST_WINS, PUZZLE_WORDS
 from ghost_desktop.engine.coach.hints import hint
@@ -15,12 +16,14 @@ from ghost_desktop.engine.coach.practice import defend, puzzle_round, question_r
 from ghost_desktop.engine.coach.puzzles import Pool, Stock
 from ghost_desktop.engine.coach.recall import Recall, difficulty
 from ghost_desktop.errors import GhostError
+from ghost_desktop.game.referee import Referee
+from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.lists.builtin import COMPLETE, adult_words, builtin_list
 from ghost_desktop.progress import Cancelled
 from tests.engine.coach.games import coached, games
 from tests.plain_solver import PlainSolver
-from tests.support import digest
+from tests.support import digest, everyday
 from tools import check_puzzles, wordlists
 
 DAY = datetime.date(2025, 10, 31)
@@ -192,3 +195,10 @@ def test_finding_the_puzzles_can_be_cancelled():
 
     with pytest.raises(Cancelled):
         Stock(coached("trains trade")[0], cancel)
+
+
+def test_the_daily_leaves_its_puzzles_out_of_those_that_training_favours():
+    analysis = Analysis(Referee(everyday(), Rules()))
+    stock = Stock(analysis)
+    assert len(daily_puzzles(Pool(analysis, stock), datetime.date(2027, 3, 1))) == 5
+    assert stock.made == {}

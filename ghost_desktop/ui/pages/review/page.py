@@ -162,7 +162,8 @@ class ReviewPage(Page):
         if not state.steps:
             self.card.show_plain(moves[turn])
         elif state.veils(turn):
-            self.card.show_plain(moves[turn], "Its mark would give the next move away.", True)
+            veiled = "This move is marked once you have tried the next one, or seen its answer."
+            self.card.show_plain(moves[turn], veiled, True)
         else:
             step = state.steps[turn]
             self.card.show_step(step, moves[turn], state.withholds(turn), state.meaning(step.word))
