@@ -181,3 +181,9 @@ def test_the_result_shows_the_lists_own_spelling(duel, word_file):
     answer(duel, "camion")
     assert duel.table.ending.word.text() == "camión"
     assert duel.area.detail.text().endswith("a real word, “camión”.")
+
+
+def test_a_refusal_on_the_players_own_list_names_that_list(duel, word_file):
+    duel.start(PEOPLE, words=str(word_file("otter ostrich")))
+    answer(duel, "orange")
+    assert duel.area.detail.text() == "“orange” is not in the list “words.txt”."

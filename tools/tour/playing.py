@@ -54,7 +54,7 @@ def _duel(driver: Driver) -> Stops:
         game.next_round()
         driver.settle()
         while (round_ := game.match.round).outcome is None:
-            if not shown and len(game.match.rounds) > 3 and round_.moves:
+            if not shown and len(game.match.rounds) > 2 and len(round_.moves) > 2:
                 shown = True
                 yield "round"
                 driver.press("Hint")

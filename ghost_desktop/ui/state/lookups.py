@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.setup import Words
-from ghost_desktop.lexicon.lists.builtin import COMPLETE, builtin_list
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN, COMPLETE, builtin_list
 from ghost_desktop.progress import Progress
 from ghost_desktop.ui.jobs.worker import LatestJob, Worker
+from ghost_desktop.ui.state.list_names import list_title
 
 if TYPE_CHECKING:
     from ghost_desktop.lexicon.definitions.meanings import Entry
@@ -40,13 +41,14 @@ class Lookups:
 
         def work(engine: Engine, progress: Progress) -> Unknown:
             referee = engine.referee(words, round_.setup.rules, progress)
-            wordlist = referee.dictionary.wordlist
             why = f"“{word}” is not in the dictionary."
             if word in words.blocked:
                 why += " You have blocked it."
             elif words.family and engine.dictionary(words, progress).rank(word) is not None:
                 return Unknown(f"“{word}” is out of play: Family words is on.", [], allowed=False)
-            elif wordlist.english and words.name != COMPLETE:
+            elif words.name not in BUILT_IN:
+                why = f"“{word}” is not in the list “{list_title(words.name)}”."
+            elif words.name != COMPLETE:
                 if f"\n{word}\n" in f"\n{builtin_list(COMPLETE).text}":
                     why += " The Complete dictionary has it."
                 else:
