@@ -18,7 +18,7 @@ def outcome_sentence(round_: Round) -> str:
         Reason.DEAD: f"because no word fits {fragment}",
     }[outcome.reason]
     missed = f", although “{outcome.example}” fits" if outcome.example else ""
-    return f"{_called(round_, outcome.loser)} lost {how}{missed}."
+    return f"{round_.setup.called(outcome.loser)} lost {how}{missed}."
 
 
 def answer_prompt(round_: Round) -> str:
@@ -28,7 +28,7 @@ def answer_prompt(round_: Round) -> str:
 
 def move_sentence(round_: Round, turn: int) -> str:
     """What the move at this position did."""
-    name = _called(round_, round_.seat_at(turn))
+    name = round_.setup.called(round_.seat_at(turn))
     before = round_.fragment_before(turn)
     match round_.moves[turn]:
         case Extend(fragment):
@@ -66,8 +66,3 @@ def is_you(match: Match, seat: int) -> bool:
     """Whether it is the only person, or the player who has given no name."""
     people = [place for place, each in enumerate(match.seats) if each.is_person]
     return seat in people and (len(people) == 1 or not match.seats[seat].name)
-
-
-def _called(round_: Round, seat: int) -> str:
-    people = [place for place, each in enumerate(round_.setup.seats) if each.is_person]
-    return "You" if people == [seat] else round_.setup.name(seat)

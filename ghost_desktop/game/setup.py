@@ -121,6 +121,11 @@ class Setup:
         twins = names[: seat + 1].count(names[seat])
         return names[seat] if twins == 1 else f"{names[seat]} {twins}"
 
+    def called(self, seat: int) -> str:
+        """Its name in a sentence, where the only person is “You”."""
+        people = [place for place, each in enumerate(self.seats) if each.is_person]
+        return "You" if people == [seat] else self.name(seat)
+
     def check_names(self) -> None:
         """Refuse seats that people could not tell apart."""
         names = [(seat.name or "You").casefold() for seat in self.seats if seat.is_person]

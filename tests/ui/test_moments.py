@@ -94,7 +94,7 @@ def test_a_deal_is_nobodys_and_survives_undo_and_closing(duel, launch):
 
 def test_passing_an_answer_only_word_is_said_on_the_spot(pair):
     pair.spell("gree")
-    assert "“gree” is a word, but too rare to end the round." in pair.area.detail.text()
+    assert "“gree” is a rare word on the way to a commoner one" in pair.area.detail.text()
 
 
 def test_the_slider_is_fixed_on_the_ladder(duel):

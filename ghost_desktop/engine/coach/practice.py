@@ -120,7 +120,7 @@ def follow(analysis: Analysis, round_: Round, move: Move, rng: Random) -> Sequel
         line = refutation(analysis, round_, move)
         ending = _ending(line)
         if line.moves[len(round_.moves) + 1 :] == (Challenge(), Concede()):
-            challenger = line.setup.name(line.seat_at(len(round_.moves) + 1))
+            challenger = line.setup.called(line.seat_at(len(round_.moves) + 1))
             ending = f"{challenger} challenged, and there was no word to name."
         moral = f"{ending}\n{_missed_win(analysis, round_)}".strip()
         return Sequel(False, judgement.comment, line, moral)

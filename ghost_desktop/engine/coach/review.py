@@ -94,7 +94,7 @@ class _Position:
         self.analysis = analysis
         self.round = round_
         self.turn = len(round_.moves)
-        self.name = round_.setup.name(round_.to_move)
+        self.name = round_.setup.called(round_.to_move)
         self.shown = analysis.capital(round_.fragment)
         self.saving = analysis.winning_moves(round_)
         self.fitting = analysis.example(round_.fragment)

@@ -32,7 +32,7 @@ def target(variant: Variant, option: Candidate) -> str:
 def counting(round_: Round, word: str, past: bool = True) -> str:
     """Whose letter ends a word: “JUMBLE has six letters, and the even ones were Wisp’s.”"""
     seats, dealt = len(round_.order), len(round_.deal)
-    name = round_.setup.name(round_.order[(len(word) - dealt - 1) % seats])
+    name = round_.setup.called(round_.order[(len(word) - dealt - 1) % seats])
     whose = "yours" if name == "You" else f"{name}’s"
     theirs = range(len(word), dealt, -seats)[::-1]
     one, several = ("was", "were") if past else ("is", "are")

@@ -9,9 +9,10 @@ from ghost_desktop.game.moves import Answer, Concede, Extend
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Reason
 from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import Seat, Skill
 from ghost_desktop.game.variant import Variant
 from tests.engine.coach.games import SEATS, coached, games, plain_needs, rngs
-from tests.support import dictionary_of, round_of, spell
+from tests.support import dictionary_of, referee_of, round_of, spell
 
 
 def plain_need(game, position):
@@ -240,3 +241,12 @@ def test_answers_from_outside_the_playable_words():
 def test_a_caught_bluff_decides_the_round_and_not_the_giving_up_that_it_forces():
     point = turning_point(*coached("tram", "t tx ? !"))
     assert point.headline == "The round was decided when Bob added X, making TX."
+
+
+def test_a_named_player_alone_against_a_ghost_is_always_you():
+    referee = referee_of("ghost ghat")
+    round_ = round_of(referee, spell("ghost"), (Seat("Chris"), Seat(skill=Skill())))
+    analysis = Analysis(referee)
+    told = [*turning_point(analysis, round_).__dict__.values(), *review(analysis, round_)]
+    assert "You" in str(told)
+    assert "Chris" not in str(told)

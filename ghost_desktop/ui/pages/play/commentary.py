@@ -35,7 +35,8 @@ def headline(match: Match, referee: PlainReferee | None = None) -> Headline:
         and not round_.challenged
         and referee.is_answer_only(round_.fragment)
     ):
-        last += f" “{round_.fragment}” is a word, but too rare to end the round."
+        why = "is a rare word on the way to a commoner one, so play goes on."
+        last += f" “{round_.fragment}” {why}"
     elif match.seats[round_.to_move].is_person and not round_.challenged:
         last = f"{last} {_advice(round_)}".strip()
     if not match.seats[round_.to_move].is_person:
