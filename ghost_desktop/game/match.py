@@ -128,16 +128,6 @@ class Match:
         changed = replace(self.round, setup=setup, undone=(), deal=self.round.deal * same_game)
         return replace(self._with(changed), upcoming=None)
 
-    def with_list_renamed(self, old: str, new: str) -> Match:
-        """A new name changes no word, so it applies at once."""
-
-        def renamed(setup: Setup) -> Setup:
-            named = setup.words.name == old
-            return replace(setup, words=replace(setup.words, name=new)) if named else setup
-
-        now = self._with(replace(self.round, setup=renamed(self.round.setup)))
-        return replace(now, upcoming=self.upcoming and renamed(self.upcoming))
-
     def next_round(self) -> Match:
         if self.round.outcome is None:
             raise OutOfTurn("The round is not over.")

@@ -205,7 +205,7 @@ class Store:
         return {identity for name, identity in used if identity and name not in BUILT_IN}
 
     def rename_list(self, old: str, new: str) -> None:
-        """Do to every saved match what `Match.with_list_renamed` does to one."""
+        """A new name changes no word, so it applies at once to each match's last round and plan."""
         in_last_rounds = (
             "UPDATE rounds SET dictionary = ?2, record = json_set(record, '$.setup.words[0]', ?2)"
             " WHERE dictionary = ?1 AND json_valid(record)"

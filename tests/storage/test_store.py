@@ -98,7 +98,7 @@ def test_a_renamed_list_follows_into_every_match_and_keeps_their_order(home):
         store.note_deal(replace(matches[0].round, deal="gh"))
         order = [entry.match_id for entry in history.entries(store)]
         store.rename_list("old", 'Zoë\'s "new"')
-        renamed = [match.with_list_renamed("old", 'Zoë\'s "new"') for match in matches]
+        renamed = [with_list_renamed(match, "old", 'Zoë\'s "new"') for match in matches]
         assert [store.load_match(match.id) for match in matches] == renamed
         assert [store.previous, store.match] == renamed[2:]
         assert [entry.match_id for entry in history.entries(store)] == order
@@ -115,3 +115,13 @@ def test_a_damaged_kept_list_is_written_again(home):
     assert kept.find(wordlist.identity).text == wordlist.text
     kept.keep_only(())
     assert not file.exists()
+
+
+def with_list_renamed(match, old, new):
+    def renamed(setup):
+        named = setup.words.name == old
+        return replace(setup, words=replace(setup.words, name=new)) if named else setup
+
+    last = replace(match.round, setup=renamed(match.round.setup))
+    upcoming = match.upcoming and renamed(match.upcoming)
+    return replace(match, rounds=(*match.rounds[:-1], last), upcoming=upcoming)
