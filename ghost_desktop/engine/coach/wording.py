@@ -38,11 +38,11 @@ def counting(round_: Round, word: str, past: bool = True) -> str:
     one, several = ("was", "were") if past else ("is", "are")
     if len(round_.setup.rules.variant.ways()) > 1:  # the order of play is not that of the tiles
         one, several = f"to be played {one}", f"to be played {several}"
-    if len(theirs) == 1:
+    if len(theirs) == 1 or (dealt and seats == 2):  # after a deal, “odd” could count from either
         letters = f"the {_ordinal(len(word))} {one}"
     elif seats == 2:
         parity = "odd" if len(word) % 2 else "even"
-        letters = f"{'after the deal ' if dealt else ''}the {parity} ones {several}"
+        letters = f"the {parity} ones {several}"
     else:
         letters = f"the {listing([_ordinal(place) for place in theirs])} {several}"
     size = _NUMBERS.split()[len(word)] if len(word) <= 12 else len(word)

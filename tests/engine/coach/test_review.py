@@ -152,8 +152,8 @@ def test_the_first_letter_after_a_deal_is_marked():
     ("deal", "players", "count"),
     [
         ("", 2, "the even ones were Bob’s"),
-        ("j", 2, "after the deal the even ones were yours"),
-        ("ju", 2, "after the deal the even ones were Bob’s"),
+        ("j", 2, "the sixth was yours"),
+        ("ju", 2, "the sixth was Bob’s"),
         ("", 3, "the third and sixth were Cy’s"),
         ("ju", 3, "the third and sixth were yours"),
         ("jum", 4, "the sixth was Cy’s"),
