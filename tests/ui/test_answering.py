@@ -187,3 +187,9 @@ def test_a_refusal_on_the_players_own_list_names_that_list(duel, word_file):
     duel.start(PEOPLE, words=str(word_file("otter ostrich")))
     answer(duel, "orange")
     assert duel.area.detail.text() == "“orange” is not in the list “words.txt”."
+
+
+def test_an_obscure_word_is_not_offered_as_a_spelling(pair):
+    answer(pair, "setule")
+    assert "setula" not in pair.area.detail.text()
+    assert "setula?" not in [each.text() for each in pair.area.answer.spellings]

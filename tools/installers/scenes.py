@@ -147,8 +147,12 @@ def _solve_blunders(game: Installed) -> list[str]:
     keys("ctrl+p")
     press("My blunders")
     while True:
-        wait_for("a blunder", lambda: shows("Find the winning move"))
+        wait_for("a blunder", lambda: shows("Find the winning move", "Find a word"))
         position = fragment() or ""
+        if shows("Find a word"):  # the blunder was to give up a challenge
+            type_text(next(w for w in game.output("words").split() if w.startswith(position)))
+            keys("Return")
+            wait_for("the answer", lambda: shows("Solved"))
         while not shows("Solved"):
             if letter := _best(game):
                 _add(letter)
