@@ -11,6 +11,8 @@ _MOST_SPELLINGS = 2
 
 def near_spellings(word: str, fragment: str, referee: Referee) -> list[str]:
     """The answers that are most like `word`, nearest first."""
+    if word == fragment:  # no attempt has been made
+        return []
     fits, dictionary = referee.rules.variant.fits, referee.dictionary
     text = dictionary.wordlist.text
     # An obscure word is seldom what was meant, and offering one would hand out a free win.

@@ -189,6 +189,14 @@ def test_a_refusal_on_the_players_own_list_names_that_list(duel, word_file):
     assert duel.area.detail.text() == "“orange” is not in the list “words.txt”."
 
 
+def test_the_bare_fragment_brings_no_spelling(pair):
+    challenge(pair, "necessar")
+    pair.keys(ENTER)
+    pair.drain()
+    assert not any(each.isVisible() for each in pair.area.answer.spellings)
+    assert "not in" in pair.area.detail.text()
+
+
 def test_an_obscure_word_is_not_offered_as_a_spelling(pair):
     answer(pair, "setule")
     assert "setula" not in pair.area.detail.text()

@@ -57,7 +57,11 @@ windows "$installed/ghost-desktop.exe" &
 for _ in {1..60}; do [[ -f $saves ]] || sleep 1; done
 [[ -f $saves ]] || fail "the game made no $saves."
 if windows "$setup" /S; then fail "the installer replaced a running game."; fi
-windows taskkill /im ghost-desktop.exe >/dev/null # asks its window to close
+for _ in {1..30}; do # asks its window to close, which may not be up yet
+    kill -0 $! 2>/dev/null || break
+    windows taskkill /im ghost-desktop.exe >/dev/null || true
+    sleep 2
+done
 wait $! || fail "the game did not close cleanly."
 before=$(sha256sum <"$saves")
 
