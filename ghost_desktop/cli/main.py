@@ -34,6 +34,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     except KeyboardInterrupt:
         return INTERRUPTED
+    finally:
+        gc.enable()
     return status
 
 
@@ -47,6 +49,7 @@ def _run(argv: Sequence[str]) -> int:
         return 0
     match options.command:
         case "solve":
+            gc.disable()  # it is soon over, and its arrays are freed without the collector
             from ghost_desktop.cli.solve import run
         case "play":
             from ghost_desktop.cli.play import run
