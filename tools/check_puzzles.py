@@ -17,7 +17,6 @@ from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY, builtin_list
-from tools.recall import by_frequency
 from tools.simulated_player import Profile, SimulatedPlayer
 
 
@@ -47,6 +46,8 @@ def _solves(analysis: Analysis, player: SimulatedPlayer, round_: Round, rng: Ran
 
 
 def main() -> None:
+    from tools.recall import by_frequency  # the tests use this module without wordfreq
+
     wordlist = builtin_list(EVERYDAY)
     dictionary = Dictionary.load(EVERYDAY, wordlist)
     orders = {"the list's order": wordlist.words(), "wordfreq's order": by_frequency(wordlist)}
