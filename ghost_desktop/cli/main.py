@@ -49,7 +49,6 @@ def _run(argv: Sequence[str]) -> int:
         return 0
     match options.command:
         case "solve":
-            gc.disable()  # it is soon over, and its arrays are freed without the collector
             from ghost_desktop.cli.solve import run
         case "play":
             from ghost_desktop.cli.play import run
