@@ -66,7 +66,7 @@ class Monkey:
         self.rounds += isinstance(event, RoundEnded)
 
     def _follow_a_word(self) -> None:
-        driver, judge = self._driver, self._parts.loader.judge
+        driver, judge = self._driver, self._parts.loader.referee
         round_, keys = driver.match.round, driver.area.keyboard.buttons
         word = judge and judge.word_for(round_.fragment)
         if driver.match.winner is not None and self._rng.random() < 0.7:

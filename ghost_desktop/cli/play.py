@@ -35,10 +35,8 @@ _PLAYERS = ("human", "computer")
 _HUMAN, _COMPUTER = range(2)
 _FRAGMENT, _REVERSED = "+", "~"
 _HOW_TO_TYPE = {
-    Way(
-        front=True
-    ): "Type t to add T at the end, t+ to add it at the start, or the whole fragment.",
-    Way(reverse=True): "To reverse the fragment first, type ~t for the end or t~ for the start.",
+    Way.START: "Type t to add T at the end, t+ to add it at the start, or the whole fragment.",
+    Way.REVERSED_END: "To reverse the fragment first, type ~t for the end or t~ for the start.",
 }
 
 

@@ -6,9 +6,10 @@ import os
 from dataclasses import dataclass, replace
 
 from ghost_desktop.game.moves import Move, OutOfTurn
-from ghost_desktop.game.plain_referee import PlainReferee
+from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.setup import PENALTIES, Seat, Setup
+from ghost_desktop.messages import tr
 
 
 @dataclass(frozen=True)
@@ -93,12 +94,15 @@ class Match:
         letters = [winning_letter(round_) for round_ in self.rounds]
         return letters[-1] if letters[-1] and letters.count(letters[-1]) == 2 else None
 
-    def play(self, move: Move, referee: PlainReferee) -> Match:
+    def play(self, move: Move, referee: Referee) -> Match:
         return self._with(self.round.play(move, referee))
 
     def dealt(self, deal: str) -> Match:
         assert self.round.awaits_deal
         return self._with(replace(self.round, deal=deal))
+
+    def holding(self, move: Extend | None) -> Match:
+        return self._with(replace(self.round, held=move))
 
     @property
     def can_redeal(self) -> bool:
@@ -107,7 +111,7 @@ class Match:
     def redeal(self) -> Match:
         """Void this round, so that it waits for another deal. Allowed once a match."""
         if not self.can_redeal:
-            raise OutOfTurn("A round has already been dealt again in this match.")
+            raise OutOfTurn(tr("A round has already been dealt again in this match."))
         old = self.round
         return self._with(Round(self.planned, old.order, assisted=old.assisted, redealt=True))
 
@@ -130,9 +134,9 @@ class Match:
 
     def next_round(self) -> Match:
         if self.round.outcome is None:
-            raise OutOfTurn("The round is not over.")
+            raise OutOfTurn(tr("The round is not over."))
         if self.winner is not None:
-            raise OutOfTurn("The match is over.")
+            raise OutOfTurn(tr("The match is over."))
         opener, *others = self.round.order
         order = tuple(seat for seat in (*others, opener) if not self.is_out(seat))
         return Match(self.id, (*self.rounds, Round(self.planned, order)))

@@ -1,17 +1,26 @@
 """What a player can do, and the ways in which it can be refused."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ghost_desktop.errors import GhostError
+from ghost_desktop.game.variant import Way
+from ghost_desktop.messages import tr
 
 
 @dataclass(frozen=True)
 class Extend:
-    """Add a letter, making `fragment`."""
+    """Add a letter to one board, making `fragment` there."""
 
     fragment: str
     aim: str | None = None
     """The word that a computer had in mind. None for a person, a bluff or a guess."""
+    board: int = 0
+    way: Way = field(default=Way.END, compare=False)
+    """Set by `Rules.moves`, so it is right in every move that a round has recorded."""
+
+    @property
+    def letter(self) -> str:
+        return self.fragment[0 if self.way.front else -1]
 
 
 @dataclass(frozen=True)
@@ -64,5 +73,5 @@ class AnswerUnknown(IllegalMove):
     """The answer fits and could be a word, but the dictionary lacks it."""
 
     def __init__(self, word: str) -> None:
-        super().__init__(f"“{word}” is not in the dictionary.")
+        super().__init__(tr("“{word}” is not in the dictionary.", word=word))
         self.word = word

@@ -3,55 +3,77 @@
 from collections.abc import Iterator
 
 from ghost_desktop.errors import GhostError
-from ghost_desktop.game.plain_referee import PlainReferee
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.lexicon.dictionary import Dictionary
-from ghost_desktop.lexicon.lists.builtin import BUILT_IN
 from ghost_desktop.lexicon.vocabulary import Vocabulary
+from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress, no_progress
 
 
-class Referee(PlainReferee):
+class Referee:
     """Slow to make, since it may build an index. Every question after that is instant."""
 
     def __init__(
         self, dictionary: Dictionary, rules: Rules, progress: Progress = no_progress
     ) -> None:
-        super().__init__(dictionary.wordlist, rules)
+        self.rules = rules
+        self.alphabet = dictionary.wordlist.alphabet
+        self.letters = dictionary.letters
         self.dictionary = dictionary
         self.playable = dictionary.playable(rules.min_length)
         """The ranks of the words that exist under these rules, most familiar first."""
         if not len(self.playable):
-            raise GhostError(
-                f"The list “{dictionary.name}” has no word of {rules.min_length} or more letters."
+            message = tr(
+                "The list “{name}” has no word of {length} or more letters.",
+                name=dictionary.name,
+                length=rules.min_length,
             )
+            raise GhostError(message)
         index = rules.variant.index_of(dictionary, progress)
         self.vocabulary = Vocabulary(dictionary, index, self.playable)
         self.longest = dictionary.trie.longest
-
-    def to_keep(self) -> PlainReferee:
-        """For a page to hold on to. A built-in list is short enough to do without its index."""
-        built_in = self.dictionary.name in BUILT_IN
-        return PlainReferee(self.dictionary.wordlist, self.rules) if built_in else self
 
     def ends_round(self, fragment: str) -> bool:
         return self.vocabulary.is_word(fragment)
 
     def word_for(self, fragment: str) -> str | None:
+        """Return the most familiar word that fits, or None if the fragment is dead."""
         return self.vocabulary.word_for(fragment)
 
     def is_full(self, fragment: str) -> bool:
+        """Return whether no word is longer than this fragment."""
         return len(fragment) >= self.longest
+
+    def is_answer(self, word: str) -> bool:
+        """Return whether this word meets a challenge."""
+        return self.ends_round(word) or self.is_answer_only(word)
+
+    def is_answer_only(self, word: str) -> bool:
+        """Return whether it meets a challenge but ends no round. A longer word must contain it."""
+        listed = len(word) >= self.rules.min_length and word in self.dictionary.wordlist.answer_only
+        return listed and not self.ends_round(word) and self.word_for(word) is not None
 
     def read_answer(self, typed: str, fragment: str) -> str:
         """What was typed, or else a word that fits and differs from it only in its accents."""
-        word = super().read_answer(typed, fragment)
+        word = self.alphabet.fold(typed)
         fits = self.rules.variant.fits
         if self.is_answer(word) and fits(word, fragment):
             return word
         twins = (twin for twin in self._spellings(word) if self.is_answer(twin))
         return next((twin for twin in twins if fits(twin, fragment)), word)
+
+    def meant_answer(self, typed: str, fragment: str) -> str:
+        """Return the word meant by typing all of it, only the rest, or both one after the other."""
+        typed, fits = typed.strip(), self.rules.variant.fits
+        whole, rest, repeated = (
+            self.read_answer(text, fragment)
+            for text in (typed, fragment + typed, self.alphabet.fold(typed).removeprefix(fragment))
+        )
+        for word in (whole, rest, repeated):
+            if fits(word, fragment) and self.is_answer(word):
+                return word
+        return whole if fits(whole, fragment) or self.is_answer(whole) else rest
 
     def _spellings(self, word: str) -> Iterator[str]:
         """The beginnings of words that read as `word` does once both have lost their accents."""

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from ghost_desktop.game import moves as refusals
 from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
-from ghost_desktop.game.plain_referee import PlainReferee
+from ghost_desktop.game.referee import Referee
+from ghost_desktop.game.rules import Position
 from ghost_desktop.game.setup import Setup
 from ghost_desktop.lexicon.wordlist import MAX_WORD_LENGTH
+from ghost_desktop.messages import tr
 
 
 class Reason(StrEnum):
@@ -57,9 +60,11 @@ class Round:
     """What `moves` was before each undo."""
     assisted: bool = False
     deal: str = ""
-    """The fragment that the round starts from. It is nobody's, and cannot be challenged."""
+    """The fragments that the round starts from, joined by spaces. They cannot be challenged."""
     redealt: bool = False
     """Whether it replaced a round in which a player vouched for a word."""
+    held: Extend | None = None
+    """A letter that was pressed before the dictionary had loaded, and is still to be judged."""
 
     @property
     def awaits_deal(self) -> bool:
@@ -70,12 +75,26 @@ class Round:
         return (self.order.index(seat) + len(self.deal)) % len(self.order)
 
     @property
+    def position(self) -> Position:
+        boards = self.deal.split() or [""] * self.setup.rules.boards
+        for move in self.moves:
+            if isinstance(move, Extend):
+                boards[move.board] = move.fragment
+        return tuple(boards)
+
+    @property
+    def board(self) -> int:
+        """The board that took the last letter, which is the one that a challenge is about."""
+        return next((move.board for move in reversed(self.moves) if isinstance(move, Extend)), 0)
+
+    @property
     def fragment(self) -> str:
+        """The fragment on `board`."""
         return self.fragment_before(len(self.moves))
 
     def fragment_before(self, turn: int) -> str:
-        played = reversed(self.moves[:turn])
-        return next((move.fragment for move in played if isinstance(move, Extend)), self.deal)
+        made = (move.fragment for move in reversed(self.moves[:turn]) if isinstance(move, Extend))
+        return next(made, self.deal.partition(" ")[0])
 
     def seat_at(self, turn: int) -> int:
         """Who made, or is to make, the move at this position."""
@@ -93,6 +112,13 @@ class Round:
         return self._is_reply(len(self.moves))
 
     @property
+    def answer_prompt(self) -> str:
+        shown = self.setup.capital(self.fragment)
+        if self.setup.rules.variant.both_ends:
+            return tr("Name a word that contains {fragment}.", fragment=shown)
+        return tr("Name a word that starts with {fragment}.", fragment=shown)
+
+    @property
     def can_challenge(self) -> bool:
         playing = self.outcome is None and not self.challenged
         return playing and self.setup.rules.bluffs and bool(self.moves)
@@ -105,35 +131,32 @@ class Round:
             self.outcome is not None and self.outcome.word in self.setup.words.added
         )
 
-    def tiles(self) -> tuple[Tile, ...]:
-        """The fragment from left to right, with who played each letter."""
-        tiles = [Tile(letter, None, at) for at, letter in enumerate(self.deal, -len(self.deal))]
-        before = self.deal
+    def tiles(self, board: int = 0) -> tuple[Tile, ...]:
+        """Return a board's fragment from left to right, with who played each letter."""
+        deal = self.before(0).position[board]
+        tiles = [Tile(letter, None, at) for at, letter in enumerate(deal, -len(deal))]
         for turn, move in enumerate(self.moves):
-            if isinstance(move, Extend):
-                way = self.setup.rules.variant.way(before, move.fragment)
-                assert way is not None
-                if way.reverse:
+            if isinstance(move, Extend) and move.board == board:
+                if move.way.reverse:
                     tiles.reverse()
-                tile = Tile(way.letter(move.fragment), self.seat_at(turn), turn)
-                tiles.insert(0 if way.front else len(tiles), tile)
-                before = move.fragment
+                tile = Tile(move.letter, self.seat_at(turn), turn)
+                tiles.insert(0 if move.way.front else len(tiles), tile)
         return tuple(tiles)
 
-    def answered_tiles(self) -> tuple[Tile, ...]:
+    def answered_tiles(self, board: int = 0) -> tuple[Tile, ...]:
         """The tiles, filled out to the word that met a challenge. Its letters have later turns."""
         last = self.moves[-1] if self.moves else None
-        if not isinstance(last, Answer):
-            return self.tiles()
+        if not isinstance(last, Answer) or board != self.board:
+            return self.tiles(board)
         front, _, back = last.word.partition(self.fragment)
         seat, turn = self.seat_at(len(self.moves) - 1), len(self.moves)
         added = [Tile(letter, seat, at) for at, letter in enumerate(front + back, turn)]
-        return (*added[: len(front)], *self.tiles(), *added[len(front) :])
+        return (*added[: len(front)], *self.tiles(board), *added[len(front) :])
 
-    def play(self, move: Move, referee: PlainReferee) -> Round:
+    def play(self, move: Move, referee: Referee) -> Round:
         """The round after the player to move makes `move`. Raises IllegalMove."""
         if self.outcome is not None:
-            raise refusals.OutOfTurn("The round is over.")
+            raise refusals.OutOfTurn(tr("The round is over."))
         outcome = None
         match move:
             case Concede():
@@ -144,21 +167,30 @@ class Round:
                 move = self._checked_answer(move, referee)
                 outcome = self._after_answer(move)
             case _ if self.challenged:
-                raise refusals.OutOfTurn("You have been challenged: name a word or give up.")
+                raise refusals.OutOfTurn(tr("You have been challenged: name a word or give up."))
             case Challenge() if not self.setup.rules.bluffs:
-                raise refusals.OutOfTurn("There are no challenges when bluffs are off.")
+                raise refusals.OutOfTurn(tr("There are no challenges when bluffs are off."))
             case Challenge() if not self.moves:
-                raise refusals.OutOfTurn("There is nothing to challenge yet.")
+                raise refusals.OutOfTurn(tr("There is nothing to challenge yet."))
             case Extend():
-                self._check_letter(move.fragment, referee)
+                move = self._checked_letter(move, referee)
                 outcome = self._after_letter(move.fragment, referee)
         if outcome is not None:
             outcome = replace(outcome, bluffs=self._dead_turns(referee))
-        return replace(self, moves=(*self.moves, move), outcome=outcome)
+        return replace(self, moves=(*self.moves, move), outcome=outcome, held=None)
+
+    def through(self, fragments: Iterable[str]) -> Round:
+        """Return the round after moves that make these fragments in turn. Nothing is judged."""
+        round_ = self
+        for fragment in fragments:
+            move = self.setup.rules.move_to(round_.position, fragment)
+            assert move is not None
+            round_ = replace(round_, moves=(*round_.moves, move))
+        return round_
 
     def before(self, turn: int) -> Round:
         """The position in which the move at `turn` was made."""
-        return replace(self, moves=self.moves[:turn], outcome=None)
+        return replace(self, moves=self.moves[:turn], outcome=None, held=None)
 
     @property
     def can_undo(self) -> bool:
@@ -168,7 +200,7 @@ class Round:
         """Take back a person's last turn and everything after it."""
         turn = self._last_choice()
         if turn is None:
-            raise refusals.OutOfTurn("There is no move to take back.")
+            raise refusals.OutOfTurn(tr("There is no move to take back."))
         lines = tuple(dict.fromkeys((*self.undone, self.moves)))
         return replace(self.before(turn), undone=lines, assisted=True)
 
@@ -187,49 +219,57 @@ class Round:
                 return turn
         return None
 
-    def _dead_turns(self, referee: PlainReferee) -> tuple[int, ...]:
+    def _dead_turns(self, referee: Referee) -> tuple[int, ...]:
         return tuple(
             turn
             for turn, move in enumerate(self.moves)
             if isinstance(move, Extend) and referee.word_for(move.fragment) is None
         )
 
-    def _check_letter(self, fragment: str, referee: PlainReferee) -> None:
-        if referee.is_full(self.fragment):
-            raise refusals.FragmentFull("No word is longer than this. Challenge or concede.")
-        variant = self.setup.rules.variant
-        way = variant.way(self.fragment, fragment)
-        if way is None:
-            raise refusals.BadLetter(f"That is not a move. {variant.summary}")
-        if (letter := way.letter(fragment)) not in referee.letters:
-            raise refusals.BadLetter(f"“{letter}” is not a letter of this dictionary.")
+    def _checked_letter(self, move: Extend, referee: Referee) -> Extend:
+        rules, position = self.setup.rules, self.position
+        if referee.is_full(position[move.board]):
+            raise refusals.FragmentFull(tr("No word is longer than this. Challenge or concede."))
+        legal = rules.move_to(position, move.fragment, move.board)
+        if legal is None:
+            raise refusals.BadLetter(tr("That is not a move. {rule}", rule=rules.variant.summary))
+        if legal.letter not in referee.letters:
+            message = tr("“{letter}” is not a letter of this dictionary.", letter=legal.letter)
+            raise refusals.BadLetter(message)
+        return replace(legal, aim=move.aim)
 
-    def _after_letter(self, fragment: str, referee: PlainReferee) -> Outcome | None:
+    def _after_letter(self, fragment: str, referee: Referee) -> Outcome | None:
         if referee.ends_round(fragment):
             return Outcome(self.to_move, Reason.WORD, fragment)
         if not self.setup.rules.bluffs and referee.word_for(fragment) is None:
             return Outcome(self.to_move, Reason.DEAD)
         return None
 
-    def _checked_answer(self, answer: Answer, referee: PlainReferee) -> Answer:
+    def _checked_answer(self, answer: Answer, referee: Referee) -> Answer:
         if not self.challenged:
-            raise refusals.OutOfTurn("Nobody has challenged you.")
+            raise refusals.OutOfTurn(tr("Nobody has challenged you."))
         rules = self.setup.rules
         word = referee.read_answer(answer.word, self.fragment)
         if not rules.variant.fits(word, self.fragment):
-            verb, shown = rules.variant.fit_verb, self.setup.capital(self.fragment)
             raise refusals.AnswerDoesNotFit(
-                f"“{word}” does not fit. Name a word that {verb} {shown}."
+                tr("“{word}” does not fit. {prompt}", word=word, prompt=self.answer_prompt)
             )
         if len(word) < rules.min_length:
             raise refusals.AnswerTooShort(
-                f"“{word}” is too short: a word needs {rules.min_length} letters or more."
+                tr(
+                    "“{word}” is too short: a word needs {n} letters or more.",
+                    word=word,
+                    n=rules.min_length,
+                )
             )
         if referee.is_answer(word):
             return Answer(word)
         if len(word) > MAX_WORD_LENGTH or not set(word) <= set(referee.letters):
             raise refusals.BadLetter(
-                f"That is not in the dictionary: a word is letters only, {MAX_WORD_LENGTH} at most."
+                tr(
+                    "That is not in the dictionary: a word is letters only, {n} at most.",
+                    n=MAX_WORD_LENGTH,
+                )
             )
         if not (answer.vouched and self.setup.terms.vouching):
             raise refusals.AnswerUnknown(word)

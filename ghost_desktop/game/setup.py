@@ -6,24 +6,22 @@ from ghost_desktop.errors import GhostError
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
+from ghost_desktop.messages import mark, tr, trc
 from ghost_desktop.text import isolated
 
 LEVELS = range(1, 11)
 SEAT_COUNTS = range(2, 7)
 GHOST_NAMES = (
-    "Wisp",
-    "Whisper",
-    "Shade",
-    "Spook",
-    "Haunt",
-    "Phantom",
-    "Spectre",
-    "Banshee",
-    "Wraith",
-    "Reaper",
+    *(mark("Wisp"), mark("Whisper"), mark("Shade"), mark("Spook"), mark("Haunt")),
+    *(mark("Phantom"), mark("Spectre"), mark("Banshee"), mark("Wraith"), mark("Reaper")),
 )
 PENALTIES = {5: "GHOST", 3: "BOO"}
 """What a player's lost rounds spell, by the number that puts them out."""
+
+
+def unnamed() -> str:
+    """Return the name of a person who has given none."""
+    return tr("You")
 
 
 @dataclass(frozen=True)
@@ -37,15 +35,17 @@ class Skill:
 
     def __post_init__(self) -> None:
         if self.level not in LEVELS:
-            raise GhostError(f"The level must be 1 to 10, not {self.level}.")
+            raise GhostError(tr("The level must be 1 to 10, not {n}.", n=self.level))
         if self.vocabulary is not None and self.vocabulary < 1:
-            raise GhostError(f"The vocabulary must be at least 1 word, not {self.vocabulary}.")
+            raise GhostError(
+                tr("The vocabulary must be at least 1 word, not {n}.", n=self.vocabulary)
+            )
         if self.mistake_rate is not None and not 0 <= self.mistake_rate <= 1:
-            raise GhostError(f"The mistake rate must be 0 to 1, not {self.mistake_rate}.")
+            raise GhostError(tr("The mistake rate must be 0 to 1, not {n}.", n=self.mistake_rate))
 
     @property
     def name(self) -> str:
-        return GHOST_NAMES[self.level - 1]
+        return tr(GHOST_NAMES[self.level - 1])
 
     @property
     def custom(self) -> bool:
@@ -68,6 +68,10 @@ class Seat:
     @property
     def is_person(self) -> bool:
         return self.skill is None
+
+    @property
+    def label(self) -> str:
+        return self.name or (self.skill.name if self.skill else unnamed())
 
 
 @dataclass(frozen=True)
@@ -99,7 +103,7 @@ class Terms:
 
     def __post_init__(self) -> None:
         if self.lives not in PENALTIES:
-            raise GhostError(f"A match is lost in 3 or 5 rounds, not {self.lives}.")
+            raise GhostError(tr("A match is lost in 3 or 5 rounds, not {n}.", n=self.lives))
 
 
 @dataclass(frozen=True)
@@ -113,28 +117,42 @@ class Setup:
 
     def __post_init__(self) -> None:
         if len(self.seats) not in SEAT_COUNTS:
-            raise GhostError(f"A match has 2 to 6 players, not {len(self.seats)}.")
+            raise GhostError(tr("A match has 2 to 6 players, not {n}.", n=len(self.seats)))
 
     def name(self, seat: int) -> str:
-        """What to call a seat. Unnamed ghosts of one level are numbered."""
-        names = [isolated(s.name) or (s.skill.name if s.skill else "You") for s in self.seats]
+        """Return what to call a seat. Unnamed ghosts of one level are numbered."""
+        names = [isolated(each.label) for each in self.seats]
         twins = names[: seat + 1].count(names[seat])
         return names[seat] if twins == 1 else f"{names[seat]} {twins}"
 
-    def called(self, seat: int) -> str:
-        """Its name in a sentence, where the only person is “You”."""
+    def is_you(self, seat: int) -> bool:
+        """Return whether the game says “you” to this seat: the only person, or one with no name."""
         people = [place for place, each in enumerate(self.seats) if each.is_person]
-        return "You" if people == [seat] else self.name(seat)
+        return seat in people and (len(people) == 1 or not self.seats[seat].name)
+
+    def about(self, seat: int, message: str, /, **fields: object) -> str:
+        """Translate a message whose field `name` is this seat.
+
+        The catalogue has it twice, because in many languages “you” changes the other words too.
+        In English, the past tense suits “You” and a name alike.
+        """
+        if self.is_you(seat):
+            return trc("you", message, name=unnamed(), **fields)
+        return tr(message, name=self.name(seat), **fields)
+
+    def called(self, seat: int) -> str:
+        return "You" if self.is_you(seat) else self.name(seat)
 
     def check_names(self) -> None:
         """Refuse seats that people could not tell apart."""
-        names = [(seat.name or "You").casefold() for seat in self.seats if seat.is_person]
-        for number, seat in enumerate(self.seats, 1):
+        names = [seat.label.casefold() for seat in self.seats if seat.is_person]
+        for place, seat in enumerate(self.seats):
             if seat.is_person and seat.player is None and not seat.name:
-                raise GhostError(f"Player {number} needs a name.")
-            if seat.is_person and names.count((seat.name or "You").casefold()) > 1:
+                raise GhostError(tr("Player {number} needs a name.", number=place + 1))
+            if seat.is_person and names.count(seat.label.casefold()) > 1:
+                name = self.name(place)
                 raise GhostError(
-                    f"Two players are called “{self.name(number - 1)}”. Change one of them."
+                    tr("Two players are called “{name}”. Change one of them.", name=name)
                 )
 
     @property

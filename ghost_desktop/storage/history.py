@@ -31,7 +31,7 @@ _CSV_HEADINGS = (
 )
 
 
-class Sitter(NamedTuple):
+class Participant(NamedTuple):
     name: str
     """Bare, as an exported file needs it: isolate it to put it in a sentence."""
     seat: Seat
@@ -43,10 +43,10 @@ class Sitter(NamedTuple):
         return f"{self.name} ({'custom' if skill.custom else f'level {skill.level}'})"
 
 
-class Entry(NamedTuple):
+class PastRound(NamedTuple):
     """A past round. Damage can leave any value in a stored field."""
 
-    who: dict[int, Sitter]
+    who: dict[int, Participant]
     match_id: str
     number: int
     played_at: float
@@ -70,33 +70,33 @@ class Entry(NamedTuple):
 
     @property
     def players(self) -> str:
-        return ", ".join(sitter.described for sitter in self.who.values())
+        return ", ".join(participant.described for participant in self.who.values())
 
     @property
     def loser_name(self) -> str:
         return self.who[self.loser].name if self.loser in self.who else ""
 
 
-def sitters(store: Store, seats: str, playing: str) -> dict[int, Sitter]:
+def participants(store: Store, seats: str, playing: str) -> dict[int, Participant]:
     """Who played a round, by seat, under their present names. Empty if the row is damaged."""
     try:
         setup = Setup(Rules(), Words(""), tuple(map(store.seat_now, load_seats(seats))))
         seated = {place: setup.seats[place] for place in map(int, playing)}
-        return {at: Sitter(seat.name or setup.name(at), seat) for at, seat in seated.items()}
+        return {at: Participant(seat.name or setup.name(at), seat) for at, seat in seated.items()}
     except (GhostError, ValueError, TypeError, IndexError):
         return {}
 
 
-def entries(store: Store) -> list[Entry]:
+def entries(store: Store) -> list[PastRound]:
     """The current player's, newest first."""
-    columns = ", ".join(("seats", "playing", *Entry._fields[1:]))
+    columns = ", ".join(("seats", "playing", *PastRound._fields[1:]))
     sql = f"SELECT {columns} FROM rounds WHERE +{OWN} AND {PAST} ORDER BY rowid DESC"
-    who = cache(partial(sitters, store))
+    who = cache(partial(participants, store))
     rows = store.database.read(sql, store.player.id)
-    return [Entry._make((who(row[0], row[1]), *row[2:])) for row in rows]
+    return [PastRound._make((who(row[0], row[1]), *row[2:])) for row in rows]
 
 
-def round_of(store: Store, entry: Entry) -> Round:
+def round_of(store: Store, entry: PastRound) -> Round:
     """Raises DamagedRecord."""
     sql = "SELECT record FROM rounds WHERE match_id = ? AND number = ?"
     for (record,) in store.database.read(sql, entry.match_id, entry.number):
@@ -104,7 +104,7 @@ def round_of(store: Store, entry: Entry) -> Round:
     raise DamagedRecord
 
 
-def export_csv(history: Iterable[Entry], path: Path) -> None:
+def export_csv(history: Iterable[PastRound], path: Path) -> None:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(_CSV_HEADINGS)

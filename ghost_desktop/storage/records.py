@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from ghost_desktop.errors import GhostError
@@ -158,5 +159,7 @@ def _round(data: Any) -> Round:
         raise DamagedRecord
     if outcome is not None and outcome.loser not in seats:
         raise DamagedRecord
-    round_.tiles()  # fails unless each fragment follows from the one before
-    return round_
+    letters = round_.before(0).through(m.fragment for m in round_.moves if isinstance(m, Extend))
+    ways = (move.way for move in letters.moves if isinstance(move, Extend))
+    moves = (replace(m, way=next(ways)) if isinstance(m, Extend) else m for m in round_.moves)
+    return replace(round_, moves=tuple(moves))

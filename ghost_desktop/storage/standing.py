@@ -9,7 +9,7 @@ from ghost_desktop.game.match import Match
 from ghost_desktop.game.rating import Rating
 from ghost_desktop.game.setup import LEVELS
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.storage.history import OWN, PAST, sitters
+from ghost_desktop.storage.history import OWN, PAST, participants
 from ghost_desktop.storage.statistics import Tally
 from ghost_desktop.storage.store import Store
 from ghost_desktop.storage.summary import Kind
@@ -84,7 +84,7 @@ def match_record(store: Store) -> MatchRecord:
     shared_rounds: Counter[tuple[object, bool]] = Counter()
     shared_matches: Counter[tuple[object, bool]] = Counter()
     for seats, playing, loser, rounds, outs in store.database.read(sql, store.player.id):
-        who = sitters(store, seats, playing)
+        who = participants(store, seats, playing)
         me = next((at for at, one in who.items() if one.seat.player == store.player.id), None)
         if me is None or loser not in who:
             continue

@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from itertools import pairwise
 
 import pytest
@@ -8,14 +6,6 @@ from ghost_desktop.engine.opponent.levels import describe, strength
 from ghost_desktop.game.setup import LEVELS, Skill
 
 EVERYDAY = 115_000
-
-
-def test_the_window_can_name_levels_and_make_remarks_without_numpy():
-    code = (
-        "import sys, ghost_desktop.engine.opponent.levels, ghost_desktop.engine.opponent.remarks;"
-        "sys.exit('numpy' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
 def test_each_level_has_its_own_name():

@@ -257,7 +257,7 @@ def test_nothing_in_a_round_depends_on_whether_it_is_bluffing(matches):
         for match, spoken in states:
             if match.round.outcome is None:
                 flipped = tuple(
-                    Extend(m.fragment, None if m.aim else "stop") if isinstance(m, Extend) else m
+                    replace(m, aim=None if m.aim else "stop") if isinstance(m, Extend) else m
                     for m in match.round.moves
                 )
                 rounds = (*match.rounds[:-1], replace(match.round, moves=flipped))

@@ -141,7 +141,7 @@ def test_a_room_is_drawn_again_when_its_door_has_opened(duel):
         page = duel.go(Place.LADDER)
         duel.press("Room 9: Wraith")
         page.grab()
-        wait_until(lambda: not page.easel.busy)
+        wait_until(lambda: not page.renderer.busy)
         return page.house.buttons[2].grab().toImage()
 
     duel.prefer(reduced_motion=True)

@@ -16,10 +16,10 @@ def solve(driver, page):
         driver.keys(move.word)
         driver.keys(Qt.Key.Key_Return)
     else:
-        way = exercise.position.setup.rules.variant.way(exercise.position.fragment, move.fragment)
-        if way.front:
+        move = exercise.position.setup.rules.move_to(exercise.position.position, move.fragment)
+        if move.way.front:
             driver.keys(Qt.Key.Key_Left)
-        driver.keys(way.letter(move.fragment))
+        driver.keys(move.letter)
     driver.drain()
     assert page.onward.isVisible()
 

@@ -17,9 +17,10 @@ from statistics import median
 
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Extend
-from ghost_desktop.game.plain_referee import PlainReferee
+from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Setup, Skill, Words
+from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY, builtin_list
 from ghost_desktop.paths import HOME_VARIABLE
 from ghost_desktop.storage.database import FILE_NAME, Database
@@ -75,7 +76,7 @@ def _save_a_round(home: Path) -> Path:
     with closing(Store(Database(home))) as store:
         seats = (store.player.seat, Seat(skill=Skill()))
         match = Match.start(Setup(Rules(), current(Words(EVERYDAY)), seats))
-        referee = PlainReferee(builtin_list(EVERYDAY), Rules())
+        referee = Referee(Dictionary.load(EVERYDAY, builtin_list(EVERYDAY)), Rules())
         for fragment in ("g", "gh", "gho", "ghos"):
             match = match.play(Extend(fragment), referee)
         store.save_match(match)

@@ -6,10 +6,11 @@ from pathlib import Path
 from ghost_desktop.game.ladder import room_setup
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Concede, Extend
-from ghost_desktop.game.plain_referee import PlainReferee
+from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import LEVELS
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.ui.pages.ladder.page import LadderPage
 from ghost_desktop.ui.state.navigator import Place
@@ -24,7 +25,7 @@ def climb(
     assisted: bool = False,
 ) -> Match:
     """Put a ladder match on the board, its rounds lost by `g`, the ghost, or `p`, the person."""
-    referee = PlainReferee(WordList.of(["stop"]), Rules(variant))
+    referee = Referee(Dictionary.in_memory("tour", WordList.of(["stop"])), Rules(variant))
     match = Match.start(room_setup(variant, level, driver.parts.players.current.seat))
     for loser in losers:
         if match.winner is not None:
@@ -60,5 +61,5 @@ def stops(driver: Driver, scratch: Path) -> Iterator[str]:
 def _open(driver: Driver) -> None:
     page: LadderPage = driver.go(Place.LADDER)
     page.repaint()
-    wait_until(lambda: not page.easel.busy)
+    wait_until(lambda: not page.renderer.busy)
     spin()

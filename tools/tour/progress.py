@@ -7,17 +7,18 @@ from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.game.ladder import room_setup
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Concede, Extend
-from ghost_desktop.game.plain_referee import PlainReferee
+from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Setup, Words
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.ui.state.navigator import Place
 from tools.driver import Driver
 
 _WORDS = ("phantom", "lantern", "cobweb", "midnight", "shiver", "goblin", "eerie")
-_REFEREE = PlainReferee(WordList.of(_WORDS), Rules())
+_REFEREE = Referee(Dictionary.in_memory("tour", WordList.of(_WORDS)), Rules())
 _CLIMB = ("111", "1011", "00110", "1101", "1101011", "00101010", "10100100", "0111011", "0010")
 """The seat that lost each round of each match."""
 

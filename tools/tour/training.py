@@ -7,9 +7,6 @@ from pathlib import Path
 
 from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
-from ghost_desktop.game.referee import Referee
-from ghost_desktop.lexicon.dictionary import Dictionary
-from ghost_desktop.lexicon.lists.builtin import builtin_list
 from ghost_desktop.storage import daily_log
 from ghost_desktop.storage.blunder_log import BlunderLog
 from ghost_desktop.storage.daily_log import POSITIONS, DailyLog, Day
@@ -31,9 +28,6 @@ def choose(practice: Practice, win: bool) -> Move:
     if round_.challenged:
         word = referee.word_for(round_.fragment)
         return Answer(word or f"{round_.fragment}ing") if win == bool(word) else Concede()
-    if not isinstance(referee, Referee):  # a page keeps a built-in list without its index
-        name = round_.setup.words.name
-        referee = Referee(Dictionary.load(name, builtin_list(name)), round_.setup.rules)
     analysis = Analysis(referee, len(round_.order))
     if win:
         return analysis.winning_moves(round_)[0]
@@ -47,13 +41,13 @@ def make(driver: Driver, view: PracticeView, move: Move) -> None:
     assert round_ is not None
     match move:
         case Extend(fragment):
-            way = round_.setup.rules.variant.way(round_.fragment, fragment)
-            assert way is not None
-            if way.front:
+            legal = round_.setup.rules.move_to(round_.position, fragment)
+            assert legal is not None
+            if legal.way.front:
                 click(area.at_start)
-            if way.reverse:
+            if legal.way.reverse:
                 click(area.reverse)
-            driver.keys(way.letter(fragment))
+            driver.keys(legal.letter)
         case Answer(word):
             area.answer.field.selectAll()
             driver.keys(word)

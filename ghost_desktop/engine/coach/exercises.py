@@ -59,7 +59,7 @@ class Draft(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Spot:
+class WordPosition:
     """A position on the way to a familiar word."""
 
     analysis: Analysis
@@ -89,29 +89,29 @@ class Spot:
         return all(option.letters_left == 1 for option in self.options)
 
 
-Recipe = Callable[[Spot], Draft | None]
+Recipe = Callable[[WordPosition], Draft | None]
 
 
 def draw(analysis: Analysis, recipe: Recipe, rng: Random, seen: Collection[str] = ()) -> Exercise:
     """A random position that the recipe accepts, on a fragment that has not been seen."""
     referee = analysis.referee
-    for spot in _spots(analysis, rng):
-        draft = recipe(spot)
-        if draft is None or any(analysis.is_adult(option.word) for option in spot.options):
+    for position in _positions(analysis, rng):
+        draft = recipe(position)
+        if draft is None or any(analysis.is_adult(option.word) for option in position.options):
             continue
         if draft.fragment not in seen and (route := route_to(referee, draft.fragment)):
-            moves: tuple[Move, ...] = tuple(map(Extend, route))
             challenged = isinstance(draft.solution, Answer)
-            first = challenged - len(moves)
+            first = challenged - len(route)
             order = tuple((first + n) % analysis.players for n in range(analysis.players))
             words = Words(referee.dictionary.name, referee.dictionary.wordlist.identity)
             setup = Setup(referee.rules, words, _SEATS[: analysis.players], Terms(vouching=False))
-            position = Round(setup, order, moves + (Challenge(),) * challenged)
-            return Exercise(position, draft.prompt, draft.goal, draft.solution)
+            start = Round(setup, order).through(route)
+            start = start.play(Challenge(), referee) if challenged else start
+            return Exercise(start, draft.prompt, draft.goal, draft.solution)
     raise GhostError(f"The list “{referee.dictionary.name}” has no such exercise.")
 
 
-def _spots(analysis: Analysis, rng: Random) -> Iterator[Spot]:
+def _positions(analysis: Analysis, rng: Random) -> Iterator[WordPosition]:
     """One seat's come first, so that the first exercise seldom waits for a second Outlook."""
     referee, players = analysis.referee, analysis.players
     ranks = referee.playable[:SOURCE_WORDS].tolist()
@@ -121,7 +121,9 @@ def _spots(analysis: Analysis, rng: Random) -> Iterator[Spot]:
         for word in filterfalse(analysis.is_adult, map(referee.dictionary.word, ranks)):
             for length in lengths:
                 if length < len(word):
-                    yield Spot(analysis, word, rng.choice(analysis.variant.pieces(word, length)))
+                    yield WordPosition(
+                        analysis, word, rng.choice(analysis.variant.pieces(word, length))
+                    )
 
 
 def _convincing(analysis: Analysis, bluff: str) -> bool:
@@ -155,7 +157,11 @@ def _line(analysis: Analysis, fragment: str, word: str) -> list[Move] | None:
     if analysis.referee.ends_round(fragment):
         return [] if fragment == word else None
     for piece in analysis.variant.pieces(word, len(fragment) + 1):
-        rest = _line(analysis, piece, word) if analysis.variant.way(fragment, piece) else None
+        rest = (
+            _line(analysis, piece, word)
+            if analysis.referee.rules.move_to((fragment,), piece)
+            else None
+        )
         if rest is not None:
             return [Extend(piece), *rest]
     return None

@@ -10,7 +10,7 @@ from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.game.variant import Variant
 
 
-class Drill(NamedTuple):
+class ExerciseKind(NamedTuple):
     """One kind of exercise, and the game that it is drawn from."""
 
     recipe: Recipe
@@ -21,12 +21,12 @@ class Drill(NamedTuple):
 class Lesson(NamedTuple):
     summary: str
     method: tuple[str, ...]
-    drills: tuple[Drill, ...]
+    kinds: tuple[ExerciseKind, ...]
     shuffled: bool = False
     """Whether a fixed order would give the answers away."""
 
-    def plan(self, rng: Random) -> list[Drill]:
-        return rng.sample(self.drills, len(self.drills)) if self.shuffled else list(self.drills)
+    def plan(self, rng: Random) -> list[ExerciseKind]:
+        return rng.sample(self.kinds, len(self.kinds)) if self.shuffled else list(self.kinds)
 
 
 LESSONS = {
@@ -37,7 +37,11 @@ LESSONS = {
             "Count its missing letters, starting with your own: mine, theirs, mine, theirs.",
             "Whoever gets the last one loses. With two players, you want an even number missing.",
         ),
-        (Drill(recipes.two_words), Drill(recipes.two_words), Drill(recipes.own_count)),
+        (
+            ExerciseKind(recipes.two_words),
+            ExerciseKind(recipes.two_words),
+            ExerciseKind(recipes.own_count),
+        ),
     ),
     Theme.HIDDEN_WORD: Lesson(
         "A long word is no use if a short one comes first.",
@@ -46,7 +50,7 @@ LESSONS = {
             "Spell your word slowly from the fourth letter on. CARPET never gets past CARP.",
             "If you find a word inside, that is the one to count.",
         ),
-        (Drill(recipes.word_in_a_word),) * 3,
+        (ExerciseKind(recipes.word_in_a_word),) * 3,
     ),
     Theme.ENDINGS: Lesson(
         "When a word would end on you, end it another way.",
@@ -58,10 +62,10 @@ LESSONS = {
             "three or more, -ing and -ies pass the word to somebody else.",
         ),
         (
-            Drill(recipes.new_ending(*ENDINGS)),
-            Drill(recipes.new_ending(*ENDINGS)),
-            Drill(recipes.new_ending("ing"), players=3),
-            Drill(recipes.new_ending("ies"), players=3),
+            ExerciseKind(recipes.new_ending(*ENDINGS)),
+            ExerciseKind(recipes.new_ending(*ENDINGS)),
+            ExerciseKind(recipes.new_ending("ing"), players=3),
+            ExerciseKind(recipes.new_ending("ies"), players=3),
         ),
     ),
     Theme.SMELLING: Lesson(
@@ -72,7 +76,7 @@ LESSONS = {
             "Say the fragment aloud in more than one way, and try each vowel after it.",
             "A motive and no word: challenge. An odd look alone is not enough.",
         ),
-        (Drill(recipes.a_bluff), Drill(recipes.no_bluff)) * 2,
+        (ExerciseKind(recipes.a_bluff), ExerciseKind(recipes.no_bluff)) * 2,
         shuffled=True,
     ),
     Theme.CORNERED: Lesson(
@@ -82,7 +86,7 @@ LESSONS = {
             "If every letter that fits completes a word, a bluff costs you nothing.",
             "Choose a letter that reads well after the last two, as if a longer word were coming.",
         ),
-        (Drill(recipes.cornered), Drill(recipes.not_cornered)) * 2,
+        (ExerciseKind(recipes.cornered), ExerciseKind(recipes.not_cornered)) * 2,
         shuffled=True,
     ),
     Theme.ANSWERING: Lesson(
@@ -93,9 +97,9 @@ LESSONS = {
             "Split the fragment: it may be the seam of two words, like the NKR in BANKRUPT.",
         ),
         (
-            Drill(recipes.challenged),
-            Drill(recipes.challenged),
-            Drill(recipes.challenged, Variant.SUPERGHOST),
+            ExerciseKind(recipes.challenged),
+            ExerciseKind(recipes.challenged),
+            ExerciseKind(recipes.challenged, Variant.SUPERGHOST),
         ),
     ),
     Theme.TWO_ENDS: Lesson(
@@ -106,9 +110,9 @@ LESSONS = {
             "Count as usual: only the word’s length matters, not the end at which it grows.",
         ),
         (
-            Drill(recipes.at_the_start, Variant.SUPERGHOST),
-            Drill(recipes.at_the_start, Variant.SUPERGHOST),
-            Drill(recipes.either_end, Variant.SUPERGHOST),
+            ExerciseKind(recipes.at_the_start, Variant.SUPERGHOST),
+            ExerciseKind(recipes.at_the_start, Variant.SUPERGHOST),
+            ExerciseKind(recipes.either_end, Variant.SUPERGHOST),
         ),
     ),
 }

@@ -44,7 +44,7 @@ class Puzzle:
         return self.name.endswith(_QUESTION)
 
 
-class Stock:
+class PoolCache:
     """What a pool has found out. It is small and holds no dictionary, so it is cheap to keep."""
 
     def __init__(self, analysis: Analysis, progress: Progress = no_progress) -> None:
@@ -55,10 +55,10 @@ class Stock:
 class Pool:
     """Finding the positions is quick. A puzzle is made from one, and rated, when it is wanted."""
 
-    def __init__(self, analysis: Analysis, stock: Stock | None = None) -> None:
-        stock = stock or Stock(analysis)
+    def __init__(self, analysis: Analysis, cache: PoolCache | None = None) -> None:
+        cache = cache or PoolCache(analysis)
         self.analysis = analysis
-        self.positions, self._made = stock.positions, stock.made
+        self.positions, self._made = cache.positions, cache.made
         self._indecent = "\n".join(
             ["", *analysis.adult, *(_SLURS.split() if analysis.adult else ())]
         )
@@ -148,8 +148,9 @@ class Pool:
         referee, variant = self.analysis.referee, self.analysis.variant
         route = route_to(referee, real)
         assert route is not None
-        way = variant.way(route[-2], real)
-        assert way is not None
+        last = referee.rules.move_to((route[-2],), real)
+        assert last is not None
+        way = last.way
         made = (way.apply(route[-2], letter) for letter in referee.letters)
         looks = {
             bluff: self._likeness(bluff, way)

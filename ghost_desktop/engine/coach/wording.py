@@ -13,13 +13,13 @@ _ORDINALS = "- first second third fourth fifth sixth seventh eighth ninth tenth 
 
 def instruction(analysis: Analysis, before: str, after: str) -> str:
     """How to make a move, such as “Add S at the start, making SPA”."""
-    way = analysis.variant.way(before, after)
-    assert way is not None
-    letter = analysis.capital(way.letter(after))
+    move = analysis.referee.rules.move_to((before,), after)
+    assert move is not None
+    way, letter = move.way, analysis.capital(move.letter)
     if not before:
         return f"Open with {letter}"
     verb = "Reverse, then add" if way.reverse else "Add"
-    place = analysis.variant.place(before, after)
+    place = (" at the start" if way.front else " at the end") * analysis.variant.both_ends
     return f"{verb} {letter}{place}, making {analysis.capital(after)}"
 
 

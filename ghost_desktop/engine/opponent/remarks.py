@@ -154,10 +154,9 @@ def _cue(round_: Round, turn: int) -> tuple[int | None, str | None]:
 
 
 def _on_the_board(round_: Round, turn: int) -> dict[str, str]:
-    before, after = round_.fragment_before(turn), round_.fragment_before(turn + 1)
-    way = round_.setup.rules.variant.way(before, after)
-    capital = round_.setup.capital
-    return {"fragment": capital(after), "letter": capital(way.letter(after)) if way else ""}
+    move, capital = round_.moves[turn], round_.setup.capital
+    letter = move.letter if isinstance(move, Extend) else ""
+    return {"fragment": capital(round_.fragment_before(turn + 1)), "letter": capital(letter)}
 
 
 def _stakes(match: Match, seat: int | None) -> str | None:

@@ -11,17 +11,17 @@ NO_DEFINITION = "no definition"
 BANK_WORDS = 200
 
 
-class Entry(NamedTuple):
+class Definition(NamedTuple):
     spelling: str
     """With the accents that play leaves out: camión for camion."""
     meaning: str | None
 
 
-def look_up(word: str, identity: str, language: str = "") -> Entry:
+def look_up(word: str, identity: str, language: str = "") -> Definition:
     """A word of the list with this identity. Its own definition comes before an English one."""
     unlisted = None, None, language in ("", ENGLISH)
     spelling, definition, english = own_entry(identity, word) or unlisted
-    return Entry(spelling or word, definition or (define(word) if english else None))
+    return Definition(spelling or word, definition or (define(word) if english else None))
 
 
 def word_bank(wordlist: WordList, identity: str, min_length: int) -> dict[str, str]:

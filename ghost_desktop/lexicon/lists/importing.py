@@ -27,7 +27,7 @@ _READING_SHARE = 0.7
 _COMPILING_SHARE = 0.25
 _KEPT_COLUMNS = ("words", "counts", "definitions")
 
-Source = Path | bytes
+ListSource = Path | bytes
 """A file, or pasted text."""
 
 _Result = TypeVar("_Result")
@@ -39,13 +39,15 @@ class _Sender(Protocol):
     def send(self, message: object, /) -> None: ...
 
 
-def preview_list(source: Source, options: ReadOptions, progress: Progress = no_progress) -> Report:
+def preview_list(
+    source: ListSource, options: ReadOptions, progress: Progress = no_progress
+) -> Report:
     """What importing would give. Blocks, calling `progress` all the while."""
     return _in_child(partial(_preview, source, options), progress)
 
 
 def import_list(
-    source: Source, options: ReadOptions, name: str, progress: Progress = no_progress
+    source: ListSource, options: ReadOptions, name: str, progress: Progress = no_progress
 ) -> ImportedList:
     """Read, compile and copy in a list. Blocks, calling `progress` all the while."""
     return _publish(partial(_draft, source, options, library.check_name(name)), None, progress)
@@ -67,12 +69,12 @@ def _publish(
         return library.publish(draft, old)
 
 
-def _preview(source: Source, options: ReadOptions, progress: Progress) -> Report:
+def _preview(source: ListSource, options: ReadOptions, progress: Progress) -> Report:
     return read_word_list(source, options, progress).report
 
 
 def _draft(
-    source: Source | Entries, options: ReadOptions, name: str, folder: Path, progress: Progress
+    source: ListSource | Entries, options: ReadOptions, name: str, folder: Path, progress: Progress
 ) -> ImportedList:
     read = read_word_list(source, options, lambda done: progress(_READING_SHARE * done))
     kept = {column: getattr(read.entries, column) for column in _KEPT_COLUMNS}

@@ -20,7 +20,7 @@ from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Words
-from ghost_desktop.lexicon.definitions.meanings import Entry, look_up, word_bank
+from ghost_desktop.lexicon.definitions.meanings import Definition, look_up, word_bank
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN
 from ghost_desktop.lexicon.lists.library import imported_lists, open_list
@@ -147,7 +147,7 @@ class Engine:
     def near_spellings(self, word: str, fragment: str, referee: Referee) -> list[str]:
         return near_spellings(word, fragment, referee)
 
-    def look_up(self, word: str, words: Words) -> Entry:
+    def look_up(self, word: str, words: Words) -> Definition:
         return look_up(word, current(words).identity, words.language)
 
     def _open(self, name: str, progress: Progress) -> WordList:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ghost_desktop.engine.coach.practice import has_familiar_win, puzzle_round, question_round
-from ghost_desktop.engine.coach.puzzles import Pool, Puzzle, Stock
+from ghost_desktop.engine.coach.puzzles import Pool, PoolCache, Puzzle
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
@@ -18,15 +18,15 @@ class Posed(NamedTuple):
     position: Round
 
 
-class Source:
+class PuzzleSupply:
     """The puzzles of a list as it was made, without any player's changes to it."""
 
     def __init__(self, engine: Engine, words: Words, rules: Rules, progress: Progress) -> None:
         self._words = engine.identify(replace(words, added=(), blocked=(), family=False), progress)
         referee = engine.referee(self._words, rules, progress)
         analysis = engine.analysis(referee)
-        stock = engine.remembered(referee, "puzzles", lambda: Stock(analysis, progress))
-        self.pool = Pool(analysis, stock)
+        cache = engine.remembered(referee, "puzzles", lambda: PoolCache(analysis, progress))
+        self.pool = Pool(analysis, cache)
 
     def pose(self, puzzle: Puzzle) -> Posed:
         make = question_round if puzzle.question else puzzle_round

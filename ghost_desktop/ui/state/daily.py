@@ -17,7 +17,7 @@ from ghost_desktop.storage import daily_log
 from ghost_desktop.storage.daily_log import DailyLog, Day
 from ghost_desktop.storage.database import Database
 from ghost_desktop.ui.jobs.engine import Engine
-from ghost_desktop.ui.jobs.puzzles import Posed, Source
+from ghost_desktop.ui.jobs.puzzles import Posed, PuzzleSupply
 from ghost_desktop.ui.jobs.worker import LatestJob, Worker
 from ghost_desktop.ui.state.players import Players
 from ghost_desktop.ui.state.practice import Practice, Stage
@@ -82,7 +82,7 @@ class Daily(QObject):
         self.changed.emit()
 
         def find(engine: Engine, progress: Progress) -> list[Posed]:
-            source = Source(engine, Words(EVERYDAY), Rules(), progress)
+            source = PuzzleSupply(engine, Words(EVERYDAY), Rules(), progress)
             return list(map(source.pose, daily_puzzles(source.pool, wanted)))
 
         if not self.day.finished:
@@ -105,7 +105,7 @@ class Daily(QObject):
         day = self.day
 
         def find(engine: Engine, progress: Progress) -> str:
-            source = Source(engine, Words(EVERYDAY), Rules(), progress)
+            source = PuzzleSupply(engine, Words(EVERYDAY), Rules(), progress)
             puzzles = zip(daily_puzzles(source.pool, day.date), day.results, strict=True)
             missed = [source.pose(puzzle) for puzzle, solved in puzzles if not solved]
             return "\n".join(

@@ -9,7 +9,7 @@ from ghost_desktop.engine.coach.explorer import crib_sheet, explore, has_crib_sh
 from ghost_desktop.engine.coach.results import Crib, Exploration
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import Extend
-from ghost_desktop.game.plain_referee import PlainReferee
+from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.definitions.meanings import NO_DEFINITION
@@ -31,7 +31,7 @@ class Exploring(QObject):
         self._on_the_board: Round | None = None
         self.position = match.match.round
         """A round of letters alone, which goes on past any word."""
-        self.referee: PlainReferee | None = None
+        self.referee: Referee | None = None
         self.found: Exploration | None = None
         """None while the position is being worked out."""
         self.crib: Crib | None = None
@@ -71,7 +71,7 @@ class Exploring(QObject):
 
     def add(self, move: Extend) -> None:
         if len(move.fragment) <= MAX_WORD_LENGTH:
-            self._explore(replace(self.position, moves=(*self.position.moves, move)))
+            self._explore(self.position.through([move.fragment]))
 
     def take_back(self) -> None:
         self._explore(replace(self.position, moves=self.position.moves[:-1]))
@@ -108,10 +108,10 @@ class Exploring(QObject):
         self._refuse(GhostError("Cancelled."))
 
     def _explore(self, position: Round, crib: Crib | None = None) -> None:
-        def work(engine: Engine, progress: Progress) -> tuple[PlainReferee, Exploration]:
+        def work(engine: Engine, progress: Progress) -> tuple[Referee, Exploration]:
             referee = engine.referee(position.setup.words, position.setup.rules, progress)
             analysis = engine.analysis(referee, len(position.order))
-            return referee.to_keep(), explore(analysis, position.fragment)
+            return referee, explore(analysis, position.fragment)
 
         if self.assists:
             self._match.mark_assisted()
@@ -120,7 +120,7 @@ class Exploring(QObject):
         self._job.run(work, self._take, self._refuse, self.progressed.emit)
         self.changed.emit()
 
-    def _take(self, result: tuple[PlainReferee, Exploration]) -> None:
+    def _take(self, result: tuple[Referee, Exploration]) -> None:
         self.referee, self.found = result
         self.changed.emit()
 
@@ -135,7 +135,7 @@ class Exploring(QObject):
 
 def _line(round_: Round) -> Round:
     """Its letters alone. A deal is shared out in turn, so that it too can be taken back."""
-    letters = (Extend(move.fragment) for move in round_.moves if isinstance(move, Extend))
+    letters = (replace(move, aim=None) for move in round_.moves if isinstance(move, Extend))
     order = tuple(sorted(round_.order, key=round_.place))
     return Round(round_.setup, order, (*_spelled(round_.deal), *letters))
 

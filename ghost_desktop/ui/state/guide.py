@@ -6,10 +6,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, IllegalMove, Move
-from ghost_desktop.game.plain_referee import PlainReferee
+from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Setup, Skill, Words
+from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.ui.jobs.lists import built_in
 from ghost_desktop.ui.state.computers import Computers
@@ -99,7 +100,7 @@ class Guide(QObject):
     def __init__(self, parent: QObject, computers: Computers) -> None:
         """It takes only its pace from `computers`."""
         super().__init__(parent)
-        self.referee = PlainReferee(built_in(EVERYDAY), _SETUP.rules)
+        self.referee = Referee(Dictionary.load(EVERYDAY, built_in(EVERYDAY)), _SETUP.rules)
         self._computers = computers
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._reply)

@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject, Signal
 
 from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.coach.exercises import Exercise, Feedback, draw, feedback, solution_text
-from ghost_desktop.engine.coach.lessons import LESSONS, Drill
+from ghost_desktop.engine.coach.lessons import LESSONS, ExerciseKind
 from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.game.moves import Concede, Move
-from ghost_desktop.game.plain_referee import PlainReferee
+from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Words
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
@@ -36,10 +36,10 @@ class Studying(QObject):
         self.rng = Random()
         self.theme: Theme | None = None
         """None while a lesson is being chosen."""
-        self.plan: list[Drill] = []
+        self.plan: list[ExerciseKind] = []
         self.place = 0
         self.exercise: Exercise | None = None
-        self.referee: PlainReferee | None = None
+        self.referee: Referee | None = None
         self.solved: Feedback | None = None
         self._seen: list[str] = []
         players.switched.connect(self.stop)
@@ -84,10 +84,10 @@ class Studying(QObject):
         if isinstance(move, Concede):
             self.show_me()
         elif (exercise := self._open_exercise()) is not None:
-            drill = self.plan[self.place]
+            kind = self.plan[self.place]
             self._job.run(
                 lambda engine, progress: feedback(
-                    _analysis(engine, drill, progress), exercise, move
+                    _analysis(engine, kind, progress), exercise, move
                 ),
                 self._take_feedback,
                 self.corrected.emit,
@@ -95,11 +95,9 @@ class Studying(QObject):
 
     def show_me(self) -> None:
         if (exercise := self._open_exercise()) is not None:
-            drill = self.plan[self.place]
+            kind = self.plan[self.place]
             self._job.run(
-                lambda engine, progress: solution_text(
-                    _analysis(engine, drill, progress), exercise
-                ),
+                lambda engine, progress: solution_text(_analysis(engine, kind, progress), exercise),
                 self.helped.emit,
             )
 
@@ -107,17 +105,17 @@ class Studying(QObject):
         return None if self.solved or self._job.busy else self.exercise
 
     def _pose(self, place: int) -> None:
-        drill, seen, rng = self.plan[place], tuple(self._seen), Random(self.rng.random())
+        kind, seen, rng = self.plan[place], tuple(self._seen), Random(self.rng.random())
 
-        def work(engine: Engine, progress: Progress) -> tuple[Exercise, PlainReferee]:
-            analysis = _analysis(engine, drill, progress)
-            return draw(analysis, drill.recipe, rng, seen), analysis.referee.to_keep()
+        def work(engine: Engine, progress: Progress) -> tuple[Exercise, Referee]:
+            analysis = _analysis(engine, kind, progress)
+            return draw(analysis, kind.recipe, rng, seen), analysis.referee
 
         self.place, self.exercise, self.solved = place, None, None
         self._job.run(work, self._take_exercise, self.corrected.emit, self.progressed.emit)
         self.changed.emit()
 
-    def _take_exercise(self, result: tuple[Exercise, PlainReferee]) -> None:
+    def _take_exercise(self, result: tuple[Exercise, Referee]) -> None:
         self.exercise, self.referee = result
         self._seen.append(self.exercise.position.fragment)
         self.changed.emit()
@@ -135,7 +133,7 @@ class Studying(QObject):
         return LessonLog(self._database, self._players.current.id)
 
 
-def _analysis(engine: Engine, drill: Drill, progress: Progress) -> Analysis:
+def _analysis(engine: Engine, kind: ExerciseKind, progress: Progress) -> Analysis:
     """Lessons are on the standard words and rules, whatever the match uses."""
-    referee = engine.referee(Words(EVERYDAY), Rules(drill.variant), progress)
-    return engine.analysis(referee, drill.players)
+    referee = engine.referee(Words(EVERYDAY), Rules(kind.variant), progress)
+    return engine.analysis(referee, kind.players)

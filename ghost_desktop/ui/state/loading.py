@@ -6,17 +6,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from ghost_desktop.game.plain_referee import PlainReferee
+from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Words
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage.store import Store
-from ghost_desktop.ui.jobs.lists import amendments, built_in, current
+from ghost_desktop.ui.jobs.lists import current
 from ghost_desktop.ui.jobs.worker import LatestJob, Worker
 
 if TYPE_CHECKING:
-    from ghost_desktop.game.referee import Referee
     from ghost_desktop.ui.jobs.engine import Engine
 
 
@@ -33,7 +32,6 @@ class Loader(QObject):
         self.last_good: tuple[Words, Rules] | None = None
         self.referee: Referee | None = None
         """None while it loads."""
-        self._stand_in: PlainReferee | None = None
         self.word_bank: dict[str, str] = {}
         """Each word with its own spelling, if the list is short enough to show."""
 
@@ -41,21 +39,12 @@ class Loader(QObject):
     def busy(self) -> bool:
         return self._job.busy
 
-    @property
-    def judge(self) -> PlainReferee | None:
-        """What can judge a move now. At start-up that comes well before `referee`."""
-        return self.referee or self._stand_in
-
     def need(self, words: Words, rules: Rules) -> None:
         words = current(words)
         if (words, rules) == self.wanted:
             return
-        starting = self.wanted is None
-        self.wanted, self.referee, self._stand_in = (words, rules), None, None
+        self.wanted, self.referee = (words, rules), None
         self.word_bank = {}
-        if starting and words.name in BUILT_IN:
-            wordlist = built_in(words.name)
-            self._stand_in = PlainReferee(wordlist, rules, *amendments(words, wordlist))
         saving, in_use = self._store.database.on_disk, self._store.lists_in_use()
 
         def load(engine: Engine, progress: Progress) -> tuple[Words, Referee, dict[str, str]]:

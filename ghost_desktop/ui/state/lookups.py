@@ -13,7 +13,7 @@ from ghost_desktop.ui.jobs.worker import LatestJob, Worker
 from ghost_desktop.ui.state.list_names import list_title
 
 if TYPE_CHECKING:
-    from ghost_desktop.lexicon.definitions.meanings import Entry
+    from ghost_desktop.lexicon.definitions.meanings import Definition
     from ghost_desktop.ui.jobs.engine import Engine
 
 
@@ -33,7 +33,7 @@ class Lookups:
     def cancel(self) -> None:
         self._job.cancel()
 
-    def define(self, word: str, words: Words, done: Callable[[Entry], object]) -> None:
+    def define(self, word: str, words: Words, done: Callable[[Definition], object]) -> None:
         self._job.run(lambda engine, _: engine.look_up(word, words), done)
 
     def explain(self, word: str, round_: Round, done: Callable[[Unknown], object]) -> None:

@@ -93,7 +93,7 @@ class MatchState(QObject):
         """A person's move. Out of turn it is dropped."""
         if not self.persons_turn:
             return
-        if self._loader.judge is None:
+        if self._loader.referee is None:
             if isinstance(move, Extend) and self.held is None:
                 self.held = move
                 self.changed.emit()
@@ -148,9 +148,9 @@ class MatchState(QObject):
             self._fall_back()
 
     def _make(self, move: Move) -> None:
-        assert self._loader.judge is not None
+        assert self._loader.referee is not None
         by_person = self.persons_turn
-        match = self.match.play(move, self._loader.judge)
+        match = self.match.play(move, self._loader.referee)
         word = _vouched_word(match.round.moves)
         if by_person:
             self._news.move_on()
@@ -204,7 +204,7 @@ class MatchState(QObject):
             self._enter(self.match)
         else:
             self.configure(replace(self.match.planned, words=words))
-        if held is not None and (judge := self._loader.judge) is not None:
+        if held is not None and (judge := self._loader.referee) is not None:
             self.play(Extend(judge.alphabet.fold(held.fragment)))
 
     def _load_failed(self, error: GhostError) -> None:

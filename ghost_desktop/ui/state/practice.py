@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ghost_desktop.engine.coach.practice import Sequel, follow, follow_question
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import Move
-from ghost_desktop.game.plain_referee import PlainReferee
+from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.progress import Progress
 from ghost_desktop.ui.jobs.engine import Engine
@@ -51,7 +51,7 @@ class Practice(QObject):
         self._pause.timeout.connect(self._step)
         self.stage = Stage.EMPTY
         self.round: Round | None = None
-        self.referee: PlainReferee | None = None
+        self.referee: Referee | None = None
         self.sequel: Sequel | None = None
         """That of the learner's last move."""
         self.question = self.hinted = self.hints_allowed = False
@@ -64,13 +64,11 @@ class Practice(QObject):
         self.question, self.hinted, self.hints_allowed = question, hinted, hints and not question
         words, rules = position.setup.words, position.setup.rules
 
-        def ask(referee: PlainReferee) -> None:
+        def ask(referee: Referee) -> None:
             self.round, self.referee, self.stage = position, referee, Stage.ASKING
             self.changed.emit()
 
-        self._job.run(
-            lambda engine, progress: engine.referee(words, rules, progress).to_keep(), ask
-        )
+        self._job.run(lambda engine, progress: engine.referee(words, rules, progress), ask)
 
     def stop(self) -> None:
         self._pause.stop()

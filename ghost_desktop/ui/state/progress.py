@@ -30,7 +30,7 @@ from ghost_desktop.ui.state.lobby import Lobby
 from ghost_desktop.ui.state.navigator import Navigator, Place
 
 if TYPE_CHECKING:
-    from ghost_desktop.lexicon.definitions.meanings import Entry
+    from ghost_desktop.lexicon.definitions.meanings import Definition
 
 
 class Overview(NamedTuple):
@@ -51,7 +51,7 @@ class PlayerProgress(QObject):
         super().__init__(parent)
         self._store, self._lobby, self._navigator = store, lobby, navigator
         self._exporting, self._defining = LatestJob(worker), LatestJob(worker)
-        self._meanings: dict[WordMet, Entry] = {}
+        self._meanings: dict[WordMet, Definition] = {}
         self._asked: set[WordMet] = set()
 
     @property
@@ -79,14 +79,14 @@ class PlayerProgress(QObject):
     def statistics(self) -> Statistics:
         return statistics(self._store)
 
-    def rounds(self) -> list[history.Entry]:
+    def rounds(self) -> list[history.PastRound]:
         return history.entries(self._store)
 
     def words(self) -> list[WordMet]:
         self._meanings.clear()
         return words_met(self._store)
 
-    def meaning(self, met: WordMet) -> Entry | None:
+    def meaning(self, met: WordMet) -> Definition | None:
         """None until it has been looked up, which asking sets going."""
         if met not in self._meanings:
             self._asked.add(met)
@@ -97,31 +97,31 @@ class PlayerProgress(QObject):
         setup = room_setup(variant, level, self._store.player.seat)
         self._lobby.start(replace(setup, terms=Terms(dealt=True)))
 
-    def review(self, entry: history.Entry) -> None:
+    def review(self, entry: history.PastRound) -> None:
         """Raises GhostError if the round is damaged."""
         self._navigator.go(Place.REVIEW, history.round_of(self._store, entry))
 
-    def unfinished_match(self, entry: history.Entry) -> Match | None:
+    def unfinished_match(self, entry: history.PastRound) -> Match | None:
         """The round's match, if that could go on and is not on the board."""
         if self._store.match is not None and entry.match_id == self._store.match.id:
             return None
         match = self._store.load_match(entry.match_id)
         return match if match is not None and match.winner is None else None
 
-    def resume(self, entry: history.Entry) -> None:
+    def resume(self, entry: history.PastRound) -> None:
         if (match := self.unfinished_match(entry)) is not None:
             self._lobby.resume(match)
 
     def export(
         self,
-        entries: Sequence[history.Entry],
+        entries: Sequence[history.PastRound],
         path: Path,
         done: Callable[[], object],
         failed: Callable[[GhostError], object],
     ) -> None:
         self._exporting.run(lambda *_: history.export_csv(entries, path), lambda _: done(), failed)
 
-    def _define(self, found: dict[WordMet, Entry]) -> None:
+    def _define(self, found: dict[WordMet, Definition]) -> None:
         self._meanings |= found
         if not self._defining.busy:
             batch, self._asked = self._asked - self._meanings.keys(), set()

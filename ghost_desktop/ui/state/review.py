@@ -101,7 +101,7 @@ class Reviewing(QObject):
         self._told.add(self.turn)
         self.changed.emit()
 
-    def withholds(self, turn: int) -> bool:
+    def hides_answer(self, turn: int) -> bool:
         """Whether a move's answer waits to be asked for.
 
         That of a missed win does. So does any that could give away a person's later one.
@@ -111,7 +111,7 @@ class Reviewing(QObject):
             return False
         return step.missed or any(map(self._is_riddle, self.steps[turn + 1 :]))
 
-    def veils(self, turn: int) -> bool:
+    def hides_mark(self, turn: int) -> bool:
         """Whether even its mark waits: it is a bluff that a person has still to find."""
         following = self.steps[turn + 1 : turn + 2]
         riddle = any(self._is_riddle(step) and Challenge() in step.saving for step in following)

@@ -20,7 +20,7 @@ from ghost_desktop.storage.blunder_log import Blunder, BlunderLog
 from ghost_desktop.storage.store import Store
 from ghost_desktop.storage.training_log import PuzzleLog, position_key
 from ghost_desktop.ui.jobs.engine import Engine
-from ghost_desktop.ui.jobs.puzzles import Posed, Source, still_won
+from ghost_desktop.ui.jobs.puzzles import Posed, PuzzleSupply, still_won
 from ghost_desktop.ui.jobs.worker import LatestJob, Worker
 from ghost_desktop.ui.state.practice import Practice, Stage
 
@@ -98,7 +98,7 @@ class PoolDrill(Drill):
         words, rules = self._planned().words, self._rules
 
         def find(engine: Engine, progress: Progress) -> Posed:
-            source = Source(engine, words, rules, progress)
+            source = PuzzleSupply(engine, words, rules, progress)
             return source.pose(choose(source.pool))
 
         self.posed = None

@@ -12,7 +12,12 @@ from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.lexicon.language import ENGLISH
 from ghost_desktop.lexicon.lists import library
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN
-from ghost_desktop.lexicon.lists.importing import Source, change_language, import_list, preview_list
+from ghost_desktop.lexicon.lists.importing import (
+    ListSource,
+    change_language,
+    import_list,
+    preview_list,
+)
 from ghost_desktop.lexicon.lists.installed import Installed, installed_dictionaries
 from ghost_desktop.lexicon.lists.library import DamagedList, ImportedList
 from ghost_desktop.lexicon.read_options import ReadOptions
@@ -69,17 +74,17 @@ class WordLists(QObject):
     def find_installed(self, found: Callable[[list[Installed]], object]) -> None:
         self._finding.run(lambda *_: installed_dictionaries(), found)
 
-    def name_for(self, source: Source) -> str:
+    def name_for(self, source: ListSource) -> str:
         return library.suggest_name(source if isinstance(source, Path) else Path("Pasted words"))
 
     def play(self, name: str) -> None:
         self._lobby.play_with(name)
 
-    def preview(self, source: Source, options: ReadOptions) -> None:
+    def preview(self, source: ListSource, options: ReadOptions) -> None:
         show: Callable[[Report | GhostError], None] = self.previewed.emit
         self._run("Reading the words…", partial(preview_list, source, options), show, show)
 
-    def import_and_play(self, source: Source, options: ReadOptions, name: str) -> None:
+    def import_and_play(self, source: ListSource, options: ReadOptions, name: str) -> None:
         work = partial(import_list, source, options, name)
         self._run(f"Importing “{isolated(name)}”…", work, self._imported)
 

@@ -11,7 +11,7 @@ from ghost_desktop import paths
 from ghost_desktop.storage.settings import Settings
 from ghost_desktop.ui.style import theme
 from ghost_desktop.ui.style.scale import rescale, scale_for
-from ghost_desktop.ui.style.theme import Look, Theme, look, scaled
+from ghost_desktop.ui.style.theme import Look, Palette, look, scaled
 
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 _RESIZE_SETTLES_MS = 80
@@ -83,7 +83,7 @@ class Appearance(QObject):
         self.restyle()
 
 
-def _palette(t: Theme) -> QPalette:
+def _palette(t: Palette) -> QPalette:
     palette = QPalette(QColor(t.raised), QColor(t.window))
     role = QPalette.ColorRole
     for colour, roles in (
@@ -101,7 +101,7 @@ def _palette(t: Theme) -> QPalette:
     return palette
 
 
-def _style_sheet(t: Theme) -> str:
+def _style_sheet(t: Palette) -> str:
     values = t._asdict() | {"art": paths.resource("art").as_posix()}
     values["regular"] = (
         f'font-family: "{theme.TEXT_FAMILY}", "{theme.BOLD_FAMILY}"; font-weight: 500'

@@ -16,7 +16,7 @@ INK = "#241c4a"
 BUBBLE = "#f7f4ff"
 
 
-class Theme(NamedTuple):
+class Palette(NamedTuple):
     window: str
     card: str
     raised: str
@@ -32,7 +32,7 @@ class Theme(NamedTuple):
     bad: str
 
 
-LIGHT = Theme(
+LIGHT = Palette(
     window="#f1edfc",
     card="#fcfbff",
     raised="#ffffff",
@@ -47,7 +47,7 @@ LIGHT = Theme(
     good="#0e6640",
     bad="#ad1f3b",
 )
-DARK = Theme(
+DARK = Palette(
     window="#16122a",
     card="#221d40",
     raised="#352e60",
@@ -68,7 +68,7 @@ DARK = Theme(
 class Look:
     """How everything is drawn just now. Only `Appearance` changes it."""
 
-    theme: Theme = LIGHT
+    theme: Palette = LIGHT
     scale: float = 1.0
     """It grows with the window, and with Larger text."""
     motion: bool = True
@@ -78,7 +78,7 @@ class Look:
 look = Look()
 
 
-def current_theme() -> Theme:
+def current_theme() -> Palette:
     return look.theme
 
 

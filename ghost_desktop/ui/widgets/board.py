@@ -27,7 +27,7 @@ class Sign(NamedTuple):
     symbol: str
     word: str
     tone: str
-    """The name of a Theme colour."""
+    """The name of a Palette colour."""
 
 
 class Board(QLabel):

@@ -1,14 +1,11 @@
 """A round in play: what is happening, the board, and the controls that make a move."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from ghost_desktop.game.answers import meant_answer
 from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend
-from ghost_desktop.game.plain_referee import PlainReferee
+from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.variant import Way
 from ghost_desktop.ui.widgets.answer_form import AnswerForm
@@ -41,8 +38,8 @@ class PlayArea(QWidget):
         """`ending` takes the keyboard's place when the round is over."""
         super().__init__()
         self._round: Round | None = None
-        self._referee: PlainReferee | None = None
-        self._way = Way()
+        self._referee: Referee | None = None
+        self._way = Way.END
         self._can_act = False
         self._resume_focus: QWidget | None = None
         self._just_answered = QTimer(self, singleShot=True, interval=_SECOND_ENTER_MS)
@@ -93,11 +90,11 @@ class PlayArea(QWidget):
             self._rows.insertWidget(1, form)
         return self._form
 
-    def show_round(self, round_: Round, referee: PlainReferee | None, can_act: bool) -> None:
+    def show_round(self, round_: Round, referee: Referee | None, can_act: bool) -> None:
         """`referee` is None while the dictionary is loading."""
         old, self._round, self._referee = self._round, round_, referee
         if old is None or _position(old) != _position(round_):
-            self._way = Way()
+            self._way = Way.END
             if round_.challenged:
                 self.answer.begin(round_.fragment, round_.setup.rules.variant)
         self._can_act = can_act and round_.outcome is None
@@ -178,7 +175,7 @@ class PlayArea(QWidget):
     def _answer(self, typed: str, vouched: bool) -> None:
         if self._round is not None and self._referee is not None:
             self._just_answered.start()
-            word = meant_answer(typed, self._round.fragment, self._referee)
+            word = self._referee.meant_answer(typed, self._round.fragment)
             self.moved.emit(Answer(word, vouched))
 
     def _offer_ending(self) -> None:
@@ -190,11 +187,11 @@ class PlayArea(QWidget):
         self.moved.emit(Concede())
 
     def _choose_end(self, front: bool) -> None:
-        if self._change_way(replace(self._way, front=front)):
+        if self._change_way(Way((front, self._way.reverse))):
             announce(self.board, "Adding at the start." if front else "Adding at the end.")
 
     def _flip(self) -> None:
-        if self._change_way(replace(self._way, reverse=not self._way.reverse)):
+        if self._change_way(Way((self._way.front, not self._way.reverse))):
             self.tell(
                 f"{'Reversed' if self._way.reverse else 'Not reversed'}. Now add a letter.", "muted"
             )
@@ -245,7 +242,7 @@ class PlayArea(QWidget):
         ways = rules.variant.ways()
         self._ways.setVisible(len(ways) > 1 and not answering)
         self._ways.setEnabled(self._adding and bool(round_.fragment))
-        self.reverse.setVisible(Way(reverse=True) in ways)
+        self.reverse.setVisible(Way.REVERSED_END in ways)
         self.keyboard.setEnabled(self._can_act)
         self.challenge.setVisible(rules.bluffs)
         self.challenge.setEnabled(self._adding and round_.can_challenge)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from ghost_desktop.game.moves import Challenge, Extend, Move
 from ghost_desktop.game.narration import move_sentence
 from ghost_desktop.game.round import Round
-from ghost_desktop.lexicon.definitions.meanings import Entry
+from ghost_desktop.lexicon.definitions.meanings import Definition
 from ghost_desktop.ui.state.practice import Practice, Stage
 from ghost_desktop.ui.style.sound import Effect, Sound
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, announce, centred, column, panel
@@ -88,7 +88,7 @@ class PracticeView(QWidget):
         solved = "Solved, with a hint" if state.hinted else "Solved!"
         return solved if sequel.wins else "Missed", sequel.comment, role
 
-    def _show_meaning(self, entry: Entry) -> None:
+    def _show_meaning(self, entry: Definition) -> None:
         if entry.meaning:
             self.meaning.setText(f"{entry.spelling}: {entry.meaning}")
 

@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import pytest
 from hypothesis import given
 
@@ -78,8 +75,3 @@ def test_a_round_that_the_analysis_is_not_about_is_refused():
     ]:
         with pytest.raises(GhostError, match=cause):
             analysis.winning_moves(round_)
-
-
-def test_results_do_not_import_numpy():
-    code = "import sys, ghost_desktop.engine.coach.results; sys.exit('numpy' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -18,21 +18,21 @@ from tests.support import everyday
 
 def test_every_theme_has_a_lesson_with_a_few_exercises():
     assert list(LESSONS) == list(Theme)
-    assert all(len(lesson.drills) >= 3 and lesson.method for lesson in LESSONS.values())
+    assert all(len(lesson.kinds) >= 3 and lesson.method for lesson in LESSONS.values())
 
 
 @pytest.mark.parametrize("theme", Theme)
 def test_exercises_agree_with_the_plain_solver_and_use_familiar_words(everyday_analysis, theme):
     rng, words, seen = Random(1), everyday().wordlist.words(), []
-    for drill in LESSONS[theme].plan(rng):
-        analysis = everyday_analysis(drill.variant, drill.players)
-        exercise = draw(analysis, drill.recipe, rng, seen)
+    for kind in LESSONS[theme].plan(rng):
+        analysis = everyday_analysis(kind.variant, kind.players)
+        exercise = draw(analysis, kind.recipe, rng, seen)
         position, fragment = exercise.position, exercise.position.fragment
         assert fragment not in seen
         seen.append(fragment)
-        assert (position.to_move, len(position.order)) == (0, drill.players)
-        fitting = [w for w in words if fragment in w and drill.variant.fits(w, fragment)]
-        plain = PlainSolver(fitting, drill.variant, players=drill.players)
+        assert (position.to_move, len(position.order)) == (0, kind.players)
+        fitting = [w for w in words if fragment in w and kind.variant.fits(w, fragment)]
+        plain = PlainSolver(fitting, kind.variant, players=kind.players)
         moves = plain.moves(fragment)
         assert feedback(analysis, exercise, exercise.solution).right
         said = [exercise.prompt, solution_text(analysis, exercise)]
@@ -40,7 +40,7 @@ def test_exercises_agree_with_the_plain_solver_and_use_familiar_words(everyday_a
             assert exercise.solution.word in plain.words
         else:
             assert feedback(analysis, exercise, Challenge()).right == (fragment not in plain.live)
-            for way in drill.variant.ways():
+            for way in kind.variant.ways():
                 for made in (way.apply(fragment, letter) for letter in everyday().letters):
                     right, comment, ending = feedback(analysis, exercise, Extend(made))
                     assert ending.outcome.loser != 0 if right else ending is None

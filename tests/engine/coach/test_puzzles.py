@@ -13,7 +13,7 @@ from ghost_desktop.engine.coach.daily import CYCLE, daily_puzzles
 from ghost_desktop.engine.coach.grading import DEEP, MOST_WINS, PUZZLE_WORDS
 from ghost_desktop.engine.coach.hints import hint
 from ghost_desktop.engine.coach.practice import defend, puzzle_round, question_round
-from ghost_desktop.engine.coach.puzzles import Pool, Stock
+from ghost_desktop.engine.coach.puzzles import Pool, PoolCache
 from ghost_desktop.engine.coach.recall import Recall, difficulty
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.referee import Referee
@@ -194,11 +194,11 @@ def test_finding_the_puzzles_can_be_cancelled():
         raise Cancelled
 
     with pytest.raises(Cancelled):
-        Stock(coached("trains trade")[0], cancel)
+        PoolCache(coached("trains trade")[0], cancel)
 
 
 def test_the_daily_leaves_its_puzzles_out_of_those_that_training_favours():
     analysis = Analysis(Referee(everyday(), Rules()))
-    stock = Stock(analysis)
+    stock = PoolCache(analysis)
     assert len(daily_puzzles(Pool(analysis, stock), datetime.date(2027, 3, 1))) == 5
     assert stock.made == {}

@@ -11,8 +11,8 @@ from ghost_desktop.engine.opponent.remarks import Mood
 from ghost_desktop.engine.opponent.voices import farewell
 from ghost_desktop.game.setup import LEVELS
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.ui.pages.ladder.easel import Easel, Picture
 from ghost_desktop.ui.pages.ladder.house import draw_sky
+from ghost_desktop.ui.pages.ladder.renderer import Picture, Renderer
 from ghost_desktop.ui.pages.ladder.wording import ENDING, ghost_name
 from ghost_desktop.ui.state.ladder import TOP, Ladder
 from ghost_desktop.ui.style.scale import sized
@@ -27,13 +27,13 @@ _ROWS = ((7, 9, 10, 8, 6), (1, 3, 5, 4, 2))
 class _Guest(Button):
     """A ghost that says its farewell when it is pressed."""
 
-    def __init__(self, level: int, easel: Easel, speak: Callable[[], object]) -> None:
+    def __init__(self, level: int, renderer: Renderer, speak: Callable[[], object]) -> None:
         super().__init__("", speak)
         self.setAccessibleName(f"Hear {ghost_name(level)}")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.level, self.speaking = level, False
-        self._picture = Picture(self, easel, self._draw)
+        self._picture = Picture(self, renderer, self._draw)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -55,12 +55,12 @@ class _Guest(Button):
 
 
 class _Morning(QWidget):
-    def __init__(self, easel: Easel) -> None:
+    def __init__(self, renderer: Renderer) -> None:
         super().__init__()
-        self._sunrise = Picture(self, easel, self._draw_sunrise)
+        self._sunrise = Picture(self, renderer, self._draw_sunrise)
         self.line = Label(wrap=True, centre=True)
         self.restyle()
-        self.guests = {n: _Guest(n, easel, partial(self.hear, n)) for n in LEVELS}
+        self.guests = {n: _Guest(n, renderer, partial(self.hear, n)) for n in LEVELS}
         back, front = (row(*(self.guests[n] for n in levels), spacing=0) for levels in _ROWS)
         layout = column(centred(sized(self.line, 620, 36)), back, front, spacing=4, margin=12)
         layout.setStretchFactor(back, 1)
@@ -95,11 +95,11 @@ class _Morning(QWidget):
 
 
 class Ending(QWidget):
-    def __init__(self, ladder: Ladder, easel: Easel, close: Callable[[], object]) -> None:
+    def __init__(self, ladder: Ladder, renderer: Renderer, close: Callable[[], object]) -> None:
         super().__init__()
         self._ladder, self._close = ladder, close
         self._next: Variant | None = None
-        self.morning = _Morning(easel)
+        self.morning = _Morning(renderer)
         self.headline = Label(role="headline", wrap=True, centre=True)
         self.back = Button("Back to the house", close, "primary")
         self.onward = Button("", self._climb_another)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ghost_desktop.game.setup import LEVELS
-from ghost_desktop.ui.pages.ladder.easel import Easel, Picture
+from ghost_desktop.ui.pages.ladder.renderer import Picture, Renderer
 from ghost_desktop.ui.pages.ladder.room_button import HEIGHT, WIDTH, RoomButton
 from ghost_desktop.ui.state.ladder import Room
 from ghost_desktop.ui.widgets.ghost_art import draw_part, kept, round_corners
@@ -46,12 +46,12 @@ def draw_sky(painter: QPainter, area: QRectF, dawn: bool) -> None:
 class House(QWidget):
     chosen = Signal(int)
 
-    def __init__(self, easel: Easel) -> None:
+    def __init__(self, renderer: Renderer) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.dawn = False
-        self._outside = Picture(self, easel, self._draw_outside)
-        self.buttons = {n: RoomButton(n, easel, partial(self.chosen.emit, n)) for n in LEVELS}
+        self._outside = Picture(self, renderer, self._draw_outside)
+        self.buttons = {n: RoomButton(n, renderer, partial(self.chosen.emit, n)) for n in LEVELS}
         for button in self.buttons.values():
             button.setParent(self)
 

@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeyEvent
 from ghost_desktop.game.setup import LEVELS
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.ui.pages.ladder import wording
-from ghost_desktop.ui.pages.ladder.easel import Easel
 from ghost_desktop.ui.pages.ladder.ending import Ending
 from ghost_desktop.ui.pages.ladder.house import House, neighbour
+from ghost_desktop.ui.pages.ladder.renderer import Renderer
 from ghost_desktop.ui.pages.ladder.room_card import RoomCard
 from ghost_desktop.ui.state.ladder import Ladder
 from ghost_desktop.ui.style.theme import motion_allowed
@@ -29,8 +29,8 @@ class LadderPage(Page):
             button.setToolTip(variant.summary)
         self.total = Label(role="accent")
         self.rule = Label(role="small", wrap=True)
-        self.easel = Easel(self)
-        self.house = House(self.easel)
+        self.renderer = Renderer(self)
+        self.house = House(self.renderer)
         self.card = RoomCard(ladder, self._show_ending)
         self.ending: Ending | None = None
         top = row(*self.games.values(), STRETCH, self.total, spacing=2, margin=(0, 0, 6, 0))
@@ -85,7 +85,7 @@ class LadderPage(Page):
 
     def _show_ending(self) -> None:
         if self.ending is None:
-            self.ending = Ending(self._ladder, self.easel, self._close_ending)
+            self.ending = Ending(self._ladder, self.renderer, self._close_ending)
             self._layout.addWidget(self.ending)
         self.ending.begin()
         self._climb.hide()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
 from ghost_desktop.engine.opponent.remarks import Mood
 from ghost_desktop.game.ladder import Stars
-from ghost_desktop.ui.pages.ladder.easel import Easel, Picture
+from ghost_desktop.ui.pages.ladder.renderer import Picture, Renderer
 from ghost_desktop.ui.pages.ladder.wording import ghost_name, room_state
 from ghost_desktop.ui.state.ladder import Room
 from ghost_desktop.ui.style.icons import icon_pixmap
@@ -24,13 +24,13 @@ _BRICKS = ((4, 10), (2, 46), (10, 56), (74, 6), (142, 64))
 
 
 class RoomButton(Button):
-    def __init__(self, level: int, easel: Easel, choose: Callable[[], object]) -> None:
+    def __init__(self, level: int, renderer: Renderer, choose: Callable[[], object]) -> None:
         super().__init__("", choose)
         self.setAccessibleName(f"Room {level}: {ghost_name(level)}")
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.room = Room(level, Stars(), False, None)
         self.chosen = False
-        self._picture = Picture(self, easel, self._draw)
+        self._picture = Picture(self, renderer, self._draw)
         self._swing = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=1400)
         self._swing.setEasingCurve(QEasingCurve.Type.InCubic)
         self._swing.valueChanged.connect(self._step)

@@ -5,14 +5,12 @@ from typing import NamedTuple
 from ghost_desktop.game.events import Dealt, Event, MoveMade, MovesTakenBack, RoundBegan
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.narration import (
-    answer_prompt,
-    is_you,
     match_headline,
     move_sentence,
     outcome_sentence,
     score_line,
 )
-from ghost_desktop.game.plain_referee import PlainReferee
+from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.ui.state.list_names import rules_line
 
@@ -22,7 +20,7 @@ class Headline(NamedTuple):
     detail: str
 
 
-def headline(match: Match, referee: PlainReferee | None = None) -> Headline:
+def headline(match: Match, referee: Referee | None = None) -> Headline:
     round_ = match.round
     if round_.outcome is not None:
         return _result(match)
@@ -41,10 +39,10 @@ def headline(match: Match, referee: PlainReferee | None = None) -> Headline:
         last = f"{last} {_advice(round_)}".strip()
     if not match.seats[round_.to_move].is_person:
         return Headline(f"{name} is thinking…", last)
-    you = is_you(match, round_.to_move)
+    you = match.round.setup.is_you(round_.to_move)
     if round_.challenged:
         text = "Challenged! Name your word." if you else f"{name}, name your word."
-        return Headline(text, f"{last} {answer_prompt(round_)}")
+        return Headline(text, f"{last} {round_.answer_prompt}")
     return Headline("Your turn" if you else f"{name}, your turn", last)
 
 
@@ -66,7 +64,7 @@ def terms_line(match: Match) -> str:
     return "  ·  ".join(parts)
 
 
-def spoken(event: Event, referee: PlainReferee | None) -> str:
+def spoken(event: Event, referee: Referee | None) -> str:
     """What a screen reader should say of it."""
     match, round_ = event.match, event.match.round
     text, detail = headline(match, referee)
@@ -95,10 +93,10 @@ def _result(match: Match) -> Headline:
         return Headline(match_headline(match), detail)
     if match.is_out(loser):
         detail += f" That spells {match.penalty}: out of the match."
-    if is_you(match, loser):
+    if match.round.setup.is_you(loser):
         return Headline("You lose the round", detail)
     others = [seat for seat in round_.order if seat != loser]
-    if any(is_you(match, seat) for seat in others):
+    if any(match.round.setup.is_you(seat) for seat in others):
         return Headline("You win the round!" if len(others) == 1 else "You are safe!", detail)
     if len(others) == 1:
         return Headline(f"{name(others[0])} won the round!", detail)

@@ -87,7 +87,7 @@ class PlayPage(Page):
         self.area.keyPressEvent(event)
 
     def take_hint(self) -> None:
-        if self._state.persons_turn and self._loader.judge is not None:
+        if self._state.persons_turn and self._loader.referee is not None:
             self._state.mark_assisted()
             show = partial(self.area.tell, role="accent")
             self._hints.ask(self._state.match.round, show)
@@ -101,7 +101,7 @@ class PlayPage(Page):
             self.area.board.setFocus()  # or a disabled Next round would pass it on to Review
         offer = self._offers.current()
         self.ending.show_match(match, state.skipping, offer.text if offer else "")
-        self.area.show_round(match.round, self._loader.judge, state.persons_turn)
+        self.area.show_round(match.round, self._loader.referee, state.persons_turn)
         self.hint.setEnabled(state.persons_turn)
         self.undo.setEnabled(match.round.can_undo)
         self.skip.setVisible(match.only_computers_left)
@@ -119,13 +119,13 @@ class PlayPage(Page):
         state, loader, area = self._state, self._loader, self.area
         round_ = state.match.round
         title = list_title(round_.setup.words.name)
-        area.busy.setVisible(loader.busy and loader.judge is None)
+        area.busy.setVisible(loader.busy and loader.referee is None)
         area.busy.cancel.setVisible(state.can_cancel_loading)
         set_role(area.headline, "title" if round_.outcome else "headline")
         if state.skipping:
             area.say("Playing it out…", "The computers are finishing the match.")
-        elif loader.judge is not None or round_.outcome is not None:
-            headline, detail = commentary.headline(state.match, loader.judge)
+        elif loader.referee is not None or round_.outcome is not None:
+            headline, detail = commentary.headline(state.match, loader.referee)
             area.say(headline, self.ending.respell(detail))
             if hint := self._hints.text_for(round_):
                 area.detail.say(hint, "accent")
@@ -142,7 +142,7 @@ class PlayPage(Page):
         self.side.respell(self.ending.respell)
 
     def _show_progress(self, share: float) -> None:
-        if self._loader.judge is None:
+        if self._loader.referee is None:
             self.area.busy.show_share(share)
 
     def _mark(self, event: Event) -> None:
@@ -150,7 +150,7 @@ class PlayPage(Page):
         self._lookups.cancel()
         if event.match.rounds != self._state.match.rounds or not self.isVisible():
             return
-        announce(self.area.board, commentary.spoken(event, self._loader.judge))
+        announce(self.area.board, commentary.spoken(event, self._loader.referee))
         if isinstance(event, RoundEnded) or (
             isinstance(event, MoveMade) and event.match.round.challenged
         ):

@@ -8,7 +8,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.game.match import Match
-from ghost_desktop.game.narration import is_you
 from ghost_desktop.game.round import Round
 from ghost_desktop.ui.state.lookups import Lookups
 from ghost_desktop.ui.style.scale import sized
@@ -23,7 +22,7 @@ from ghost_desktop.ui.widgets.basics import (
 )
 
 if TYPE_CHECKING:
-    from ghost_desktop.lexicon.definitions.meanings import Entry
+    from ghost_desktop.lexicon.definitions.meanings import Definition
 
 
 class ResultPanel(QWidget):
@@ -62,7 +61,7 @@ class ResultPanel(QWidget):
         for button in (self.next, self.skip):
             button.setEnabled(not skipping)
         self.skip.setVisible(match.only_computers_left)
-        won = match.winner is not None and is_you(match, match.winner)
+        won = match.winner is not None and match.round.setup.is_you(match.winner)
         self.undo.setVisible(round_.can_undo and not match.only_computers_left and not won)
         self.offer.setText(offer)
         self.offer.setVisible(bool(offer))
@@ -86,7 +85,7 @@ class ResultPanel(QWidget):
             self.word.setText(setup.capital(round_.fragment))
             self.meaning.setText(f"No word of {length} or more letters {verb} this.")
 
-    def _show_entry(self, entry: Entry) -> None:
+    def _show_entry(self, entry: Definition) -> None:
         self._spelling = (self._spelling[0], f"“{entry.spelling}”")
         if len(set(self._spelling)) > 1:
             self.respelled.emit()

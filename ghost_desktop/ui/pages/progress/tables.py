@@ -10,7 +10,7 @@ from ghost_desktop.errors import GhostError
 from ghost_desktop.game.round import Reason
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.alphabet import Alphabet
-from ghost_desktop.storage.history import Entry
+from ghost_desktop.storage.history import PastRound
 from ghost_desktop.storage.statistics import WordMet
 from ghost_desktop.text import isolated
 from ghost_desktop.ui.dialogs.asking import ask_for_file
@@ -62,7 +62,7 @@ class HistorySection(QWidget):
         self._progress.export(self.rounds.rows, Path(name), saved, self._complain)
 
     def _show_round(self) -> None:
-        entry: Entry | None = self.rounds.current
+        entry: PastRound | None = self.rounds.current
         for button in (self.review, self._export):
             button.setEnabled(entry is not None)
         self.resume.setVisible(bool(entry and self._progress.unfinished_match(entry)))
@@ -127,6 +127,6 @@ class WordsSection(QWidget):
             self._meaning.setText(f"{isolated(word)}: {isolated(meaning)}")
 
 
-def _cells(entry: Entry) -> tuple[str, ...]:
+def _cells(entry: PastRound) -> tuple[str, ...]:
     fragment = Alphabet(language=entry.language or "").capital(str(entry.fragment))
     return entry.when, fragment, entry.loser_name, _HOW.get(entry.reason, "damaged"), entry.kind

@@ -149,7 +149,7 @@ class ReviewPage(Page):
         signs: dict[int, Sign] = {
             step.turn: SIGNS[step.mark]
             for step in state.steps
-            if step.mark in SIGNS and not state.veils(step.turn)
+            if step.mark in SIGNS and not state.hides_mark(step.turn)
         }
         moves = [move_sentence(round_, n) for n in range(len(round_.moves))]
         lines = [
@@ -161,12 +161,14 @@ class ReviewPage(Page):
         self.explore.setEnabled(bool(state.steps))
         if not state.steps:
             self.card.show_plain(moves[turn])
-        elif state.veils(turn):
+        elif state.hides_mark(turn):
             veiled = "This move is marked once you have tried the next one, or seen its answer."
             self.card.show_plain(moves[turn], veiled, True)
         else:
             step = state.steps[turn]
-            self.card.show_step(step, moves[turn], state.withholds(turn), state.meaning(step.word))
+            self.card.show_step(
+                step, moves[turn], state.hides_answer(turn), state.meaning(step.word)
+            )
 
     def _speak(self) -> None:
         """The deciding moment when it is first known, and the card whenever it changes."""

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
 
 from ghost_desktop.errors import GhostError
-from ghost_desktop.lexicon.lists.importing import Source
+from ghost_desktop.lexicon.lists.importing import ListSource
 from ghost_desktop.lexicon.lists.library import MAX_NAME_LENGTH
 from ghost_desktop.lexicon.read_options import ENCODINGS, ReadOptions
 from ghost_desktop.lexicon.reader.report import Report, SkipReason, counted
@@ -36,7 +36,7 @@ class PreviewView(QWidget):
     def __init__(self, lists: WordLists, close: Callable[[], None]) -> None:
         super().__init__()
         self._lists = lists
-        self._source: Source = b""
+        self._source: ListSource = b""
         self._options = _SUGGESTING
         self._capitals_chosen = False
         self.report: Report | None = None
@@ -102,7 +102,7 @@ class PreviewView(QWidget):
         """Pasted words stay in it until they have been imported."""
         self.open(self._pasted())
 
-    def open(self, source: Source) -> None:
+    def open(self, source: ListSource) -> None:
         self._source, self._options, self.report = source, _SUGGESTING, None
         self._capitals_chosen = False
         pasting = isinstance(source, bytes)

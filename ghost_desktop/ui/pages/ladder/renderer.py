@@ -11,7 +11,7 @@ from ghost_desktop.ui.widgets.ghost_art import blank
 _PIXELS_A_STEP = 500_000
 
 
-class Easel(QObject):
+class Renderer(QObject):
     """Takes one step of one picture on each pass of the event loop."""
 
     def __init__(self, parent: QObject) -> None:
@@ -43,8 +43,10 @@ class Easel(QObject):
 class Picture:
     """What `draw` paints over a whole widget. The last one stands in until a new one is ready."""
 
-    def __init__(self, widget: QWidget, easel: Easel, draw: Callable[[QPainter], None]) -> None:
-        self._widget, self._easel, self._draw = widget, easel, draw
+    def __init__(
+        self, widget: QWidget, renderer: Renderer, draw: Callable[[QPainter], None]
+    ) -> None:
+        self._widget, self._renderer, self._draw = widget, renderer, draw
         self._shown = QPixmap()
         self._wanted: object = None
 
@@ -54,7 +56,7 @@ class Picture:
         wanted = (subject, widget.size(), widget.devicePixelRatioF())
         if wanted != self._wanted:
             self._wanted = wanted
-            self._easel.put(widget, self._steps())
+            self._renderer.put(widget, self._steps())
         painter.drawPixmap(widget.rect(), self._shown)
 
     def _steps(self) -> Iterator[None]:

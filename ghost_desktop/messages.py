@@ -1,0 +1,34 @@
+"""Every sentence that a player reads passes through here, whole and with named fields.
+
+Call these when the text is needed, never while importing, because the language can change.
+"""
+
+import gettext
+
+_catalogue = gettext.NullTranslations()
+
+
+def use(catalogue: gettext.NullTranslations) -> None:
+    """Translate with this catalogue from now on. A NullTranslations gives English."""
+    global _catalogue
+    _catalogue = catalogue
+
+
+def tr(message: str, /, **fields: object) -> str:
+    """Translate a message and fill in its fields."""
+    return _catalogue.gettext(message).format_map(fields)
+
+
+def trn(singular: str, plural: str, count: int, /, **fields: object) -> str:
+    """Translate a message whose form depends on a number, which fills the field `count`."""
+    return _catalogue.ngettext(singular, plural, count).format(count=count, **fields)
+
+
+def trc(context: str, message: str, /, **fields: object) -> str:
+    """Translate a message that could be read in two ways. `context` tells the translator which."""
+    return _catalogue.pgettext(context, message).format_map(fields)
+
+
+def mark(message: str, /) -> str:
+    """Put a message in the catalogue but leave it in English, for a table that `tr` reads later."""
+    return message
