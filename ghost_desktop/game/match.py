@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from dataclasses import dataclass, replace
 
-from ghost_desktop.game.moves import Move, OutOfTurn
+from ghost_desktop.game.moves import Extend, Move, OutOfTurn
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.setup import PENALTIES, Seat, Setup

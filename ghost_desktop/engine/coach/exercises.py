@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from ghost_desktop.engine.coach.analysis import Analysis
-from ghost_desktop.engine.coach.results import Candidate
+from ghost_desktop.engine.coach.results import Candidate, Ruling
 from ghost_desktop.engine.coach.route import route_to
 from ghost_desktop.engine.coach.wording import counting, instruction
 from ghost_desktop.errors import GhostError
@@ -136,6 +136,12 @@ def feedback(analysis: Analysis, exercise: Exercise, move: Move) -> Feedback:
     after = exercise.position.play(move, analysis.referee)
     verdict = _verdict(analysis, exercise, move)
     return verdict._replace(ending=_played_out(analysis, after)) if verdict.right else verdict
+
+
+def follow_exercise(analysis: Analysis, exercise: Exercise, move: Move) -> Ruling:
+    """Judge a move. A right one is played on to the round's end. Raises IllegalMove."""
+    right, comment, ending = feedback(analysis, exercise, move)
+    return Ruling(right, comment, ending or exercise.position)
 
 
 def _played_out(analysis: Analysis, round_: Round) -> Round:

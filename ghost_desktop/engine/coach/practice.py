@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from ghost_desktop.engine.coach.analysis import Analysis
-from ghost_desktop.engine.coach.results import Candidate
+from ghost_desktop.engine.coach.results import Candidate, Ruling
 from ghost_desktop.engine.coach.route import route_to
 from ghost_desktop.engine.coach.wording import counting, target
 from ghost_desktop.engine.solver import WIN
@@ -30,18 +30,6 @@ _SEATS = (Seat(), Seat("Ghost", Skill(LEVELS[-1])))
 class Judgement:
     wins: bool
     comment: str
-
-
-@dataclass(frozen=True)
-class Sequel:
-    """What comes of one move by the learner."""
-
-    wins: bool
-    comment: str
-    line: Round
-    """Played on to the learner's next turn, or to the end if the move does not win."""
-    moral: str = ""
-    """What to say once the line has ended."""
 
 
 def puzzle_round(referee: Referee, fragment: str) -> Round:
@@ -113,7 +101,7 @@ def _judge_letter(analysis: Analysis, round_: Round, after: str) -> Judgement:
     return Judgement(False, f"After {shown}, {others} can make you lose.")
 
 
-def follow(analysis: Analysis, round_: Round, move: Move, rng: Random) -> Sequel:
+def follow(analysis: Analysis, round_: Round, move: Move, rng: Random) -> Ruling:
     """Judge the move, and then defend against it or refute it. Raises IllegalMove."""
     judgement, referee = judge(analysis, round_, move), analysis.referee
     if not judgement.wins:
@@ -123,14 +111,14 @@ def follow(analysis: Analysis, round_: Round, move: Move, rng: Random) -> Sequel
             challenger = line.setup.called(line.seat_at(len(round_.moves) + 1))
             ending = f"{challenger} challenged, and there was no word to name."
         moral = f"{ending}\n{_missed_win(analysis, round_)}".strip()
-        return Sequel(False, judgement.comment, line, moral)
+        return Ruling(False, judgement.comment, line, moral)
     line = round_.play(move, referee)
     while line.outcome is None and line.to_move != round_.to_move:
         line = line.play(defend(analysis, line, rng, round_.to_move), referee)
-    return Sequel(True, judgement.comment, line, _ending(line))
+    return Ruling(True, judgement.comment, line, _ending(line))
 
 
-def follow_question(analysis: Analysis, round_: Round, move: Move) -> Sequel:
+def follow_question(analysis: Analysis, round_: Round, move: Move) -> Ruling:
     """In a `question_round`, giving up calls the bluff, and naming a word says that it is real.
 
     A slip of spelling on a real fragment raises IllegalMove, and so costs nothing.
@@ -140,7 +128,7 @@ def follow_question(analysis: Analysis, round_: Round, move: Move) -> Sequel:
     if isinstance(move, Answer):
         try:
             line = round_.play(move, referee)
-            return Sequel(True, f"{shown} is real, and you have proved it.", line)
+            return Ruling(True, f"{shown} is real, and you have proved it.", line)
         except AnswerUnknown as unknown:
             if unknown.word == round_.fragment:
                 verb = analysis.variant.fit_verb
@@ -148,9 +136,9 @@ def follow_question(analysis: Analysis, round_: Round, move: Move) -> Sequel:
             if word is not None:
                 raise
     if word is not None:
-        return Sequel(False, f"{shown} is real: “{word}” fits.", round_.play(Answer(word), referee))
+        return Ruling(False, f"{shown} is real: “{word}” fits.", round_.play(Answer(word), referee))
     comment = f"{shown} is a bluff: no word in the dictionary fits."
-    return Sequel(isinstance(move, Concede), comment, round_.play(Concede(), referee))
+    return Ruling(isinstance(move, Concede), comment, round_.play(Concede(), referee))
 
 
 def solution(analysis: Analysis, round_: Round, question: bool) -> str:

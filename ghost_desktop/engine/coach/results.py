@@ -1,10 +1,11 @@
-"""What the coach hands to the window. Importing this does not import NumPy."""
+"""What the coach hands to the window."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
 from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.game.moves import Move
+from ghost_desktop.game.round import Round
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,18 @@ class Hint:
     move: Move
     word: str | None
     """The word that the last step names."""
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """The coach's answer to one move by a learner, and how the round goes on from it."""
+
+    wins: bool
+    comment: str
+    line: Round
+    """The round, with that move, played on to the learner's next turn or to its end."""
+    moral: str = ""
+    """What to say once the line has ended."""
 
 
 class Mark(StrEnum):

@@ -4,7 +4,8 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ghost_desktop.engine.coach.practice import Sequel, follow, follow_question
+from ghost_desktop.engine.coach.practice import follow, follow_question
+from ghost_desktop.engine.coach.results import Ruling
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import Move
 from ghost_desktop.game.referee import Referee
@@ -52,7 +53,7 @@ class Practice(QObject):
         self.stage = Stage.EMPTY
         self.round: Round | None = None
         self.referee: Referee | None = None
-        self.sequel: Sequel | None = None
+        self.ruling: Ruling | None = None
         """That of the learner's last move."""
         self.question = self.hinted = self.hints_allowed = False
 
@@ -75,7 +76,7 @@ class Practice(QObject):
         self._job.cancel()
         self._lookups.cancel()
         self._drop_hints()
-        self.stage, self.round, self.referee, self.sequel = Stage.EMPTY, None, None, None
+        self.stage, self.round, self.referee, self.ruling = Stage.EMPTY, None, None, None
         self.changed.emit()
 
     def play(self, move: Move) -> None:
@@ -84,7 +85,7 @@ class Practice(QObject):
             return
         assert round_ is not None
 
-        def work(engine: Engine, progress: Progress) -> Sequel:
+        def work(engine: Engine, progress: Progress) -> Ruling:
             analysis = engine.analysis_of(round_, progress)
             if question:
                 return follow_question(analysis, round_, move)
@@ -112,19 +113,19 @@ class Practice(QObject):
     def _refuse(self, error: GhostError) -> None:
         self.refused.emit(str(error))
 
-    def _take(self, sequel: Sequel) -> None:
-        self.sequel, self.stage = sequel, Stage.SHOWING
+    def _take(self, ruling: Ruling) -> None:
+        self.ruling, self.stage = ruling, Stage.SHOWING
         self._drop_hints()
-        if sequel.line.outcome is None:
-            self.advanced.emit(sequel.line)
+        if ruling.line.outcome is None:
+            self.advanced.emit(ruling.line)
         else:
-            self.decided.emit(sequel.wins)
+            self.decided.emit(ruling.wins)
         self._step()
 
     def _step(self) -> None:
         assert self.round is not None
-        assert self.sequel is not None
-        line, turn = self.sequel.line, len(self.round.moves)
+        assert self.ruling is not None
+        line, turn = self.ruling.line, len(self.round.moves)
         if turn + 1 < len(line.moves):
             self.round = line.before(turn + 1)
             self._pause.start(self._computers.pause_ms)
@@ -136,4 +137,4 @@ class Practice(QObject):
         if self.round.outcome is not None:
             if word := self.round.outcome.word:
                 self._lookups.define(word, line.setup.words, self.defined.emit)
-            self.ended.emit(self.sequel.wins)
+            self.ended.emit(self.ruling.wins)

@@ -51,7 +51,7 @@ class PracticeView(QWidget):
 
     def _refresh(self) -> None:
         state, area = self.state, self.area
-        round_, sequel = state.round, state.sequel
+        round_, ruling = state.round, state.ruling
         focus = self.window().focusWidget()
         if round_ is None and focus is not None and self.isAncestorOf(focus):
             self.setFocus()  # or hiding the board would hand the focus to the next control
@@ -63,10 +63,10 @@ class PracticeView(QWidget):
         self.hint.setEnabled(asking)
         area.answer.give_up.setText("It's a bluff" if state.question else "Give up")
         area.show_round(round_, state.referee, asking)
-        self.moral.setText(sequel.moral if sequel and round_.outcome else "")
+        self.moral.setText(ruling.moral if ruling and round_.outcome else "")
         self.meaning.clear()
         area.say(*self._words(round_))
-        if sequel is None:
+        if ruling is None:
             area.answer.begin(round_.fragment, round_.setup.rules.variant)
             if self.isVisible():
                 area.take_focus()
@@ -76,17 +76,17 @@ class PracticeView(QWidget):
 
     def _words(self, round_: Round) -> tuple[str, str, str]:
         """The headline, the line under it, and that line's look."""
-        state, sequel = self.state, self.state.sequel
-        if sequel is None:
+        state, ruling = self.state, self.state.ruling
+        if ruling is None:
             return (*_task(round_, state.question, state.hinted), "muted")
-        role = "good" if sequel.wins else "bad"
+        role = "good" if ruling.wins else "bad"
         match state.stage:
             case Stage.ASKING:
                 return "Keep the win", move_sentence(round_, len(round_.moves) - 1), "muted"
             case Stage.SHOWING:
-                return "Good move" if sequel.wins else "Watch what happens", sequel.comment, role
+                return "Good move" if ruling.wins else "Watch what happens", ruling.comment, role
         solved = "Solved, with a hint" if state.hinted else "Solved!"
-        return solved if sequel.wins else "Missed", sequel.comment, role
+        return solved if ruling.wins else "Missed", ruling.comment, role
 
     def _show_meaning(self, entry: Definition) -> None:
         if entry.meaning:

@@ -115,5 +115,5 @@ def test_a_fragment_that_play_cannot_reach_is_refused(fragment):
 
 
 def test_a_dead_letter_is_not_blamed_on_an_answer_that_was_never_asked_for():
-    sequel = follow(*coached("trains trade", "t tr tra"), Extend("trax"), Random(0))
-    assert sequel.moral.startswith("You challenged, and there was no word to name.")
+    ruling = follow(*coached("trains trade", "t tr tra"), Extend("trax"), Random(0))
+    assert ruling.moral.startswith("You challenged, and there was no word to name.")

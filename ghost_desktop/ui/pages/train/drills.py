@@ -88,20 +88,20 @@ class DrillView(QWidget):
 
     def _refresh(self) -> None:
         practice, trouble = self.drill.practice, self.drill.trouble
-        round_, sequel = practice.round, practice.sequel
+        round_, ruling = practice.round, practice.ruling
         self._busy.hide()
         self._views.setCurrentWidget(self._waiting if round_ is None else self.practice)
         if (
             self.isVisible()
             and round_ is not None
             and practice.stage is Stage.ASKING
-            and not sequel
+            and not ruling
         ):
             self.practice.take_focus()
         self.notice.setText(trouble or "Finding a puzzle…")
         self.rules.setText(self._rules(round_.setup) if round_ else "")
         moods = {True: Mood.SULKING, False: Mood.GLOATING}
-        self.face.show_mood(moods[sequel.wins] if sequel else Mood.CALM)
+        self.face.show_mood(moods[ruling.wins] if ruling else Mood.CALM)
         self.describe()
         if trouble and self.isVisible():
             announce(self, f"{trouble} {self.news.text()}")
