@@ -6,7 +6,7 @@ from argparse import Namespace
 from ghost_desktop.cli import streams
 from ghost_desktop.cli.loading import chosen_list
 from ghost_desktop.lexicon.definitions.english import define, definitions_available
-from ghost_desktop.lexicon.definitions.meanings import NO_DEFINITION, look_up
+from ghost_desktop.lexicon.definitions.meanings import look_up
 
 
 def run(options: Namespace) -> None:
@@ -20,6 +20,6 @@ def run(options: Namespace) -> None:
         streams.say(json.dumps(meanings))
     else:
         for word, text in meanings.items():
-            streams.say(streams.printable(f"{word}: {text or NO_DEFINITION}"))
+            streams.say(streams.printable(f"{word}: {text or 'no definition'}"))
     if not definitions_available():
         streams.tell("The built-in definitions are missing or damaged. Reinstall Ghost.")

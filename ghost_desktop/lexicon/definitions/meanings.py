@@ -6,6 +6,7 @@ from ghost_desktop.lexicon.definitions.english import define
 from ghost_desktop.lexicon.language import ENGLISH
 from ghost_desktop.lexicon.lists.library import own_entry
 from ghost_desktop.lexicon.wordlist import WordList
+from ghost_desktop.messages import tr
 
 NO_DEFINITION = "no definition"
 BANK_WORDS = 200
@@ -15,6 +16,11 @@ class Definition(NamedTuple):
     spelling: str
     """With the accents that play leaves out: camión for camion."""
     meaning: str | None
+
+    @property
+    def text(self) -> str:
+        """The meaning to show, which says so if there is none."""
+        return self.meaning or tr("no definition")
 
 
 def look_up(word: str, identity: str, language: str = "") -> Definition:

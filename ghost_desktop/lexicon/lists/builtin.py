@@ -5,15 +5,27 @@ from functools import cache
 from ghost_desktop import paths
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.wordlist import WordList
+from ghost_desktop.messages import tr
 
 EVERYDAY = "everyday"
 COMPLETE = "complete"
 BUILT_IN = (EVERYDAY, COMPLETE)
 
 
+@cache
 def builtin_list(name: str) -> WordList:
     answer_only = _read(f"{name}-answer-only").split() if name == EVERYDAY else []
     return WordList(_read(name), answer_only=frozenset(answer_only))
+
+
+@cache
+def complete_text() -> str:
+    """Complete's words with a line break before and after each, to search for a fragment."""
+    return "\n" + _read(COMPLETE)
+
+
+def in_complete(word: str) -> bool:
+    return f"\n{word}\n" in complete_text()
 
 
 @cache
@@ -28,5 +40,5 @@ def _read(name: str) -> str:
         return path.read_text(encoding="utf-8")
     except (OSError, UnicodeDecodeError) as error:
         raise GhostError(
-            f"The built-in word list {path} is unreadable. Reinstall Ghost."
+            tr("The built-in word list {path} is unreadable. Reinstall Ghost.", path=path)
         ) from error
