@@ -1,4 +1,4 @@
-"""Saves a picture of every screen: python -m tools.screenshots FOLDER [--large] [--size WxH]."""
+"""Saves a picture of every screen: python -m tools.screenshots FOLDER [options]."""
 
 import argparse
 import os
@@ -7,9 +7,10 @@ from pathlib import Path
 
 from PySide6.QtTest import QTest
 
-from ghost_desktop import paths
+from ghost_desktop import messages, paths
 from ghost_desktop.ui.app import application
 from tools.driver import Driver
+from tools.pseudo import Pseudo
 from tools.tour import tour
 
 _THEMES = ("light", "dark")
@@ -21,7 +22,10 @@ def main() -> None:
     parser.add_argument("--large", action="store_true", help="with Larger text")
     parser.add_argument("--size", default="1080x690", help="of the window, from 940x600")
     parser.add_argument("--theme", choices=_THEMES, help="only this one")
+    parser.add_argument("--pseudo", action="store_true", help="in the pseudo-language")
     options = parser.parse_args()
+    if options.pseudo:
+        messages.use(Pseudo())
     options.folder.mkdir(parents=True, exist_ok=True)
     application()
     for theme in [options.theme] if options.theme else _THEMES:
