@@ -135,7 +135,8 @@ def test_no_screen_has_english_left_or_text_cut(pseudo, launch, tmp_path, monkey
         for fault in (*english, *faults_in(driver.window)):
             first_stop.setdefault(fault, stop)
     report = [f"{stop}: {kind}: {what!r}" for (kind, what), stop in first_stop.items()]
-    assert not report, "\n".join(report)
+    if report:
+        pytest.fail("\n".join(report), pytrace=False)
 
 
 def test_a_message_keeps_its_fields_loses_its_plain_letters_and_grows(pseudo):
