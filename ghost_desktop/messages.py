@@ -9,9 +9,16 @@ _catalogue = gettext.NullTranslations()
 
 
 def use(catalogue: gettext.NullTranslations) -> None:
-    """Translate with this catalogue from now on. A NullTranslations gives English."""
+    """Translate with this catalogue from now on. A NullTranslations gives English.
+
+    It must be picklable, because the process that imports a word list is handed it.
+    """
     global _catalogue
     _catalogue = catalogue
+
+
+def in_use() -> gettext.NullTranslations:
+    return _catalogue
 
 
 def tr(message: str, /, **fields: object) -> str:
@@ -31,4 +38,9 @@ def trc(context: str, message: str, /, **fields: object) -> str:
 
 def mark(message: str, /) -> str:
     """Put a message in the catalogue but leave it in English, for a table that `tr` reads later."""
+    return message
+
+
+def markn(message: str, /) -> str:
+    """Like `mark`, for `trn(message, message, count)`: English has one form, others have more."""
     return message
