@@ -1,3 +1,4 @@
+import gettext
 import json
 import random
 import re
@@ -7,7 +8,7 @@ from itertools import groupby
 
 import pytest
 
-from ghost_desktop import paths
+from ghost_desktop import messages, paths
 from ghost_desktop.engine.opponent.confessions import confession
 from ghost_desktop.engine.opponent.remarks import Mood, introduction, remark, speech
 from ghost_desktop.engine.opponent.voices import character, lines
@@ -67,7 +68,7 @@ def match_of(script, seats=DUEL, **terms):
 
 def says(match, occasion, **facts):
     level, _, line = speech(match)
-    quoting = [t for t in lines(level, occasion, "") if fields(t) <= facts.keys()]
+    quoting = [t for _, t in lines(level, occasion) if fields(t) <= facts.keys()]
     return any(template.format(**facts) in line for template in quoting)
 
 
@@ -262,3 +263,21 @@ def test_nothing_in_a_round_depends_on_whether_it_is_bluffing(matches):
                 )
                 rounds = (*match.rounds[:-1], replace(match.round, moves=flipped))
                 assert speech(replace(match, rounds=rounds)) == spoken
+
+
+def test_a_translation_changes_the_words_but_not_which_line_is_said(matches):
+    class Alike(gettext.NullTranslations):
+        """Its lines lose their fields, and differ only in their voice and their length."""
+
+        def pgettext(self, context, message):
+            return f"<{context} {len(message)}>"
+
+    duel = next(states for states in matches if states[0][0].round.setup.duel_level)
+    messages.use(Alike())
+    try:
+        translated = [speech(match) for match, _ in duel]
+    finally:
+        messages.use(gettext.NullTranslations())
+    for (_, english), other in zip(duel, translated, strict=True):
+        assert (other[:2], bool(other.line)) == (english[:2], bool(english.line))
+        assert re.fullmatch(r"(<[a-z]+ \d+> ?)*", other.line)

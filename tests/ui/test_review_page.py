@@ -37,8 +37,8 @@ def everything_in(page):
 def test_it_leads_with_the_deciding_moment_and_asks_before_it_tells(small):
     small.spell("trains")
     page = reviewed(small)
-    assert page.headline.text() == "The round was decided when Bob added I, making TRAI."
-    assert page.count.text().startswith("TRAINS has six letters, and the even ones were Bob’s.")
+    assert page.headline.text() == "Bob added I. That made TRAI, and decided the round."
+    assert page.count.text().startswith("TRAINS has 6 letters. The even ones are Bob’s.")
     assert [step.turn for step in page.state.steps if step.missed] == [3]
     assert page.moves.lines[0] == "Ann added T."
     assert page.card.verdict.text() == "Blunder: Bob added I."

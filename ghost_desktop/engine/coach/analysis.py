@@ -1,6 +1,7 @@
 """The solver's verdicts on the whole dictionary, with the words behind them."""
 
 import re
+from functools import cache
 
 from ghost_desktop.engine.coach.outlook import ADULT, Outlook
 from ghost_desktop.engine.coach.results import Candidate
@@ -11,13 +12,14 @@ from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.lexicon.index.graph import NO_WORD, Ints
 from ghost_desktop.lexicon.lists.builtin import adult_words
+from ghost_desktop.messages import mark, tr
 
 _SAMPLE = 80_000
 """How many characters of the list, from its familiar end, show what a word looks like."""
 
 
 class Analysis:
-    """Keep one for as long as the referee and the number of players stay the same."""
+    """Answers the coach's questions for one referee and number of players. It is slow to make."""
 
     def __init__(self, referee: Referee, players: int = 2) -> None:
         self.referee = referee
@@ -32,7 +34,7 @@ class Analysis:
         self._frequencies: dict[str, int] = {}
 
     def outlook(self, length: int) -> Outlook:
-        """That of the player who makes the fragments of this length."""
+        """Return the outlook of the player who makes the fragments of this length."""
         player = length % self.players
         if player not in self._outlooks:
             rival = self._outlooks.get(1 - player) if self.players == 2 else None
@@ -48,6 +50,11 @@ class Analysis:
             if scores[node]
         ]
         return tuple(option for _, option in sorted(rated, key=lambda pair: pair[0]))
+
+    def option(self, fragment: str, move: Move) -> Candidate | None:
+        """Return the verdict on one move. None unless it adds a letter that some word has there."""
+        made = move.fragment if isinstance(move, Extend) else None
+        return next((option for option in self.options(fragment) if option.fragment == made), None)
 
     def score(self, fragment: str, length: int) -> int:
         """The solver's score of a fragment, for the player who makes those of this length."""
@@ -89,7 +96,7 @@ class Analysis:
         return self._frequencies[letters]
 
     def cost(self, word: str) -> int:
-        """Its rank, except that an adult word comes after all the others."""
+        """Return how unfamiliar a word is: its rank, except that adult words come last."""
         rank = self.referee.dictionary.rank(word)
         return NO_WORD if rank is None else rank + ADULT * self.is_adult(word)
 
@@ -115,26 +122,41 @@ class Analysis:
     def check(self, round_: Round) -> None:
         """Refuse a position that is over, or that this analysis is not about."""
         if round_.outcome is not None:
-            raise GhostError("The round is over.")
-        if len(round_.order) != self.players:
-            raise GhostError(
-                f"This round has {len(round_.order)} players, but the analysis is for "
-                f"{self.players}."
-            )
+            raise GhostError(tr("The round is over."))
+        if (seats := len(round_.order)) != self.players:
+            message = mark("This round has {seats} players, but the analysis is for {players}.")
+            raise GhostError(tr(message, seats=seats, players=self.players))
         if round_.setup.rules != self.referee.rules:
-            raise GhostError("This round has other rules than the analysis.")
-        if self.referee.ends_round(round_.fragment):
-            raise GhostError(f"This round was played with a list that lacks “{round_.fragment}”.")
+            raise GhostError(tr("This round has other rules than the analysis."))
+        if self.referee.ends_round(word := round_.fragment):
+            raise GhostError(
+                tr("This round was played with a list that lacks “{word}”.", word=word)
+            )
 
     def _at(self, fragment: str, costs: Ints) -> int:
         node = self._index.find(fragment)
         return NO_WORD if node is None else int(costs[node])
 
     def _rate(self, move: str, node: int, verdict: Verdict) -> tuple[tuple[int, ...], Candidate]:
-        """The candidate, after its place in the order."""
+        """Return a move's sort key, and the move as a candidate."""
         outlook = self.outlook(len(move))
         cost = int(outlook.word[node])
         rarest = int(outlook.need[node]) if verdict.wins else cost
         place = (0, rarest, cost) if verdict.wins else (1, -verdict.letters_left, cost)
         obscure = rarest >= self.familiar_words
         return place, Candidate(move, verdict.wins, verdict.letters_left, self.word(cost), obscure)
+
+
+def route_to(referee: Referee, fragment: str) -> tuple[str, ...] | None:
+    """Return the fragments from one letter to this one, or None if a round always ends first."""
+
+    @cache
+    def route(here: str) -> tuple[str, ...] | None:
+        if not here:
+            return ()
+        if referee.ends_round(here) or not (referee.rules.bluffs or referee.word_for(here)):
+            return None
+        routes = (route(way.before(here)) for way in referee.rules.variant.ways())
+        return next(((*earlier, here) for earlier in routes if earlier is not None), None)
+
+    return route(fragment) if len(fragment) <= referee.longest else None

@@ -2,13 +2,16 @@
 
 import datetime
 from itertools import islice
+from operator import attrgetter
 
 from ghost_desktop.engine.coach.puzzles import Pool, Puzzle
 from ghost_desktop.errors import GhostError
+from ghost_desktop.messages import tr
 
 CYCLE = 181
 """The positions are dealt into this many hands, and the days take the hands in turn."""
 _QUESTIONS, _WINS = 2, 3
+_by_difficulty = attrgetter("difficulty")
 
 
 def daily_puzzles(pool: Pool, day: datetime.date) -> tuple[Puzzle, ...]:
@@ -25,12 +28,8 @@ def daily_puzzles(pool: Pool, day: datetime.date) -> tuple[Puzzle, ...]:
     chosen = list(islice(filter(None, asked), _QUESTIONS))
     if len(wins) < _WINS or len(chosen) < _QUESTIONS:
         name = pool.analysis.referee.dictionary.name
-        raise GhostError(f"The list “{name}” has too few puzzles for a daily.")
+        raise GhostError(tr("The list “{name}” has too few puzzles for a daily.", name=name))
     thirds = [wins[len(wins) * n // _WINS : len(wins) * (n + 1) // _WINS] for n in range(_WINS)]
     thirds[-1] = [puzzle for puzzle in thirds[-1] if puzzle.name in deep] or thirds[-1]
     chosen += (third[lap % len(third)] for third in thirds)
     return tuple(sorted(chosen, key=_by_difficulty))
-
-
-def _by_difficulty(puzzle: Puzzle) -> int:
-    return puzzle.difficulty

@@ -12,7 +12,7 @@ ENDINGS = (
 
 
 def theme_of(analysis: Analysis, position: Round, move: Move) -> Theme | None:
-    """For a move that threw away a win. The first description that fits decides."""
+    """Return the lesson for a move that threw away a win. The first that fits is chosen."""
     referee, fragment = analysis.referee, position.fragment
     if position.challenged:
         return Theme.ANSWERING
@@ -20,8 +20,7 @@ def theme_of(analysis: Analysis, position: Round, move: Move) -> Theme | None:
         return Theme.SMELLING
     if not isinstance(move, Extend):
         return None  # giving up shows no mistake that a lesson mends
-    options = analysis.options(fragment)
-    played = next((option for option in options if option.fragment == move.fragment), None)
+    options, played = analysis.options(fragment), analysis.option(fragment, move)
     if played is None:
         return Theme.CORNERED if referee.rules.bluffs else Theme.ANSWERING
     best, plainest = options[0], analysis.variant.ways()[0]

@@ -1,35 +1,30 @@
 """One-move exercises, drawn from the solver's verdicts on the positions in everyday words."""
 
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
-from enum import Enum, auto
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import filterfalse
+from itertools import filterfalse, islice
 from random import Random
 from typing import NamedTuple
 
-from ghost_desktop.engine.coach.analysis import Analysis
-from ghost_desktop.engine.coach.results import Candidate, Ruling
-from ghost_desktop.engine.coach.route import route_to
-from ghost_desktop.engine.coach.wording import counting, instruction
+from ghost_desktop.engine.coach.analysis import Analysis, route_to
+from ghost_desktop.engine.coach.practice import judge, practice_setup
+from ghost_desktop.engine.coach.results import Candidate, Goal, Ruling
+from ghost_desktop.engine.coach.wording import (
+    instruction,
+    joined,
+)
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
 from ghost_desktop.game.round import Round
-from ghost_desktop.game.setup import Seat, Setup, Skill, Terms, Words
+from ghost_desktop.game.setup import Seat, Skill
+from ghost_desktop.messages import tr, trc
 
 SOURCE_WORDS = 12_000
 """Positions come from this many of the most familiar words."""
 LESSON_WORDS = 20_000
 """An exercise can be solved, and is explained, with this many."""
 _LENGTHS = range(7, 2, -1)
-_SEATS = (Seat(), Seat("the ghost", Skill()), Seat("the other ghost", Skill()))
-
-
-class Goal(Enum):
-    WIN = auto()
-    """Any move that wins: a letter, a challenge or an answer."""
-    BLUFF = auto()
-    """Any letter that no word has there, but that looks as if one might."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +45,7 @@ class Feedback(NamedTuple):
 
 
 class Draft(NamedTuple):
-    """What a recipe makes of a position."""
+    """An exercise as a recipe gives it, before its round has been set up."""
 
     fragment: str
     prompt: str
@@ -90,6 +85,7 @@ class WordPosition:
 
 
 Recipe = Callable[[WordPosition], Draft | None]
+"""Makes one kind of exercise of a position, or gives None if the position does not suit it."""
 
 
 def draw(analysis: Analysis, recipe: Recipe, rng: Random, seen: Collection[str] = ()) -> Exercise:
@@ -103,16 +99,16 @@ def draw(analysis: Analysis, recipe: Recipe, rng: Random, seen: Collection[str] 
             challenged = isinstance(draft.solution, Answer)
             first = challenged - len(route)
             order = tuple((first + n) % analysis.players for n in range(analysis.players))
-            words = Words(referee.dictionary.name, referee.dictionary.wordlist.identity)
-            setup = Setup(referee.rules, words, _SEATS[: analysis.players], Terms(vouching=False))
+            ghosts = (Seat(name, Skill()) for name in (tr("the ghost"), tr("the other ghost")))
+            setup = practice_setup(referee, *islice(ghosts, analysis.players - 1))
             start = Round(setup, order).through(route)
             start = start.play(Challenge(), referee) if challenged else start
             return Exercise(start, draft.prompt, draft.goal, draft.solution)
-    raise GhostError(f"The list “{referee.dictionary.name}” has no such exercise.")
+    raise GhostError(tr("The list “{name}” has no such exercise.", name=referee.dictionary.name))
 
 
 def _positions(analysis: Analysis, rng: Random) -> Iterator[WordPosition]:
-    """One seat's come first, so that the first exercise seldom waits for a second Outlook."""
+    """Yield positions at random, one seat at a time, since each seat's Outlook is slow to make."""
     referee, players = analysis.referee, analysis.players
     ranks = referee.playable[:SOURCE_WORDS].tolist()
     rng.shuffle(ranks)
@@ -126,93 +122,46 @@ def _positions(analysis: Analysis, rng: Random) -> Iterator[WordPosition]:
                     )
 
 
-def _convincing(analysis: Analysis, bluff: str) -> bool:
-    """Whether familiar words have its last three letters together."""
-    return analysis.frequency(bluff[-3:]) > 0
+def follow_exercise(analysis: Analysis, exercise: Exercise, move: Move) -> Ruling:
+    """Judge a move. A right one is played on to the round's end. Raises IllegalMove.
+
+    A wrong one is not played, so that the learner can try again.
+    """
+    ruling = judge(analysis, exercise.position, move, exercise.goal)
+    if not ruling.wins:
+        return replace(ruling, line=exercise.position)
+    line, option = ruling.line, analysis.option(exercise.position.fragment, move)
+    if line.outcome is None:
+        # Play on to the word that the comment counts. If there is none, the ghost gives up.
+        word = option.word if option and not analysis.is_obscure(option.word) else None
+        moves = _moves_to(analysis, line.fragment, word) if word else None
+        for later in moves or [Concede()]:
+            line = line.play(later, analysis.referee)
+    return replace(ruling, line=line)
 
 
 def feedback(analysis: Analysis, exercise: Exercise, move: Move) -> Feedback:
-    """Why a move is right or wrong. Raises IllegalMove, as playing it would."""
-    after = exercise.position.play(move, analysis.referee)
-    verdict = _verdict(analysis, exercise, move)
-    return verdict._replace(ending=_played_out(analysis, after)) if verdict.right else verdict
-
-
-def follow_exercise(analysis: Analysis, exercise: Exercise, move: Move) -> Ruling:
-    """Judge a move. A right one is played on to the round's end. Raises IllegalMove."""
-    right, comment, ending = feedback(analysis, exercise, move)
-    return Ruling(right, comment, ending or exercise.position)
-
-
-def _played_out(analysis: Analysis, round_: Round) -> Round:
-    """It goes on to the word that the comment counts. If there is none, the ghost gives up."""
-    if round_.outcome is not None:
-        return round_
-    options = analysis.options(round_.fragment_before(len(round_.moves) - 1))
-    word = next((o.word for o in options if o.fragment == round_.fragment), None)
-    line = (
-        _line(analysis, round_.fragment, word) if word and not analysis.is_obscure(word) else None
-    )
-    for move in line or [Concede()]:
-        round_ = round_.play(move, analysis.referee)
-    return round_
-
-
-def _line(analysis: Analysis, fragment: str, word: str) -> list[Move] | None:
-    """Moves from the fragment to the word that complete no other on the way."""
-    if analysis.referee.ends_round(fragment):
-        return [] if fragment == word else None
-    for piece in analysis.variant.pieces(word, len(fragment) + 1):
-        rest = (
-            _line(analysis, piece, word)
-            if analysis.referee.rules.move_to((fragment,), piece)
-            else None
-        )
-        if rest is not None:
-            return [Extend(piece), *rest]
-    return None
-
-
-def _verdict(analysis: Analysis, exercise: Exercise, move: Move) -> Feedback:
-    position = exercise.position
-    shown, fitting = analysis.capital(position.fragment), analysis.example(position.fragment)
-    if isinstance(move, Concede):
-        return Feedback(False, "Giving up loses the round.")
-    if isinstance(move, Answer):
-        return Feedback(True, "That word meets the challenge, so the ghost loses the round.")
-    if isinstance(move, Extend):
-        return _letter_feedback(analysis, exercise, move.fragment)
-    if fitting is not None:
-        return Feedback(False, f"{shown} is no bluff: there is a word for it.")
-    dodged = analysis.options(position.fragment[:-1])[0].word
-    return Feedback(True, f"No word fits {shown}. The ghost was dodging “{dodged}”.")
-
-
-def _letter_feedback(analysis: Analysis, exercise: Exercise, made: str) -> Feedback:
-    position, shown = exercise.position, analysis.capital(made)
-    option = next((o for o in analysis.options(position.fragment) if o.fragment == made), None)
-    if option is None and exercise.goal is Goal.BLUFF:
-        if not _convincing(analysis, made):
-            return Feedback(False, f"It is time to bluff, but nobody would believe {shown}.")
-        return Feedback(True, f"Every real letter made a word, and {shown} might just be believed.")
-    if option is None:
-        return Feedback(False, f"No word fits {shown}, and you have a surer way to win.")
-    if option.letters_left == 1:
-        rare = analysis.is_obscure(made)
-        return Feedback(False, "That makes a rare word." if rare else f"That completes “{made}”.")
-    if analysis.is_obscure(option.word):
-        result = "wins, though it takes a rare word" if option.wins else "loses to a rare word"
-        return Feedback(option.wins, f"{shown} {result}.")
-    count = counting(position, option.word, past=False)
-    return Feedback(
-        option.wins, f"{'That' if option.wins else shown} leads to “{option.word}”. {count}"
-    )
+    ruling = follow_exercise(analysis, exercise, move)
+    return Feedback(ruling.wins, ruling.comment, ruling.line if ruling.wins else None)
 
 
 def solution_text(analysis: Analysis, exercise: Exercise) -> str:
-    """The right move, and why it is."""
-    move, fragment = exercise.solution, exercise.position.fragment
+    """Say which move is right, and why."""
+    move, position = exercise.solution, exercise.position
     if isinstance(move, Answer):
-        return f"Answer “{move.word}”."
-    what = instruction(analysis, fragment, move.fragment) if isinstance(move, Extend) else None
-    return f"{what or 'Challenge'}. {feedback(analysis, exercise, move).comment}"
+        return tr("Answer “{word}”.", word=move.word)
+    why = judge(analysis, position, move, exercise.goal).comment
+    if isinstance(move, Extend):
+        return joined(instruction(analysis, position.fragment, move.fragment), why)
+    return joined(trc("advice", "Challenge."), why)
+
+
+def _moves_to(analysis: Analysis, fragment: str, word: str) -> list[Move] | None:
+    """Return moves from the fragment to the word that complete no other on the way."""
+    if analysis.referee.ends_round(fragment):
+        return [] if fragment == word else None
+    for piece in analysis.variant.pieces(word, len(fragment) + 1):
+        move = analysis.referee.rules.move_to((fragment,), piece)
+        if move and (rest := _moves_to(analysis, piece, word)) is not None:
+            return [move, *rest]
+    return None

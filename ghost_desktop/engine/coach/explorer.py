@@ -3,65 +3,81 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ghost_desktop.engine.coach.analysis import Analysis
+from ghost_desktop.engine.coach.analysis import Analysis, route_to
 from ghost_desktop.engine.coach.results import Candidate, Crib, Exploration, FragmentKind
-from ghost_desktop.engine.coach.route import route_to
-from ghost_desktop.engine.coach.wording import answer_only, count
+from ghost_desktop.engine.coach.wording import (
+    answer_only,
+    joined,
+)
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.messages import mark, tr, trn
 from ghost_desktop.progress import Progress, no_progress
 
 
 def explore(analysis: Analysis, fragment: str) -> Exploration:
-    """`fragment` may be anything that a player types."""
+    """Return the verdict on a fragment and its moves. It may be anything that a player types."""
     referee = analysis.referee
     fragment = referee.alphabet.fold(fragment)
     if referee.ends_round(fragment):
-        summary = f"“{fragment}” is a word, so whoever completes it loses."
+        summary = tr("“{word}” is a word, so whoever completes it loses.", word=fragment)
         return Exploration(fragment, FragmentKind.WORD, True, summary, ())
     options = tuple(
         replace(option, word=analysis.last_word(option.fragment))
         for option in analysis.options(fragment)
     )
     if referee.word_for(fragment) is None:
-        return Exploration(
-            fragment, FragmentKind.DEAD, True, _why_dead(analysis, fragment), options
-        )
+        summary = _why_dead(analysis, fragment)
+        return Exploration(fragment, FragmentKind.DEAD, True, summary, options)
     summary = _prospects(analysis, options)
     if referee.is_answer_only(fragment):
-        summary += " " + answer_only(analysis.capital(fragment))
+        summary = joined(summary, answer_only(analysis.capital(fragment)))
     if route_to(referee, fragment) is None:
-        summary += " In a real round, a shorter word would end play before this."
+        summary = joined(summary, tr("In a real round, a shorter word would end play before this."))
     return Exploration(fragment, FragmentKind.OPEN, options[0].wins, summary, options)
 
 
 def _why_dead(analysis: Analysis, fragment: str) -> str:
     referee = analysis.referee
     if strange := next((letter for letter in fragment if letter not in referee.letters), None):
-        what = f"“{strange}”" if strange.isprintable() else "One of those characters"
-        return f"{what} is not a letter of this dictionary."
+        if not strange.isprintable():
+            return tr("One of those characters is not a letter of this dictionary.")
+        return tr("“{letter}” is not a letter of this dictionary.", letter=strange)
     if len(fragment) > referee.longest:
-        return "No word is as long as that."
-    result = "a challenge wins" if referee.rules.bluffs else "whoever makes it loses"
-    words = f"word of {referee.rules.min_length} letters or more"
-    return f"No {words} fits {analysis.capital(fragment)}, so {result}."
+        return tr("No word is as long as that.")
+    message = mark("No word of {n} letters or more fits {fragment}, so a challenge wins.")
+    if not referee.rules.bluffs:
+        message = mark("No word of {n} letters or more fits {fragment}, so whoever makes it loses.")
+    return tr(message, n=referee.rules.min_length, fragment=analysis.capital(fragment))
 
 
 def _prospects(analysis: Analysis, options: tuple[Candidate, ...]) -> str:
-    best = options[0]
+    best, two = options[0], analysis.players == 2
     if best.wins:
-        goal = "force a win" if analysis.players == 2 else "stay safe"
-        moves = count(sum(option.wins for option in options), "move")
-        catch = ", but it may take an obscure word" if best.obscure else ""
-        return f"The player to move can {goal}, with {moves} out of {len(options)}{catch}."
+        wins, total = sum(option.wins for option in options), len(options)
+        return joined(
+            tr("The player to move can force a win.")
+            if two
+            else tr("The player to move can stay safe."),
+            trn(
+                "{count} move out of {n} does it.", "{count} moves out of {n} do it.", wins, n=total
+            ),
+            tr("It may take an obscure word.") if best.obscure else "",
+        )
     if best.letters_left == 1:
-        return "The player to move is cornered: every letter that fits completes a word."
-    against = "against best play" if analysis.players == 2 else "if the others gang up"
-    return f"The player to move loses {against}, within {best.letters_left} letters."
+        return tr("The player to move is cornered: every letter that fits completes a word.")
+    if two:
+        state = tr("The player to move loses against best play.")
+    else:
+        state = tr("The player to move loses if the others gang up.")
+    left = best.letters_left
+    return joined(
+        state, trn("It ends within {count} letter.", "It ends within {count} letters.", left)
+    )
 
 
 class _Sheet(NamedTuple):
-    """Sorts the smallest first, and then the most familiar."""
+    """A crib sheet, as its words' costs. The smallest sorts first, and then the most familiar."""
 
     size: int
     rarest: int
@@ -74,13 +90,13 @@ class _Sheet(NamedTuple):
 
 
 def has_crib_sheet(variant: Variant, players: int) -> bool:
-    return variant is Variant.GHOST and players == 2
+    return not variant.both_ends and players == 2
 
 
 def crib_sheet(analysis: Analysis, fragment: str, progress: Progress = no_progress) -> Crib:
     """The fewest words that win from here, for whichever side can force the win."""
     if not has_crib_sheet(analysis.variant, analysis.players):
-        raise GhostError("A crib sheet is only for plain Ghost between two players.")
+        raise GhostError(tr("A crib sheet is only for plain Ghost between two players."))
     position = explore(analysis, fragment)
     if position.kind is not FragmentKind.OPEN:
         raise GhostError(position.summary)
@@ -111,10 +127,19 @@ def _smallest_sheet(
 
 def _crib_summary(analysis: Analysis, position: Exploration, size: int) -> str:
     shown = analysis.capital(position.fragment)
-    if position.winning:
-        side = f"the player to move after {shown}" if shown else "the player who opens"
+    if not shown:
+        side = (
+            tr("The player who opens wins.")
+            if position.winning
+            else tr("The player who goes second wins.")
+        )
+    elif position.winning:
+        side = tr("This is a win for the player to move after {fragment}.", fragment=shown)
     else:
-        side = f"the player who made {shown}" if shown else "the player who goes second"
-    words = "This one word wins" if size == 1 else f"These {size} words win"
-    challenge = ", and challenge if none does" if analysis.referee.rules.bluffs else ""
-    return f"{words} for {side}. Always play the next letter of a word here that fits{challenge}."
+        side = tr("This is a win for the player who made {fragment}.", fragment=shown)
+    return joined(
+        side,
+        trn("{count} word is enough.", "These {count} words are enough.", size),
+        tr("Always play the next letter of a word here that fits."),
+        tr("Challenge if none does.") if analysis.referee.rules.bluffs else "",
+    )

@@ -1,4 +1,4 @@
-"""Which positions make puzzles, found for the whole index at once."""
+"""Which positions make puzzles. A lure is a losing letter that heads for a familiar word."""
 
 from typing import NamedTuple
 
@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.solver import WIN
 from ghost_desktop.errors import GhostError
-from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.index.graph import Ints, Mask
+from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress, no_progress
 
 PUZZLE_WORDS = 30_000
@@ -19,15 +19,15 @@ DEEP = 4
 """A deep puzzle's quickest win takes this many letters or more."""
 # With two ends, a long piece of a word's middle leaves only its ending to be chosen, and a mere
 # plural is often a lure.
-_LONGEST = dict.fromkeys(Variant, 5) | {Variant.GHOST: 7}
-_FEWEST_LURES = dict.fromkeys(Variant, 2) | {Variant.GHOST: 1}
+_LONGEST, _LONGEST_WITH_TWO_ENDS = 7, 5
+_FEWEST_LURES, _FEWEST_LURES_WITH_TWO_ENDS = 1, 2
 _QUESTION_LENGTHS = range(3, 6)
 _SURPRISE = 4
 """A question's last letter leads to a word of at least this many times the obvious word's rank."""
 
 
 class Positions(NamedTuple):
-    """Nodes of the index that play can reach."""
+    """The index's nodes that make each kind of puzzle. Play can reach them all."""
 
     quick: frozenset[int]
     """The player to move wins with the next letter, if they do not follow a lure."""
@@ -39,10 +39,11 @@ class Positions(NamedTuple):
 
 def puzzle_positions(analysis: Analysis, progress: Progress = no_progress) -> Positions:
     if analysis.players != 2:
-        raise GhostError("Puzzles are for two players.")
+        raise GhostError(tr("Puzzles are for two players."))
     vocabulary = analysis.referee.vocabulary
     index = vocabulary.index
-    longest = min(_LONGEST[analysis.variant], index.longest - 1)
+    limit = _LONGEST_WITH_TWO_ENDS if analysis.variant.both_ends else _LONGEST
+    longest = min(limit, index.longest - 1)
     reached, won, deep, surprising = np.zeros((4, len(index)), np.bool_)
     reached[0] = True
     for length in range(longest + 1):
@@ -77,7 +78,7 @@ def _fair(analysis: Analysis, length: int, before: Ints, after: Ints) -> Mask:
     fair: Mask = (
         (wins >= 1)
         & (wins <= np.minimum(lures + 1, MOST_WINS))
-        & (lures >= _FEWEST_LURES[analysis.variant])
+        & (lures >= (_FEWEST_LURES_WITH_TWO_ENDS if analysis.variant.both_ends else _FEWEST_LURES))
         & (outlook.need[layer] < _puzzle_words(analysis))
     )
     return fair

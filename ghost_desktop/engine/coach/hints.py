@@ -2,13 +2,20 @@
 
 from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.coach.results import Candidate, Hint
-from ghost_desktop.engine.coach.wording import instruction, target
+from ghost_desktop.engine.coach.wording import (
+    instruction,
+    joined,
+    leads_to,
+    no_word_fits,
+    reversal,
+)
 from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend
 from ghost_desktop.game.round import Round
+from ghost_desktop.messages import tr, trn
 
 
 def hint(analysis: Analysis, round_: Round) -> Hint:
-    """For the player to move."""
+    """Return a hint for the player to move."""
     analysis.check(round_)
     fragment = round_.fragment
     word = analysis.example(fragment)
@@ -26,67 +33,66 @@ def hint(analysis: Analysis, round_: Round) -> Hint:
 
 
 def _answer(analysis: Analysis, fragment: str, word: str) -> Hint:
-    start = word.index(fragment)
-    outline = " ".join(
-        analysis.capital("_" * start + fragment + "_" * (len(word) - start - len(fragment)))
-    )
+    front, _, back = word.partition(fragment)
+    shown = analysis.capital(fragment)
+    gaps = " ".join("_" * len(front) + shown + "_" * len(back))
     steps = (
-        f"You can still win: there is a word for {analysis.capital(fragment)}.",
-        f"It has {len(word)} letters: {outline}",
-        f"Answer “{word}”.",
+        tr("You can still win: there is a word for {fragment}.", fragment=shown),
+        trn(
+            "It has {count} letter: {gaps}", "It has {count} letters: {gaps}", len(word), gaps=gaps
+        ),
+        tr("Answer “{word}”.", word=word),
     )
     return Hint(steps, Answer(word), word)
 
 
 def _give_up(analysis: Analysis, fragment: str) -> Hint:
-    steps = (
-        "This round can’t be saved.",
-        "All that is left is to give up.",
-        f"No word in this dictionary fits {analysis.capital(fragment)}.",
-    )
+    why = no_word_fits(analysis.capital(fragment))
+    steps = (tr("This round can’t be saved."), tr("All that is left is to give up."), why)
     return Hint(steps, Concede(), None)
 
 
 def _challenge(analysis: Analysis, fragment: str) -> Hint:
-    verb = analysis.variant.fit_verb
-    steps = (
-        _can_win(analysis) + ".",
-        "Don’t add a letter. Challenge!",
-        f"No word of {analysis.referee.rules.min_length} letters or more {verb} "
-        f"{analysis.capital(fragment)}, so there can be no answer.",
+    why = tr(
+        "No word of {length} letters or more fits {fragment}, so there can be no answer.",
+        length=analysis.referee.rules.min_length,
+        fragment=analysis.capital(fragment),
     )
-    return Hint(steps, Challenge(), None)
+    return Hint((_can_win(analysis), tr("Don’t add a letter. Challenge!"), why), Challenge(), None)
 
 
 def _win(analysis: Analysis, fragment: str, best: Candidate) -> Hint:
-    other = "your opponent" if analysis.players == 2 else "somebody else"
+    if analysis.players == 2:
+        why = tr("Head for “{word}”, which ends on your opponent.", word=best.word)
+    else:
+        why = tr("Head for “{word}”, which ends on somebody else.", word=best.word)
     steps = (
-        _can_win(analysis) + (", but it may take an obscure word." if best.obscure else "."),
-        instruction(analysis, fragment, best.fragment) + ".",
-        f"Head for {target(analysis.variant, best)}, which ends on {other}.",
+        joined(_can_win(analysis), tr("It may take an obscure word.") if best.obscure else ""),
+        instruction(analysis, fragment, best.fragment),
+        joined(why, reversal(analysis, best)),
     )
     return Hint(steps, Extend(best.fragment), best.word)
 
 
 def _best_try(analysis: Analysis, fragment: str, options: tuple[Candidate, ...]) -> Hint:
+    """Every move loses, but not at once."""
     polite = (o for o in options if o.letters_left > 1 and not analysis.is_adult(o.word))
     best = next(polite, options[0])
-    longest = " That holds out longest." if best.letters_left == options[0].letters_left else ""
-    two = analysis.players == 2
+    longest = tr("That holds out longest.") if best.letters_left == options[0].letters_left else ""
     hope = analysis.hope(best.fragment)
-    if hope:
-        slip = "your opponent slips, it ends on them" if two else "the others let you, you are safe"
-        reason = f"Hope for “{hope}”: if {slip}."
+    if analysis.players == 2:
+        state = tr("You can’t force a win from here.")
+        why = tr("Hope for “{word}”: if your opponent slips, it ends on them.", word=hope)
     else:
-        reason = (
-            f"It leads to {target(analysis.variant, best)}. That ends on you, "
-            "but a bluff or a wrong challenge could come first."
-        )
-    state = "You can’t force a win from here" if two else "The others can gang up on you from here"
+        state = tr("The others can gang up on you from here.")
+        why = tr("Hope for “{word}”: if the others let you, you are safe.", word=hope)
+    if not hope:
+        chance = tr("That ends on you, but a bluff or a wrong challenge could come first.")
+        why = joined(leads_to(analysis, best), chance)
     steps = (
-        f"{state}, but {'a slip could still save you' if hope else 'you can play on'}.",
-        f"{instruction(analysis, fragment, best.fragment)}.{longest}",
-        reason,
+        joined(state, tr("A slip could still save you.") if hope else tr("You can play on.")),
+        joined(instruction(analysis, fragment, best.fragment), longest),
+        why,
     )
     return Hint(steps, Extend(best.fragment), hope or best.word)
 
@@ -95,17 +101,17 @@ def _cornered(analysis: Analysis, fragment: str, best: Candidate) -> Hint:
     """Every live move completes a word."""
     bluff = likely_bluff(analysis, fragment) if analysis.referee.rules.bluffs else None
     move = bluff or best.fragment
-    advice = "Your best chance is a bluff." if bluff else "There is no way out."
-    dodged = None if bluff and analysis.is_adult(best.word) else best.word
-    dodge = f" It dodges “{dodged}”." if dodged else ""
-    steps = (
-        "You are cornered: every letter that fits completes a word.",
-        f"{advice} {instruction(analysis, fragment, move)}.",
-        f"No word fits {analysis.capital(move)}, so keep a straight face.{dodge}"
-        if bluff
-        else f"That spells “{best.word}”, and the round is over.",
-    )
-    return Hint(steps, Extend(move), dodged)
+    word = None if bluff and analysis.is_adult(best.word) else best.word
+    if bluff:
+        advice, shown = tr("Your best chance is a bluff."), analysis.capital(bluff)
+        why = tr("No word fits {fragment}, so keep a straight face.", fragment=shown)
+        why = joined(why, tr("It dodges “{word}”.", word=word) if word else "")
+    else:
+        advice = tr("There is no way out.")
+        why = tr("That spells “{word}”, and the round is over.", word=word)
+    state = tr("You are cornered: every letter that fits completes a word.")
+    steps = (state, joined(advice, instruction(analysis, fragment, move)), why)
+    return Hint(steps, Extend(move), word)
 
 
 def likely_bluff(analysis: Analysis, fragment: str) -> str | None:
@@ -125,5 +131,5 @@ def likely_bluff(analysis: Analysis, fragment: str) -> str | None:
 
 def _can_win(analysis: Analysis) -> str:
     if analysis.players == 2:
-        return "You can force a win from here"
-    return "You can stay safe whatever the others do"
+        return tr("You can force a win from here.")
+    return tr("You can stay safe whatever the others do.")

@@ -8,6 +8,7 @@ from ghost_desktop.engine.coach.diagnosis import ENDINGS
 from ghost_desktop.engine.coach.exercises import Recipe
 from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.messages import mark, tr
 
 
 class ExerciseKind(NamedTuple):
@@ -19,23 +20,35 @@ class ExerciseKind(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    summary: str
-    method: tuple[str, ...]
+    summary_message: str
+    method_messages: tuple[str, ...]
     kinds: tuple[ExerciseKind, ...]
     shuffled: bool = False
     """Whether a fixed order would give the answers away."""
 
+    @property
+    def summary(self) -> str:
+        return tr(self.summary_message)
+
+    @property
+    def method(self) -> tuple[str, ...]:
+        return tuple(map(tr, self.method_messages))
+
     def plan(self, rng: Random) -> list[ExerciseKind]:
+        """Return the kinds of exercise in the order in which to ask them."""
         return rng.sample(self.kinds, len(self.kinds)) if self.shuffled else list(self.kinds)
 
 
 LESSONS = {
     Theme.COUNTING: Lesson(
-        "Know whose letter ends a word before you head for it.",
+        mark("Know whose letter ends a word before you head for it."),
         (
-            "Before you add a letter, think of the word that you are heading for.",
-            "Count its missing letters, starting with your own: mine, theirs, mine, theirs.",
-            "Whoever gets the last one loses. With two players, you want an even number missing.",
+            mark("Before you add a letter, think of the word that you are heading for."),
+            mark("Count its missing letters, starting with your own: mine, theirs, mine, theirs."),
+            mark(
+                "Whoever gets the last one loses. With two players, you want an even number "
+                "missing."
+            ),
         ),
         (
             ExerciseKind(recipes.two_words),
@@ -44,22 +57,26 @@ LESSONS = {
         ),
     ),
     Theme.HIDDEN_WORD: Lesson(
-        "A long word is no use if a short one comes first.",
+        mark("A long word is no use if a short one comes first."),
         (
-            "The first word to be completed ends the round, whatever you had in mind.",
-            "Spell your word slowly from the fourth letter on. CARPET never gets past CARP.",
-            "If you find a word inside, that is the one to count.",
+            mark("The first word to be completed ends the round, whatever you had in mind."),
+            mark("Spell your word slowly from the fourth letter on. CARPET never gets past CARP."),
+            mark("If you find a word inside, that is the one to count."),
         ),
         (ExerciseKind(recipes.word_in_a_word),) * 3,
     ),
     Theme.ENDINGS: Lesson(
-        "When a word would end on you, end it another way.",
+        mark("When a word would end on you, end it another way."),
         (
-            "A word’s last E or Y can often give way to a longer ending. Count again.",
-            "With two players you need an odd number more: HAPPY has five letters, HAPPIEST eight. "
-            "Try -al, -able, -ation and -iest.",
-            "JUMBLING and PARTIES add two. Against one player that only buys time, but among "
-            "three or more, -ing and -ies pass the word to somebody else.",
+            mark("A word’s last E or Y can often give way to a longer ending. Count again."),
+            mark(
+                "With two players you need an odd number more: HAPPY has five letters, "
+                "HAPPIEST eight. Try -al, -able, -ation and -iest."
+            ),
+            mark(
+                "JUMBLING and PARTIES add two. Against one player that only buys time, but among "
+                "three or more, -ing and -ies pass the word to somebody else."
+            ),
         ),
         (
             ExerciseKind(recipes.new_ending(*ENDINGS)),
@@ -69,32 +86,37 @@ LESSONS = {
         ),
     ),
     Theme.SMELLING: Lesson(
-        "Tell a bluff from a word that only looks odd.",
+        mark("Tell a bluff from a word that only looks odd."),
         (
-            "Cover the last letter. Was its player about to complete a word? Then they had a "
-            "reason to bluff.",
-            "Say the fragment aloud in more than one way, and try each vowel after it.",
-            "A motive and no word: challenge. An odd look alone is not enough.",
+            mark(
+                "Cover the last letter. Was its player about to complete a word? Then they had a "
+                "reason to bluff."
+            ),
+            mark("Say the fragment aloud in more than one way, and try each vowel after it."),
+            mark("A motive and no word: challenge. An odd look alone is not enough."),
         ),
         (ExerciseKind(recipes.a_bluff), ExerciseKind(recipes.no_bluff)) * 2,
         shuffled=True,
     ),
     Theme.CORNERED: Lesson(
-        "Bluff when every real letter loses, and only then.",
+        mark("Bluff when every real letter loses, and only then."),
         (
-            "First run through the alphabet. A real way out is safer than any bluff.",
-            "If every letter that fits completes a word, a bluff costs you nothing.",
-            "Choose a letter that reads well after the last two, as if a longer word were coming.",
+            mark("First run through the alphabet. A real way out is safer than any bluff."),
+            mark("If every letter that fits completes a word, a bluff costs you nothing."),
+            mark(
+                "Choose a letter that reads well after the last two, as if a longer word "
+                "were coming."
+            ),
         ),
         (ExerciseKind(recipes.cornered), ExerciseKind(recipes.not_cornered)) * 2,
         shuffled=True,
     ),
     Theme.ANSWERING: Lesson(
-        "Meet a challenge, even on letters that look hopeless.",
+        mark("Meet a challenge, even on letters that look hopeless."),
         (
-            "Any word that fits wins, no matter whose letter would have ended it.",
-            "Try each vowel next, then L, R and H. Let the letters sound in a new way.",
-            "Split the fragment: it may be the seam of two words, like the NKR in BANKRUPT.",
+            mark("Any word that fits wins, no matter whose letter would have ended it."),
+            mark("Try each vowel next, then L, R and H. Let the letters sound in a new way."),
+            mark("Split the fragment: it may be the seam of two words, like the NKR in BANKRUPT."),
         ),
         (
             ExerciseKind(recipes.challenged),
@@ -103,11 +125,14 @@ LESSONS = {
         ),
     ),
     Theme.TWO_ENDS: Lesson(
-        "In Superghost, the way out is often at the start.",
+        mark("In Superghost, the way out is often at the start."),
         (
-            "In Superghost a letter may go at either end, so the fragment can be a word’s middle.",
-            "Run through the alphabet in front of it too.",
-            "Count as usual: only the word’s length matters, not the end at which it grows.",
+            mark(
+                "In Superghost a letter may go at either end, so the fragment can be a "
+                "word’s middle."
+            ),
+            mark("Run through the alphabet in front of it too."),
+            mark("Count as usual: only the word’s length matters, not the end at which it grows."),
         ),
         (
             ExerciseKind(recipes.at_the_start, Variant.SUPERGHOST),

@@ -17,7 +17,7 @@ _NOTHING = -1
 
 
 class Outlook:
-    """Costs by node for the player who makes the fragments of `length`.
+    """Arrays that give a word for each node, for the maker of the fragments of `length`.
 
     Only the words and `need` are kept, and `last_word` once the explorer has asked for it.
     """
@@ -92,7 +92,7 @@ class Outlook:
 
     @cached_property
     def _either_ending(self) -> Ints:
-        """`word`, with no dislike of reversing. Between two players it is the same for both."""
+        """Like `word`, but it does not avoid reversals. Two players share the same array."""
         if self._rival is not None:
             return self._rival._either_ending
         won, lost = self.won, self.lost

@@ -1,12 +1,17 @@
-"""Playing a position out: a puzzle's, a blunder's, or one from a review that is tried again."""
+"""Judging a learner's move and playing on from it, in a puzzle, a lesson or Try again."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
-from ghost_desktop.engine.coach.analysis import Analysis
-from ghost_desktop.engine.coach.results import Candidate, Ruling
-from ghost_desktop.engine.coach.route import route_to
-from ghost_desktop.engine.coach.wording import counting, target
+from ghost_desktop.engine.coach.analysis import Analysis, route_to
+from ghost_desktop.engine.coach.results import Candidate, Goal, Ruling
+from ghost_desktop.engine.coach.wording import (
+    counting,
+    joined,
+    leads_to,
+    missed_win,
+    no_word_fits,
+)
 from ghost_desktop.engine.solver import WIN
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import (
@@ -22,25 +27,23 @@ from ghost_desktop.game.narration import outcome_sentence
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Reason, Round
 from ghost_desktop.game.setup import LEVELS, Seat, Setup, Skill, Terms, Words
+from ghost_desktop.messages import mark, tr, trc
 
-_SEATS = (Seat(), Seat("Ghost", Skill(LEVELS[-1])))
 
-
-@dataclass(frozen=True)
-class Judgement:
-    wins: bool
-    comment: str
+def practice_setup(referee: Referee, *ghosts: Seat) -> Setup:
+    """Seat the learner first, and then these ghosts. Nobody may vouch for a word."""
+    wordlist = referee.dictionary.wordlist
+    words = Words(referee.dictionary.name, wordlist.identity, language=wordlist.language)
+    return Setup(referee.rules, words, (Seat(), *ghosts), Terms(vouching=False))
 
 
 def puzzle_round(referee: Referee, fragment: str) -> Round:
     """A round against the perfect player that has reached `fragment`, with the person to move."""
     route = route_to(referee, fragment)
     if route is None:
-        shown = referee.alphabet.capital(fragment)
-        raise GhostError(f"Play cannot reach {shown} with these words and rules.")
-    wordlist = referee.dictionary.wordlist
-    words = Words(referee.dictionary.name, wordlist.identity, language=wordlist.language)
-    setup = Setup(referee.rules, words, _SEATS, Terms(vouching=False))
+        message = mark("Play cannot reach {fragment} with these words and rules.")
+        raise GhostError(tr(message, fragment=referee.alphabet.capital(fragment)))
+    setup = practice_setup(referee, Seat(trc("opponent", "Ghost"), Skill(LEVELS[-1])))
     round_ = Round(setup, (1, 0) if len(route) % 2 else (0, 1))
     for step in route:
         round_ = round_.play(Extend(step), referee)
@@ -68,54 +71,79 @@ def has_familiar_win(analysis: Analysis, round_: Round) -> bool:
     return any(option.wins and not option.obscure for option in analysis.options(round_.fragment))
 
 
-def judge(analysis: Analysis, round_: Round, move: Move) -> Judgement:
-    """Whether `move` wins for the player to move. Raises IllegalMove, as playing it would."""
+def judge(analysis: Analysis, round_: Round, move: Move, goal: Goal | None = None) -> Ruling:
+    """Say whether a move is right, and why. The ruling's line stops there. Raises IllegalMove.
+
+    Only an exercise has a `goal`. Without one the learner may have more to find, so the comment
+    names no word that lies ahead.
+    """
     analysis.check(round_)
-    outcome = round_.play(move, analysis.referee).outcome
-    shown = round_.setup.capital(round_.fragment)
+    line = round_.play(move, analysis.referee)
+    shown, option = analysis.capital(line.fragment), analysis.option(round_.fragment, move)
+    wins = option is not None and option.wins
     match move:
-        case Extend(fragment):
-            return _judge_letter(analysis, round_, fragment)
-        case Challenge() if analysis.referee.word_for(round_.fragment) is None:
-            return Judgement(True, f"Well spotted: no word fits {shown}.")
-        case Challenge():
-            return Judgement(False, f"{shown} is no bluff: there is a word for it.")
-        case Answer() if outcome and outcome.loser != round_.to_move:
-            return Judgement(True, "That word answers the challenge.")
-        case Answer():
-            return Judgement(False, f"If {shown} is a word, then you completed it.")
         case Concede():
-            return Judgement(False, "Giving up loses the round.")
+            comment = tr("Giving up loses the round.")
+        case Answer() if line.outcome and line.outcome.loser != round_.to_move:
+            wins, comment = True, tr("That word answers the challenge.")
+        case Answer():
+            comment = tr("If {fragment} is a word, then you completed it.", fragment=shown)
+        case Challenge() if analysis.referee.word_for(line.fragment):
+            comment = tr("{fragment} is no bluff: there is a word for it.", fragment=shown)
+        case Challenge():
+            wins, comment = True, tr("Well spotted: no word fits {fragment}.", fragment=shown)
+            if goal:
+                dodged = analysis.options(line.fragment[:-1])[0].word
+                comment = joined(comment, tr("The ghost was dodging “{word}”.", word=dodged))
+        case Extend() if option:
+            comment = _letter_comment(analysis, round_, option, explain=goal is not None)
+        case Extend() if goal is not Goal.BLUFF:
+            comment = joined(
+                no_word_fits(shown), tr("You have a surer way to win.") if goal else ""
+            )
+        case Extend() if analysis.frequency(line.fragment[-3:]):
+            message = mark("Every real letter made a word, and {fragment} might just be believed.")
+            wins, comment = True, tr(message, fragment=shown)
+        case Extend():
+            comment = tr(
+                "It is time to bluff, but nobody would believe {fragment}.", fragment=shown
+            )
+    return Ruling(wins, comment, line)
 
 
-def _judge_letter(analysis: Analysis, round_: Round, after: str) -> Judgement:
-    verdict = analysis.solver.moves(round_.fragment).get(after)
-    two, shown = analysis.players == 2, round_.setup.capital(after)
-    if verdict is None:
-        return Judgement(False, f"No word fits {shown}.")
-    if verdict.completes:
-        return Judgement(False, f"That completes “{after}”.")
-    if verdict.wins:
-        return Judgement(True, f"Yes! {shown} {'wins' if two else 'keeps you safe'}.")
-    others = "your opponent" if two else "the others"
-    return Judgement(False, f"After {shown}, {others} can make you lose.")
+def _letter_comment(analysis: Analysis, round_: Round, option: Candidate, explain: bool) -> str:
+    """Comment on a live letter. An explanation names its word, unless that is a rare one."""
+    two, rare = analysis.players == 2, explain and analysis.is_obscure(option.word)
+    if option.letters_left == 1:
+        message = mark("That makes a rare word.") if rare else mark("That completes “{word}”.")
+    elif rare and option.wins:
+        message = mark("{fragment} wins, though it takes a rare word.")
+    elif rare:
+        message = mark("{fragment} loses to a rare word.")
+    elif explain:
+        return joined(leads_to(analysis, option), counting(round_, option.word))
+    elif option.wins:
+        message = mark("Yes! {fragment} wins.") if two else mark("Yes! {fragment} keeps you safe.")
+    elif two:
+        message = mark("After {fragment}, your opponent can make you lose.")
+    else:
+        message = mark("After {fragment}, the others can make you lose.")
+    return tr(message, fragment=analysis.capital(option.fragment), word=option.word)
 
 
 def follow(analysis: Analysis, round_: Round, move: Move, rng: Random) -> Ruling:
     """Judge the move, and then defend against it or refute it. Raises IllegalMove."""
-    judgement, referee = judge(analysis, round_, move), analysis.referee
-    if not judgement.wins:
-        line = refutation(analysis, round_, move)
-        ending = _ending(line)
-        if line.moves[len(round_.moves) + 1 :] == (Challenge(), Concede()):
-            challenger = line.setup.called(line.seat_at(len(round_.moves) + 1))
-            ending = f"{challenger} challenged, and there was no word to name."
-        moral = f"{ending}\n{_missed_win(analysis, round_)}".strip()
-        return Ruling(False, judgement.comment, line, moral)
-    line = round_.play(move, referee)
+    ruling, turn = judge(analysis, round_, move), len(round_.moves) + 1
+    line = ruling.line if ruling.wins else refutation(analysis, round_, move)
     while line.outcome is None and line.to_move != round_.to_move:
-        line = line.play(defend(analysis, line, rng, round_.to_move), referee)
-    return Ruling(True, judgement.comment, line, _ending(line))
+        line = line.play(defend(analysis, line, rng, round_.to_move), analysis.referee)
+    moral = _ending(line)
+    if not ruling.wins:
+        if line.moves[turn:] == (Challenge(), Concede()):
+            seat = line.seat_at(turn)
+            moral = line.setup.about(seat, "{name} challenged, and there was no word to name.")
+        moral = "\n".join(filter(None, (moral, missed_win(analysis, round_))))
+    return replace(ruling, line=line, moral=moral)
 
 
 def follow_question(analysis: Analysis, round_: Round, move: Move) -> Ruling:
@@ -127,25 +155,26 @@ def follow_question(analysis: Analysis, round_: Round, move: Move) -> Ruling:
     word = analysis.example(round_.fragment)
     if isinstance(move, Answer):
         try:
-            line = round_.play(move, referee)
-            return Ruling(True, f"{shown} is real, and you have proved it.", line)
+            proved = tr("{fragment} is real, and you have proved it.", fragment=shown)
+            return Ruling(True, proved, round_.play(move, referee))
         except AnswerUnknown as unknown:
             if unknown.word == round_.fragment:
-                verb = analysis.variant.fit_verb
-                raise IllegalMove(f"Name a word that {verb} {shown}, or call the bluff.") from None
+                raise IllegalMove(joined(round_.answer_prompt, tr("Or call the bluff."))) from None
             if word is not None:
                 raise
     if word is not None:
-        return Ruling(False, f"{shown} is real: “{word}” fits.", round_.play(Answer(word), referee))
-    comment = f"{shown} is a bluff: no word in the dictionary fits."
+        comment = tr("{fragment} is real: “{word}” fits.", fragment=shown, word=word)
+        return Ruling(False, comment, round_.play(Answer(word), referee))
+    comment = tr("{fragment} is a bluff: no word in the dictionary fits.", fragment=shown)
     return Ruling(isinstance(move, Concede), comment, round_.play(Concede(), referee))
 
 
 def solution(analysis: Analysis, round_: Round, question: bool) -> str:
-    """A puzzle's answer, for a player who no longer has it in view."""
+    """Give a puzzle's answer to a player who no longer has it in view."""
     if question:
         return follow_question(analysis, round_, Concede()).comment
-    return f"After {round_.setup.capital(round_.fragment)}, {_missed_win(analysis, round_)}"
+    shown = analysis.capital(round_.fragment)
+    return joined(tr("The puzzle was {fragment}.", fragment=shown), missed_win(analysis, round_))
 
 
 def _ending(line: Round) -> str:
@@ -154,19 +183,6 @@ def _ending(line: Round) -> str:
     if line.outcome.reason is Reason.WORD:
         return counting(line, line.fragment)
     return outcome_sentence(line)
-
-
-def _missed_win(analysis: Analysis, round_: Round) -> str:
-    match analysis.winning_moves(round_):
-        case (Answer(word), *_):
-            return f"Naming “{word}” would have won."
-        case (Challenge(), *_):
-            return "A challenge would have won."
-        case (Extend(fragment), *_):
-            behind = target(analysis.variant, analysis.options(round_.fragment)[0])
-            result = "won" if analysis.players == 2 else "been safe"
-            return f"{round_.setup.capital(fragment)} would have {result}, heading for {behind}."
-    return ""
 
 
 def refutation(analysis: Analysis, round_: Round, move: Move) -> Round:
@@ -224,5 +240,5 @@ def _learner_length(round_: Round, learner: int | None) -> int:
     if learner is None and len(others) == 1:
         learner = others[0]
     if learner is None or learner not in others:
-        raise GhostError("The defence needs to know which other seat it is playing against.")
+        raise GhostError(tr("The defence needs to know which other seat it plays against."))
     return round_.place(learner) + 1

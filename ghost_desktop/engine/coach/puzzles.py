@@ -8,14 +8,14 @@ from functools import cached_property
 from itertools import chain, islice
 from random import Random
 
-from ghost_desktop.engine.coach.analysis import Analysis
+from ghost_desktop.engine.coach.analysis import Analysis, route_to
 from ghost_desktop.engine.coach.grading import puzzle_positions
 from ghost_desktop.engine.coach.recall import Recall, difficulty
-from ghost_desktop.engine.coach.route import route_to
 from ghost_desktop.engine.deals import reads_rudely
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.variant import Way
-from ghost_desktop.lexicon.lists.builtin import COMPLETE, EVERYDAY, builtin_list
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY, complete_text
+from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress, no_progress
 
 _QUESTION = "?"
@@ -34,7 +34,7 @@ _SURVIVAL_START, _SURVIVAL_STEP = 800, 50
 @dataclass(frozen=True)
 class Puzzle:
     name: str
-    """What its pool knows it by."""
+    """Its key in the pool: the real fragment, followed by “?” for a question."""
     fragment: str
     difficulty: int
 
@@ -45,7 +45,7 @@ class Puzzle:
 
 
 class PoolCache:
-    """What a pool has found out. It is small and holds no dictionary, so it is cheap to keep."""
+    """A pool's positions and finished puzzles. It holds no dictionary, so it is cheap to keep."""
 
     def __init__(self, analysis: Analysis, progress: Progress = no_progress) -> None:
         self.positions = puzzle_positions(analysis, progress)
@@ -53,7 +53,7 @@ class PoolCache:
 
 
 class Pool:
-    """Finding the positions is quick. A puzzle is made from one, and rated, when it is wanted."""
+    """All the puzzles of one dictionary and rules. Each is made and rated when it is wanted."""
 
     def __init__(self, analysis: Analysis, cache: PoolCache | None = None) -> None:
         cache = cache or PoolCache(analysis)
@@ -62,7 +62,7 @@ class Pool:
         self._indecent = "\n".join(
             ["", *analysis.adult, *(_SLURS.split() if analysis.adult else ())]
         )
-        self._turns = [way for way in analysis.variant.ways() if not way.front]
+        self._directions = [way for way in analysis.variant.ways() if not way.front]
         self._index = analysis.referee.vocabulary.index
         self._recall = Recall(analysis)
 
@@ -83,7 +83,7 @@ class Pool:
         return [sorted(self.names(nodes), key=place) for nodes in self.positions]
 
     def puzzle(self, name: str) -> Puzzle | None:
-        """None if this pool has no such puzzle."""
+        """Return the puzzle of this name, and keep it. None if this pool has no such puzzle."""
         if name not in self._made:
             self._made[name] = self.make(name)
         return self._made[name]
@@ -105,10 +105,10 @@ class Pool:
             if best:
                 return min(best)[-1]
         name = self.analysis.referee.dictionary.name
-        raise GhostError(f"The list “{name}” has no puzzle under these rules.")
+        raise GhostError(tr("The list “{name}” has no puzzle under these rules.", name=name))
 
     def survival(self, posed: list[Puzzle], rng: Random) -> Puzzle:
-        """The next of a run that has had these."""
+        """Return the next puzzle of a Survival run, which gets harder after those in `posed`."""
         least = posed[-1].difficulty if posed else 0
         wanted = max(least, _SURVIVAL_START + _SURVIVAL_STEP * len(posed))
         return self.near(wanted, {puzzle.name for puzzle in posed}, rng, least)
@@ -157,15 +157,17 @@ class Pool:
             for bluff in made
             if referee.word_for(bluff) is None and self._is_decent(bluff)
         }
+        # A bluff must not fit a real word that Everyday happens to leave out.
+        rare_words = complete_text() if referee.dictionary.name == EVERYDAY else ""
         for bluff in sorted(looks, key=looks.__getitem__, reverse=True):
-            if any(looks[bluff]) and variant.anchored(bluff) not in self._rare_text:
+            if any(looks[bluff]) and variant.anchored(bluff) not in rare_words:
                 return bluff
         return None
 
     def _is_decent(self, fragment: str) -> bool:
         """Whether it reads well itself, and no move can lead from it to an adult word."""
         anchored = self.analysis.variant.anchored
-        leads = any(anchored(way.apply(fragment, "")) in self._indecent for way in self._turns)
+        leads = any(anchored(way.apply(fragment, "")) in self._indecent for way in self._directions)
         return not leads and not reads_rudely(fragment, self.analysis.referee)
 
     def _likeness(self, bluff: str, way: Way) -> tuple[int, ...]:
@@ -175,9 +177,3 @@ class Pool:
         if not frequency(three):
             return 0, 0
         return tuple(frequency(piece) - frequency(f"{piece}\n") for piece in (four, three))
-
-    @cached_property
-    def _rare_text(self) -> str:
-        """Real words that the dictionary leaves out. None of them may fit a bluff."""
-        everyday = self.analysis.referee.dictionary.name == EVERYDAY
-        return "\n" + builtin_list(COMPLETE).text if everyday else ""

@@ -38,6 +38,8 @@ def difficulty(chance: float) -> int:
 
 
 class Recall:
+    """Works out how likely the simulated players are to solve a position."""
+
     def __init__(self, analysis: Analysis) -> None:
         self._analysis = analysis
         dictionary = analysis.referee.dictionary

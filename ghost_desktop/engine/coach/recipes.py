@@ -1,13 +1,15 @@
 """What makes a position fit for each kind of exercise, and how that exercise is put."""
 
-from functools import cache
-
 from ghost_desktop.engine.coach.diagnosis import ending_of, hidden_word
-from ghost_desktop.engine.coach.exercises import LESSON_WORDS, Draft, Goal, Recipe, WordPosition
+from ghost_desktop.engine.coach.exercises import LESSON_WORDS, Draft, Recipe, WordPosition
 from ghost_desktop.engine.coach.hints import likely_bluff
-from ghost_desktop.engine.coach.wording import listing
+from ghost_desktop.engine.coach.results import Goal
+from ghost_desktop.engine.coach.wording import (
+    joined,
+)
 from ghost_desktop.game.moves import Answer, Challenge, Extend
-from ghost_desktop.lexicon.lists.builtin import COMPLETE, builtin_list
+from ghost_desktop.lexicon.lists.builtin import complete_text
+from ghost_desktop.messages import mark, tr
 
 _SELDOM = 80
 """The highest `Analysis.frequency` of a pair of letters that looks odd."""
@@ -18,14 +20,21 @@ def two_words(position: WordPosition) -> Draft | None:
     win, lure = position.win, next((o for o in position.lures if o.letters_left > 1), None)
     if not (win and lure and len(position.options) <= 4):
         return None
-    words = listing(sorted(f"“{option.word}”" for option in (win, lure)), "or")
-    prompt = f"This could become {words}. Count the letters, and head for the right one."
+    first, second = sorted((win.word, lure.word))
+    prompt = tr(
+        "This could become “{first}” or “{second}”. Count the letters, and head for the right one.",
+        first=first,
+        second=second,
+    )
     return Draft(position.fragment, prompt, Extend(win.fragment))
 
 
 def own_count(position: WordPosition) -> Draft | None:
+    """Like `two_words`, but the learner must think of the words."""
     draft = two_words(position)
-    prompt = "No words are given this time. Think of two, count each, and play the winning letter."
+    prompt = tr(
+        "No words are given this time. Think of two, count each, and play the winning letter."
+    )
     return draft and draft._replace(prompt=prompt)
 
 
@@ -38,8 +47,8 @@ def word_in_a_word(position: WordPosition) -> Draft | None:
     tempted = any(lure.fragment == move for lure in position.lures)
     if not (position.win and tempted and analysis.cost(trap) < LESSON_WORDS):
         return None
-    prompt = f"“{position.word}” seems to end on the ghost. Look inside it, and find a better way."
-    return Draft(position.fragment, prompt, Extend(position.win.fragment))
+    prompt = mark("“{word}” seems to end on the ghost. Look inside it, and find a better way.")
+    return Draft(position.fragment, tr(prompt, word=position.word), Extend(position.win.fragment))
 
 
 def new_ending(*endings: str) -> Recipe:
@@ -50,37 +59,39 @@ def new_ending(*endings: str) -> Recipe:
             return None
         if not (win := position.win) or ending_of(win.word, position.fragment) not in endings:
             return None
-        players = "Three are playing. " if position.analysis.players == 3 else ""
-        prompt = f"{players}“{position.word}” would end on you. Start another ending."
-        return Draft(position.fragment, prompt, Extend(win.fragment))
+        players = tr("Three are playing.") if position.analysis.players == 3 else ""
+        task = tr("“{word}” would end on you. Start another ending.", word=position.word)
+        return Draft(position.fragment, joined(players, task), Extend(win.fragment))
 
     return recipe
 
 
-_BLUFF_OR_REAL = "Is the ghost bluffing? Challenge if it is. If not, add a letter."
+_BLUFF_OR_REAL = mark("Is the ghost bluffing? Challenge if it is. If not, add a letter.")
 
 
 def a_bluff(position: WordPosition) -> Draft | None:
     """A cornered ghost has dodged a word with a letter that no dictionary of ours allows."""
     bluff = _good_bluff(position)
-    return Draft(bluff, _BLUFF_OR_REAL, Challenge()) if bluff else None
+    return Draft(bluff, tr(_BLUFF_OR_REAL), Challenge()) if bluff else None
 
 
 def no_bluff(position: WordPosition) -> Draft | None:
     """It looks odd, but it is real, and every letter that fits wins."""
-    if not (
-        _looks_odd(position) and position.win and all(option.wins for option in position.options)
-    ):
+    if not (_looks_odd(position) and position.win and all(o.wins for o in position.options)):
         return None
-    return Draft(position.fragment, _BLUFF_OR_REAL, Extend(position.win.fragment))
+    return Draft(position.fragment, tr(_BLUFF_OR_REAL), Extend(position.win.fragment))
 
 
-_CORNERED_OR_NOT = "Are you cornered? If a word gets you out, head for it. If none does, bluff."
+_CORNERED_OR_NOT = mark(
+    "Are you cornered? If a word gets you out, head for it. If none does, bluff."
+)
 
 
 def cornered(position: WordPosition) -> Draft | None:
     bluff = _good_bluff(position)
-    return Draft(position.fragment, _CORNERED_OR_NOT, Extend(bluff), Goal.BLUFF) if bluff else None
+    return (
+        Draft(position.fragment, tr(_CORNERED_OR_NOT), Extend(bluff), Goal.BLUFF) if bluff else None
+    )
 
 
 def not_cornered(position: WordPosition) -> Draft | None:
@@ -88,28 +99,27 @@ def not_cornered(position: WordPosition) -> Draft | None:
     first = position.analysis.example(position.fragment)
     if not (position.win and first and len(first) == len(position.fragment) + 1):
         return None
-    return Draft(position.fragment, _CORNERED_OR_NOT, Extend(position.win.fragment))
+    return Draft(position.fragment, tr(_CORNERED_OR_NOT), Extend(position.win.fragment))
 
 
 def challenged(position: WordPosition) -> Draft | None:
     word = position.analysis.example(position.fragment)
     if not (word and len(word) > len(position.fragment) + 2 and _looks_odd(position)):
         return None
-    shown, verb = position.analysis.capital(position.fragment), position.analysis.variant.fit_verb
-    prompt = f"You have been challenged. Name a word that {verb} {shown}."
-    return Draft(position.fragment, prompt, Answer(word))
+    prompt = mark("You have been challenged. Name a word that starts with {fragment}.")
+    if position.analysis.variant.both_ends:
+        prompt = mark("You have been challenged. Name a word that contains {fragment}.")
+    shown = position.analysis.capital(position.fragment)
+    return Draft(position.fragment, tr(prompt, fragment=shown), Answer(word))
 
 
 def at_the_start(position: WordPosition) -> Draft | None:
     """Every letter at the end loses."""
-    before, _, after = position.word.partition(position.fragment)
-    if (
-        len(position.fragment) > 5
-        or not before
-        or position.analysis.need(before[-1] + position.fragment) is None
-    ):
+    fragment, need = position.fragment, position.analysis.need
+    before, _, after = position.word.partition(fragment)
+    if len(fragment) > 5 or not before or need(before[-1] + fragment) is None:
         return None
-    if after and position.analysis.need(position.fragment + after[0]) is not None:
+    if after and need(fragment + after[0]) is not None:
         return None
     at_the_end = [o for o in position.options if o.fragment[:-1] == position.fragment]
     if not position.win or any(o.wins for o in at_the_end):
@@ -117,19 +127,16 @@ def at_the_start(position: WordPosition) -> Draft | None:
     lure = next((option for option in position.lures if option in at_the_end), None)
     if lure is None:
         return None
-    prompt = f"Adding at the end leads to “{lure.word}”, which ends on you. Try the other end."
-    return Draft(position.fragment, prompt, Extend(position.win.fragment))
+    prompt = mark("Adding at the end leads to “{word}”, which ends on you. Try the other end.")
+    return Draft(fragment, tr(prompt, word=lure.word), Extend(position.win.fragment))
 
 
 def either_end(position: WordPosition) -> Draft | None:
-    if not (
-        len(position.fragment) <= 5
-        and position.win
-        and position.lures
-        and len(position.options) <= 8
-    ):
+    """A short fragment with few moves, of which one wins and one is a lure."""
+    few_moves = len(position.fragment) <= 5 and len(position.options) <= 8
+    if not (few_moves and position.win and position.lures):
         return None
-    prompt = "Look at both ends, count, and play the winning letter."
+    prompt = tr("Look at both ends, count, and play the winning letter.")
     return Draft(position.fragment, prompt, Extend(position.win.fragment))
 
 
@@ -141,14 +148,10 @@ def _looks_odd(position: WordPosition) -> bool:
 
 
 def _good_bluff(position: WordPosition) -> str | None:
+    """Return a believable bluff for a cornered player, which not even Complete has a word for."""
     if not (position.cornered and position.lures and len(position.fragment) >= 4):
         return None
     bluff = likely_bluff(position.analysis, position.fragment)
     if bluff is None or not position.analysis.frequency(bluff[-4:]):
         return None
-    return None if position.analysis.variant.anchored(bluff) in _every_word() else bluff
-
-
-@cache
-def _every_word() -> str:
-    return "\n" + builtin_list(COMPLETE).text
+    return None if position.analysis.variant.anchored(bluff) in complete_text() else bluff

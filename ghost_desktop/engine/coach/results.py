@@ -1,7 +1,7 @@
-"""What the coach hands to the window."""
+"""What the coach's hints, rulings, reviews and explorations consist of."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.game.moves import Move
@@ -24,9 +24,18 @@ class Ruling:
     wins: bool
     comment: str
     line: Round
-    """The round, with that move, played on to the learner's next turn or to its end."""
+    """The round as it goes on: to the learner's next turn, or to its end."""
     moral: str = ""
-    """What to say once the line has ended."""
+    """What to say once `line` has been shown, if the round is then over."""
+
+
+class Goal(Enum):
+    """What an exercise asks for."""
+
+    WIN = auto()
+    """Any move that wins: a letter, a challenge or an answer."""
+    BLUFF = auto()
+    """Any letter that no word has there, but that looks as if one might."""
 
 
 class Mark(StrEnum):
@@ -61,8 +70,6 @@ class Step:
     """The lesson that would have helped. Every missed win has one."""
     saving: tuple[Move, ...] = ()
     """Every move that won here, most familiar first. One answer stands for all that fit."""
-    threw_win: bool = False
-    """The solver's exact verdict, which an opening letter gets too."""
     obscure: bool = False
     """Whether there were wins, and each of them needed an obscure word."""
 
@@ -121,6 +128,8 @@ class Exploration:
 
 @dataclass(frozen=True)
 class Crib:
+    """The fewest words that are enough to force the win from a fragment."""
+
     words: tuple[str, ...]
     """In the alphabet's order."""
     summary: str

@@ -1,15 +1,24 @@
-"""A mark and a comment for each move of a round. The past tense suits “You” and a name alike."""
+"""A mark and a comment for each move of a round."""
 
 from dataclasses import replace
+from functools import partial
 
 from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.coach.diagnosis import hidden_word, theme_of
-from ghost_desktop.engine.coach.results import Candidate, Mark, Step, TurningPoint
+from ghost_desktop.engine.coach.results import Mark, Step, TurningPoint
 from ghost_desktop.engine.coach.themes import Theme
-from ghost_desktop.engine.coach.wording import answer_only, counting, target
+from ghost_desktop.engine.coach.wording import (
+    answer_only,
+    counting,
+    joined,
+    leads_to,
+    missed_win,
+    no_word_fits,
+)
 from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
 from ghost_desktop.game.narration import move_sentence
 from ghost_desktop.game.round import Reason, Round
+from ghost_desktop.messages import tr
 
 
 def review(analysis: Analysis, round_: Round) -> tuple[Step, ...]:
@@ -17,7 +26,7 @@ def review(analysis: Analysis, round_: Round) -> tuple[Step, ...]:
     return tuple(
         Step(turn, Mark.NONE, excuse)
         if (excuse := _outdated(analysis, round_, turn))
-        else _Position(analysis, round_.before(turn)).step(move)
+        else _MoveReview(analysis, round_.before(turn), move).step()
         for turn, move in enumerate(round_.moves)
     )
 
@@ -30,21 +39,15 @@ def turning_point(analysis: Analysis, round_: Round) -> TurningPoint | None:
     step = _deciding_step(round_, review(analysis, round_), outcome.loser)
     move = round_.moves[step.turn]
     word = outcome.word if outcome.reason is Reason.WORD else None
-    if word is None and isinstance(move, Extend):
-        options = analysis.options(round_.fragment_before(step.turn))
-        word = next((o.word for o in options if o.fragment == move.fragment), None)
-    sentence = move_sentence(round_, step.turn).removesuffix(".")
-    if sentence.startswith("You "):
-        sentence = "y" + sentence[1:]
+    if word is None and (option := analysis.option(round_.fragment_before(step.turn), move)):
+        word = option.word
+    decided = tr("That decided the round.")
     if isinstance(move, Extend) and len(move.fragment) > 1:
-        sentence += f", making {round_.setup.capital(move.fragment)}"
-    return TurningPoint(
-        step.turn,
-        f"The round was decided when {sentence}.",
-        counting(round_, word) if word else "",
-        f"{step.comment} {step.answer}".strip(),
-        word,
-    )
+        shown = round_.setup.capital(move.fragment)
+        decided = tr("That made {fragment}, and decided the round.", fragment=shown)
+    headline = joined(move_sentence(round_, step.turn), decided)
+    count = counting(round_, word) if word else ""
+    return TurningPoint(step.turn, headline, count, joined(step.comment, step.answer), word)
 
 
 def _deciding_step(round_: Round, steps: tuple[Step, ...], loser: int) -> Step:
@@ -70,182 +73,189 @@ def _outdated(analysis: Analysis, round_: Round, turn: int) -> str:
     outcome = round_.outcome if turn == len(round_.moves) - 1 else None
     live = referee.word_for(before) is not None
     if referee.ends_round(before):
-        return f"With today’s list, the round would already have ended on “{before}”."
+        return tr("With today’s list, the round would already have ended on “{word}”.", word=before)
+    revived = ""
     if isinstance(move, Extend):
-        was_word = outcome is not None and outcome.reason is Reason.WORD
-        if referee.ends_round(move.fragment) and not was_word:
-            return f"“{move.fragment}” did not end the round then, but with today’s list it would."
-        if was_word and not referee.ends_round(move.fragment):
-            return f"“{move.fragment}” ended the round then, but with today’s list it would not."
-        if outcome and not was_word and referee.word_for(move.fragment):
-            return f"No word fitted {analysis.capital(move.fragment)} then, but one does today."
-    if isinstance(move, Concede) and outcome and before and live and not outcome.example:
-        return f"No word fitted {shown} then, but one does today."
+        made, was_word = move.fragment, outcome is not None and outcome.reason is Reason.WORD
+        if referee.ends_round(made) and not was_word:
+            return tr(
+                "“{word}” did not end the round then, but with today’s list it would.", word=made
+            )
+        if was_word and not referee.ends_round(made):
+            return tr(
+                "“{word}” ended the round then, but with today’s list it would not.", word=made
+            )
+        if outcome and not was_word and referee.word_for(made):
+            revived = analysis.capital(made)
+    elif isinstance(move, Concede) and outcome and live and not outcome.example:
+        revived = shown
+    if revived:
+        return tr("No word fitted {fragment} then, but one does today.", fragment=revived)
     answered = any(isinstance(m, Answer) and not m.vouched for m in round_.moves[turn : turn + 2])
     if not live and (answered or not (position.can_challenge or position.challenged)):
-        return f"No word in today’s list fits {shown}."
+        return tr("No word in today’s list fits {fragment}.", fragment=shown)
     return ""
 
 
-class _Position:
-    """What the player to move could have done, to set against what they did."""
+class _MoveReview:
+    """Compares one move with all that its player could have done in that position."""
 
-    def __init__(self, analysis: Analysis, round_: Round) -> None:
-        self.analysis = analysis
-        self.round = round_
+    def __init__(self, analysis: Analysis, round_: Round, move: Move) -> None:
+        self.analysis, self.round, self.move = analysis, round_, move
         self.turn = len(round_.moves)
-        self.name = round_.setup.called(round_.to_move)
         self.shown = analysis.capital(round_.fragment)
+        self.about_seat = partial(round_.setup.about, round_.to_move, fragment=self.shown)
         self.saving = analysis.winning_moves(round_)
         self.fitting = analysis.example(round_.fragment)
         self.options = analysis.options(round_.fragment)
+        self.played = analysis.option(round_.fragment, move)
+        self.obscurity = self._obscurity()
 
-    def step(self, move: Move) -> Step:
-        threw = bool(self.saving) and not self._wins(move)
+    def step(self) -> Step:
+        move = self.move
         if not self.round.fragment:
-            step = Step(self.turn, Mark.NONE, "An opening gets no mark: open as you like.")
-        elif threw:
-            mark = Mark.HARD_TO_SEE if self._obscure else Mark.BLUNDER
-            theme = theme_of(self.analysis, self.round, move)
-            step = Step(self.turn, mark, self._slip(move), *self._way_to_win(move), theme)
+            step = Step(self.turn, Mark.NONE, tr("An opening gets no mark: open as you like."))
+        elif self.saving and not self._wins():
+            step = self._missed()
         elif self.round.challenged:
-            step = self._reply(move)
+            step = self._reply()
         elif self.saving:
-            step = self._kept_win(move)
+            step = self._kept_win()
         else:
-            step = self._when_lost(move)
+            step = self._when_lost()
         if isinstance(move, Extend) and self.analysis.referee.is_answer_only(move.fragment):
             note = answer_only(self.analysis.capital(move.fragment))
-            step = replace(step, comment=f"{step.comment} {note}")
-        return replace(step, saving=self.saving, threw_win=threw, obscure=self._obscure)
+            step = replace(step, comment=joined(step.comment, note))
+        return replace(step, saving=self.saving, obscure=bool(self.obscurity))
 
-    @property
-    def _obscure(self) -> bool:
+    def _obscurity(self) -> str:
+        """Say why every win was hard to see. Empty if one was familiar, or there was none."""
         if not self.saving or self.fitting is None:
-            return False
+            return ""
         if self.round.challenged:
-            return self.analysis.is_obscure(self.fitting)
-        return self.options[0].obscure
+            return tr("Every answer was obscure.") if self.analysis.is_obscure(self.fitting) else ""
+        if not self.options[0].obscure:
+            return ""
+        if self.analysis.is_obscure(self.options[0].word):
+            return tr("Every win needed an obscure word.")
+        return tr("Every win needed an obscure word against the best defence.")
 
-    def _wins(self, move: Move) -> bool:
-        if isinstance(move, Answer):
-            return not (move.vouched and move.word == self.round.fragment)
-        return (Extend(move.fragment) if isinstance(move, Extend) else move) in self.saving
+    def _wins(self) -> bool:
+        if isinstance(self.move, Answer):
+            return not (self.move.vouched and self.move.word == self.round.fragment)
+        return self.played.wins if self.played else self.move in self.saving
 
-    def _option(self, move: Move) -> Candidate | None:
-        made = move.fragment if isinstance(move, Extend) else None
-        return next((option for option in self.options if option.fragment == made), None)
+    def _missed(self) -> Step:
+        analysis, played, word = self.analysis, self.played, self.fitting
+        answer = missed_win(analysis, self.round)
+        if word and not self.round.challenged:
+            word = self.options[0].word
+            answer = joined(answer, counting(self.round, word))
+            lure = played and analysis.example(played.fragment)
+            if played and lure and (trap := hidden_word(analysis, played.fragment, lure)):
+                warning = tr("“{short}” comes before “{long}”.", short=trap, long=lure)
+                answer = joined(warning, answer)
+        grade, comment = Mark.BLUNDER, self._slip()
+        if self.obscurity:
+            grade = Mark.HARD_TO_SEE
+            comment = joined(comment, tr("No shame in that."), self.obscurity)
+        theme = theme_of(analysis, self.round, self.move)
+        return Step(self.turn, grade, comment, answer, word, theme)
 
-    def _slip(self, move: Move) -> str:
-        """What went wrong, without a word of what would have gone right."""
-        option = self._option(move)
-        lost = "the win" if self.analysis.players == 2 else "safety"
+    def _slip(self) -> str:
+        """Say what went wrong, without a word of what would have gone right."""
         if self.round.challenged:
-            slip = f"There was an answer for {self.shown}."
-        elif isinstance(move, Concede):
-            slip = f"{self.name} gave up too soon."
-        elif isinstance(move, Challenge):
-            slip = f"{self.name} challenged, but {self.shown} was no bluff."
-        elif self.fitting is None or (option and option.letters_left > 1):
-            slip = f"{self.name} let {lost} slip."
-        elif option:
-            slip = f"{self.name} completed a word, and did not have to."
-        elif self._is_bluff(move):
-            slip = f"{self.name} had no need to bluff."
-        else:
-            slip = f"{self.name} played a letter that no word has there."
-        return f"{slip} No shame in that: {self._catch}." if self._obscure else slip
+            return tr("There was an answer for {fragment}.", fragment=self.shown)
+        if isinstance(self.move, Concede):
+            return self.about_seat("{name} gave up too soon.")
+        if isinstance(self.move, Challenge):
+            return self.about_seat("{name} challenged, but {fragment} was no bluff.")
+        if self.fitting is None or (self.played and self.played.letters_left > 1):
+            if self.analysis.players == 2:
+                return self.about_seat("{name} let the win slip.")
+            return self.about_seat("{name} let safety slip.")
+        if self.played:
+            return self.about_seat("{name} completed a word, and did not have to.")
+        if self.round.setup.rules.bluffs:
+            return self.about_seat("{name} had no need to bluff.")
+        return self.about_seat("{name} played a letter that no word has there.")
 
-    def _way_to_win(self, move: Move) -> tuple[str, str | None]:
-        if self.fitting is None:
-            return f"No word fits {self.shown}, so a challenge would have won.", None
-        if self.round.challenged:
-            return f"Answering “{self.fitting}” would have won.", self.fitting
-        best, capital = self.options[0], self.analysis.capital
-        result = "won" if self.analysis.players == 2 else "been safe"
-        answer = (
-            f"{capital(best.fragment)} would have {result}, heading for {self._target(best)}. "
-            + counting(self.round, best.word, past=False)
-        )
-        played = self._option(move)
-        tempting = played and self.analysis.example(played.fragment)
-        if played and tempting and (trap := hidden_word(self.analysis, played.fragment, tempting)):
-            answer = f"“{trap}” comes before “{tempting}”. {answer}"
-        return answer, best.word
-
-    def _reply(self, move: Move) -> Step:
-        if not isinstance(move, Answer) or not self._wins(move):
-            comment = f"{self.name} had no way out: no word fits {self.shown}."
+    def _reply(self) -> Step:
+        """The player was challenged, and missed nothing."""
+        move = self.move
+        if not isinstance(move, Answer) or not self._wins():
+            comment = self.about_seat("{name} had no way out: no word fits {fragment}.")
             return Step(self.turn, Mark.FORCED, comment)
         if move.vouched:
-            comment = f"{self.name} won with “{move.word}”, under house rules."
+            comment = self.about_seat(
+                "{name} won with “{word}”, under house rules.", word=move.word
+            )
         else:
-            comment = f"{self.name} met the challenge with “{move.word}”."
-        comment += f" Well found: {self._catch}." if self._obscure else ""
+            comment = self.about_seat("{name} met the challenge with “{word}”.", word=move.word)
+        if self.obscurity:
+            comment = joined(comment, tr("Well found!"), self.obscurity)
         return Step(self.turn, Mark.BEST, comment, word=move.word)
 
-    def _kept_win(self, move: Move) -> Step:
-        option = self._option(move)
-        if option is None:
-            comment = f"Well spotted: the dictionary has no word for {self.shown}."
-            return Step(self.turn, Mark.BEST, comment)
-        mark = Mark.BEST
+    def _kept_win(self) -> Step:
+        played, grade, only = self.played, Mark.BEST, len(self.saving) == 1
+        if played is None:
+            comment = tr("Well spotted: no word fits {fragment}.", fragment=self.shown)
+            return Step(self.turn, grade, comment)
         if self.fitting is None:
-            comment = f"No word fits {self.shown}, so a challenge was quicker. Reversing wins too."
+            quicker = tr("Reversing wins too, but a challenge was quicker.")
+            comment = joined(no_word_fits(self.shown), quicker)
         elif len(self.options) == 1:
-            mark, comment = Mark.FORCED, f"{self.name} played the only letter that fitted."
+            grade = Mark.FORCED
+            comment = self.about_seat("{name} played the only letter that fitted.")
         elif len(self.saving) == len(self.options):
-            comment = f"{self.name} stayed on course."
+            comment = self.about_seat("{name} stayed on course.")
+        elif self.analysis.players == 2 and only:
+            comment = self.about_seat("{name} found the only winning move.")
+        elif self.analysis.players == 2:
+            comment = self.about_seat("{name} found a winning move.")
+        elif only:
+            comment = self.about_seat("{name} found the only safe move.")
         else:
-            which = "the only" if len(self.saving) == 1 else "a"
-            kind = "winning" if self.analysis.players == 2 else "safe"
-            comment = f"{self.name} found {which} {kind} move."
-        comment += f" From here, {self._catch}." if self._obscure else ""
-        count = counting(self.round, option.word, past=False)
-        answer = f"It leads to {self._target(option)}. {count}"
-        return Step(self.turn, mark, comment, answer, option.word)
+            comment = self.about_seat("{name} found a safe move.")
+        answer = joined(leads_to(self.analysis, played), counting(self.round, played.word))
+        return Step(self.turn, grade, joined(comment, self.obscurity), answer, played.word)
 
-    def _when_lost(self, move: Move) -> Step:
-        longest, turn = self.options[0], self.turn
-        cornered = longest.letters_left == 1
-        state = "Every letter that fitted made a word" if cornered else "There was no forced win"
-        option = self._option(move)
-        theme = Theme.CORNERED if cornered and self.round.setup.rules.bluffs else None
-        if option and cornered:
-            comment = f"{self.name} had no safe letter left, and completed “{option.word}”."
-            comment += " Only a bluff could have played on." if theme else ""
-            return Step(turn, Mark.FORCED, comment, word=option.word, theme=theme)
-        if option and len(self.options) == 1:
-            return Step(turn, Mark.FORCED, f"{self.name} played the only letter that fitted.")
-        if option and option.letters_left == longest.letters_left:
-            shown = self.analysis.capital(option.fragment)
-            return Step(turn, Mark.FORCED, f"{state}, and {shown} held out longest.")
-        if isinstance(move, Challenge):
-            comment = f"{state}, but {self.shown} was no bluff: “{self.fitting}” fits."
-            return Step(turn, Mark.NEUTRAL, comment, word=self.fitting)
-        if isinstance(move, Extend) and option is None:
-            dead = f"No word fits {self.analysis.capital(move.fragment)}."
-            if self._is_bluff(move):
-                return Step(turn, Mark.BLUFF, f"{dead} {state}, so a bluff was worth a try.")
-            return Step(turn, Mark.NEUTRAL, f"{dead} {state} anyway.")
+    def _when_lost(self) -> Step:
+        """The player had no winning move, so all that counts is how well they held out."""
+        played, longest, capital = self.played, self.options[0], self.analysis.capital
+        cornered, bluffs = longest.letters_left == 1, self.round.setup.rules.bluffs
+        theme = Theme.CORNERED if cornered and bluffs else None
+        if played and cornered:
+            word = played.word
+            lost = self.about_seat(
+                "{name} had no safe letter left, and completed “{word}”.", word=word
+            )
+            comment = joined(lost, tr("Only a bluff could have played on.") if bluffs else "")
+            return Step(self.turn, Mark.FORCED, comment, word=word, theme=theme)
+        if played and len(self.options) == 1:
+            comment = self.about_seat("{name} played the only letter that fitted.")
+            return Step(self.turn, Mark.FORCED, comment)
+        state = (
+            tr("Every letter that fitted made a word.")
+            if cornered
+            else tr("There was no forced win.")
+        )
+        if played and played.letters_left == longest.letters_left:
+            held = tr("{fragment} held out longest.", fragment=capital(played.fragment))
+            return Step(self.turn, Mark.FORCED, joined(state, held))
+        if isinstance(self.move, Challenge):
+            real = tr(
+                "{fragment} was no bluff: “{word}” fits.", fragment=self.shown, word=self.fitting
+            )
+            return Step(self.turn, Mark.NEUTRAL, joined(state, real), word=self.fitting)
+        worth_it = tr("A bluff was worth a try.") if bluffs else ""
+        if isinstance(self.move, Extend) and played is None:
+            comment = joined(no_word_fits(capital(self.move.fragment)), state, worth_it)
+            return Step(self.turn, Mark.BLUFF if bluffs else Mark.NEUTRAL, comment)
         if cornered:
-            advice = "but a bluff was worth a try" if theme else "so giving up cost nothing"
-            return Step(turn, Mark.NEUTRAL, f"{state}, {advice}.", theme=theme)
-        shown = self.analysis.capital(longest.fragment)
-        return Step(turn, Mark.NEUTRAL, f"{state}, but {shown} would have held out longer.")
-
-    def _is_bluff(self, move: Move) -> bool:
-        dead = isinstance(move, Extend) and self._option(move) is None
-        return dead and self.round.setup.rules.bluffs
-
-    @property
-    def _catch(self) -> str:
-        """Why the win was hard to see."""
-        if self.round.challenged:
-            return "every answer was obscure"
-        in_sight = self.analysis.is_obscure(self.options[0].word)
-        defence = "" if in_sight else " against the best defence"
-        return f"every win needed an obscure word{defence}"
-
-    def _target(self, option: Candidate) -> str:
-        return target(self.analysis.variant, option)
+            advice = worth_it or tr("Giving up cost nothing.")
+        else:
+            advice = tr(
+                "{fragment} would have held out longer.", fragment=capital(longest.fragment)
+            )
+        return Step(self.turn, Mark.NEUTRAL, joined(state, advice), theme=theme)

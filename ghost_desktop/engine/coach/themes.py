@@ -1,10 +1,12 @@
-"""The kinds of mistake. Each has a lesson. Importing this does not import NumPy."""
+"""The kinds of mistake. Each has a lesson."""
 
 from enum import StrEnum
 
+from ghost_desktop.messages import mark, tr
+
 
 class Theme(StrEnum):
-    """In the order in which the lessons are best taken. The values are saved."""
+    """A kind of mistake, listed in the order of the lessons. The values are saved."""
 
     COUNTING = "counting"
     HIDDEN_WORD = "hidden-word"
@@ -16,15 +18,15 @@ class Theme(StrEnum):
 
     @property
     def label(self) -> str:
-        return _LABELS[self]
+        return tr(_LABELS[self])
 
 
 _LABELS = {
-    Theme.COUNTING: "Counting the letters",
-    Theme.HIDDEN_WORD: "The hidden word",
-    Theme.ENDINGS: "Changing the ending",
-    Theme.SMELLING: "Smelling a bluff",
-    Theme.CORNERED: "When to bluff",
-    Theme.ANSWERING: "Finding a word",
-    Theme.TWO_ENDS: "Using both ends",
+    Theme.COUNTING: mark("Counting the letters"),
+    Theme.HIDDEN_WORD: mark("The hidden word"),
+    Theme.ENDINGS: mark("Changing the ending"),
+    Theme.SMELLING: mark("Smelling a bluff"),
+    Theme.CORNERED: mark("When to bluff"),
+    Theme.ANSWERING: mark("Finding a word"),
+    Theme.TWO_ENDS: mark("Using both ends"),
 }

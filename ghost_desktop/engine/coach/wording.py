@@ -1,72 +1,100 @@
-"""Phrases that hints, reviews, lessons and the explorer share."""
-
-from collections.abc import Sequence
+"""Sentences that hints, reviews, practice, lessons and the explorer share."""
 
 from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.coach.results import Candidate
 from ghost_desktop.game.round import Round
-from ghost_desktop.game.variant import Variant
+from ghost_desktop.game.variant import Way
+from ghost_desktop.messages import mark, tr, trn
 
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
-_ORDINALS = "- first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_INSTRUCTIONS = {
+    Way.END: mark("Add {letter} at the end, making {fragment}."),
+    Way.START: mark("Add {letter} at the start, making {fragment}."),
+    Way.REVERSED_END: mark("Reverse, then add {letter} at the end, making {fragment}."),
+    Way.REVERSED_START: mark("Reverse, then add {letter} at the start, making {fragment}."),
+}
+
+
+def joined(*sentences: str) -> str:
+    """Join whole sentences, leaving out the empty ones."""
+    return " ".join(filter(None, sentences))
 
 
 def instruction(analysis: Analysis, before: str, after: str) -> str:
-    """How to make a move, such as “Add S at the start, making SPA”."""
+    """Say how to make a move, such as “Add S at the start, making SPA.”"""
     move = analysis.referee.rules.move_to((before,), after)
     assert move is not None
-    way, letter = move.way, analysis.capital(move.letter)
+    letter, shown = analysis.capital(move.letter), analysis.capital(after)
     if not before:
-        return f"Open with {letter}"
-    verb = "Reverse, then add" if way.reverse else "Add"
-    place = (" at the start" if way.front else " at the end") * analysis.variant.both_ends
-    return f"{verb} {letter}{place}, making {analysis.capital(after)}"
+        return tr("Open with {letter}.", letter=letter)
+    if not analysis.variant.both_ends:
+        return tr("Add {letter}, making {fragment}.", letter=letter, fragment=shown)
+    return tr(_INSTRUCTIONS[move.way], letter=letter, fragment=shown)
 
 
-def target(variant: Variant, option: Candidate) -> str:
-    """The word behind a move, quoted, with a warning if the fragment is backwards in it."""
-    fits = variant.fits(option.word, option.fragment)
-    return f"“{option.word}”" if fits else f"“{option.word}” by way of a reversal"
+def reversal(analysis: Analysis, option: Candidate) -> str:
+    """Warn that the fragment is backwards in the word behind a move. Empty if it is not."""
+    fits = analysis.variant.fits(option.word, option.fragment)
+    return "" if fits else tr("That takes a reversal.")
 
 
-def counting(round_: Round, word: str, past: bool = True) -> str:
-    """Whose letter ends a word: “JUMBLE has six letters, and the even ones were Wisp’s.”"""
-    seats, dealt = len(round_.order), len(round_.deal)
-    name = round_.setup.called(round_.order[(len(word) - dealt - 1) % seats])
-    whose = "yours" if name == "You" else f"{name}’s"
-    theirs = range(len(word), dealt, -seats)[::-1]
-    one, several = ("was", "were") if past else ("is", "are")
-    if len(round_.setup.rules.variant.ways()) > 1:  # the order of play is not that of the tiles
-        one, several = f"to be played {one}", f"to be played {several}"
-    if len(theirs) == 1 or (dealt and seats == 2):  # after a deal, “odd” could count from either
-        letters = f"the {_ordinal(len(word))} {one}"
-    elif seats == 2:
-        parity = "odd" if len(word) % 2 else "even"
-        letters = f"the {parity} ones {several}"
+def leads_to(analysis: Analysis, option: Candidate) -> str:
+    return joined(tr("It leads to “{word}”.", word=option.word), reversal(analysis, option))
+
+
+def no_word_fits(shown: str) -> str:
+    return tr("No word fits {fragment}.", fragment=shown)
+
+
+def missed_win(analysis: Analysis, round_: Round) -> str:
+    """Say what would have won for the player to move. Empty if nothing would."""
+    word = analysis.example(round_.fragment)
+    if not analysis.winning_moves(round_):
+        return ""
+    if word is None:
+        shown = analysis.capital(round_.fragment)
+        return tr("No word fits {fragment}, so a challenge would have won.", fragment=shown)
+    if round_.challenged:
+        return tr("Answering “{word}” would have won.", word=word)
+    best = analysis.options(round_.fragment)[0]
+    message = mark("{fragment} would have won, heading for “{word}”.")
+    if analysis.players > 2:
+        message = mark("{fragment} would have been safe, heading for “{word}”.")
+    said = tr(message, fragment=analysis.capital(best.fragment), word=best.word)
+    return joined(said, reversal(analysis, best))
+
+
+def counting(round_: Round, word: str) -> str:
+    """Say whose letter ends a word: “JUMBLE has 6 letters. The even ones are Wisp’s.”"""
+    setup, length, seats, dealt = round_.setup, len(word), len(round_.order), len(round_.deal)
+    seat = round_.order[(length - dealt - 1) % seats]
+    earlier = ", ".join(map(str, range(length - seats, dealt, -seats)[::-1]))
+    # Places would mislead if letters go at both ends, and so would “odd” after a deal.
+    if not earlier or setup.rules.variant.both_ends or (dealt and seats == 2):
+        yours, theirs = (
+            mark("The last one played is yours."),
+            mark("The last one played is {name}’s."),
+        )
+    elif seats > 2:
+        yours = mark("Letters {earlier} and {last} are yours.")
+        theirs = mark("Letters {earlier} and {last} are {name}’s.")
+    elif length % 2:
+        yours, theirs = mark("The odd ones are yours."), mark("The odd ones are {name}’s.")
     else:
-        letters = f"the {listing([_ordinal(place) for place in theirs])} {several}"
-    size = _NUMBERS.split()[len(word)] if len(word) <= 12 else len(word)
-    return f"{round_.setup.capital(word)} has {size} letters, and {letters} {whose}."
-
-
-def answer_only(shown: str) -> str:
-    return (
-        f"{shown} is a word, but so few people know it that it only answers a challenge, "
-        "and does not end the round."
+        yours, theirs = mark("The even ones are yours."), mark("The even ones are {name}’s.")
+    shown, whose = setup.capital(word), yours if setup.is_you(seat) else theirs
+    return joined(
+        trn("{word} has {count} letter.", "{word} has {count} letters.", length, word=shown),
+        tr(whose, name=setup.name(seat), earlier=earlier, last=length),
     )
 
 
-def listing(items: Sequence[str], joint: str = "and") -> str:
-    *others, last = items
-    return f"{', '.join(others)} {joint} {last}" if others else last
+def answer_only(shown: str) -> str:
+    return tr(
+        "{word} is a word, but so few people know it that it only answers a challenge, "
+        "and does not end the round.",
+        word=shown,
+    )
 
 
 def count(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def _ordinal(number: int) -> str:
-    if number <= 12:
-        return _ORDINALS.split()[number]
-    suffix = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th") if number > 20 else "th"
-    return f"{number}{suffix}"

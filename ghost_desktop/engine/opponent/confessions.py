@@ -8,13 +8,13 @@ from ghost_desktop.game.round import Outcome, Reason, Round
 
 class Confession(NamedTuple):
     occasion: str
-    """Its key in a voice."""
+    """The key of its lines in a voice's file."""
     facts: dict[str, str | None]
     """What its lines may quote."""
 
 
 def confession(round_: Round, seat: int) -> Confession | None:
-    """None for a person, in an unfinished round, and for a computer that made no move."""
+    """Return what a computer can own up to. None until the round ends, or if it made no move."""
     outcome = round_.outcome
     if outcome is None or round_.setup.seats[seat].is_person:
         return None

@@ -17,18 +17,20 @@ from ghost_desktop.lexicon.index.graph import NO_WORD
 from ghost_desktop.lexicon.lists.builtin import adult_words
 
 _OPENING_LETTERS = 2
-"""With this many letters of a free round, it gives up even a win for a common word."""
+"""For this many letters of an undealt round, it prefers a common word even to a win."""
 _SHORTEST_BLUFF = 3
 """A shorter fragment nearly always fits some word, so that it would be no bluff."""
 
 
 class Mind(NamedTuple):
+    """What a computer has worked out from the words that it knows."""
+
     foresight: Foresight
     patterns: Patterns
 
 
-class Turn:
-    """One decision. It asks the referee for the rules, and never whether a fragment is live."""
+class Decision:
+    """Chooses one move. It never asks the referee whether a fragment is live: that would cheat."""
 
     def __init__(
         self, match: Match, referee: Referee, own: Strength, mind: Mind, rng: random.Random
@@ -66,7 +68,7 @@ class Turn:
         return self._cornered(options) if believes else self._play_on(options)
 
     def _learned_answers(self) -> list[str]:
-        """An answer-only word that beat it has no place in a vocabulary, but is not forgotten."""
+        """Return the fitting words that beat it earlier, including the answer-only ones."""
         fits = self._referee.rules.variant.fits
         learned = sorted(learned_words(self._match, self._round.to_move))
         return [w for w in learned if fits(w, self._fragment) and self._referee.is_answer(w)]
@@ -92,7 +94,7 @@ class Turn:
             return bluff or self._favourite(self._trickiest(losing))
         if losing and self._rng.random() < self._strength.mistake_rate:
             return self._slip(losing)
-        winning = self._common(self._freshest(winning))
+        winning = self._common(self._least_played(winning))
         if self._style.hurries:
             winning = _least(winning, lambda option: option.verdict.letters_left)
         return self._favourite(winning)
@@ -117,7 +119,7 @@ class Turn:
 
     def _slip(self, losing: list[Prospect]) -> Extend:
         """Head for a word that appeals, overlooking that it ends on this seat."""
-        lures = self._freshest(_least(losing, lambda option: option.trap == NO_WORD))
+        lures = self._least_played(_least(losing, lambda option: option.trap == NO_WORD))
         # With the first letter that does not count, or the easy levels would mostly open q or x.
         power = self._style.recklessness if self._fragment else 0
         weights = [self._appeal(o, o.trap) * (CERTAIN + 1 - o.chance) ** power for o in lures]
@@ -126,11 +128,11 @@ class Turn:
 
     def _trickiest(self, losing: list[Prospect]) -> list[Prospect]:
         """The lines in which the others are likeliest to slip."""
-        lines = self._freshest(_best(losing) if len(self._round.order) > 2 else losing)
+        lines = self._least_played(_best(losing) if len(self._round.order) > 2 else losing)
         enough = self._style.cunning * max(option.chance for option in lines)
         return [option for option in lines if option.chance >= enough]
 
-    def _freshest(self, options: list[Prospect]) -> list[Prospect]:
+    def _least_played(self, options: list[Prospect]) -> list[Prospect]:
         played = played_fragments(self._match)
         return _least(options, lambda option: played[option.fragment])
 
@@ -167,11 +169,12 @@ class Turn:
         avoided = self._avoided(known)
         if fragment := self._patterns.guess(self._fragment, self._rng, avoided):
             return Extend(fragment)
-        moves = [self._fragment + letter for letter in self._referee.letters]
+        legal = self._referee.rules.moves((self._fragment,), self._referee.letters)
+        moves = [move.fragment for move in legal]
         return Extend(self._rng.choice([move for move in moves if move not in avoided] or moves))
 
     def _avoided(self, known: list[Prospect]) -> frozenset[str]:
-        """What it never plays blind: the moves that it has weighed, and any adult word."""
+        """Return what a bluff or a guess must not make: a known move, or an adult word."""
         return self._adult | {option.fragment for option in known}
 
     def _play(self, option: Prospect) -> Extend:
@@ -187,6 +190,7 @@ def _best(options: list[Prospect]) -> list[Prospect]:
 
 
 def _least(options: list[Prospect], key: Callable[[Prospect], int]) -> list[Prospect]:
+    """Return all the options that share the lowest key."""
     keys = list(map(key, options))
     least = min(keys)
     return [option for option, found in zip(options, keys, strict=True) if found == least]

@@ -21,7 +21,7 @@ class Prospect(NamedTuple):
     fragment: str
     verdict: Verdict
     reluctance: Reluctance
-    """The least that any word behind the move causes. Words that cause more are left out below."""
+    """That of the most acceptable word behind the move. `hope` and `trap` are no worse."""
     hope: int
     """The rank of the favourite word ahead that ends on somebody else, or NO_WORD.
 
@@ -38,7 +38,7 @@ class Prospect(NamedTuple):
 
 
 class Foresight:
-    """For the seat that makes each fragment whose length - 1 leaves the remainder `place`."""
+    """Rates every move of one seat by the words that it knows. `place` is its `Round.place`."""
 
     def __init__(self, vocabulary: Vocabulary, taste: Taste, players: int, place: int) -> None:
         self.taste = taste
@@ -90,7 +90,7 @@ class Foresight:
 def _escape_chances(
     vocabulary: Vocabulary, own: Mask, live: Mask, hopes: Ints, traps: Ints
 ) -> NDArray[np.uint8]:
-    """This seat takes its best chance. The others head for words that come to mind."""
+    """Return each node's chance that this seat escapes, if the others head for familiar words."""
     index = vocabulary.index.reversing(False)
     chances = np.zeros(len(index), np.uint8)
 

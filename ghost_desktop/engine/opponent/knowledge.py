@@ -5,16 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ghost_desktop.engine.opponent.decision import Mind, Turn
+from ghost_desktop.engine.opponent.decision import Decision, Mind
 from ghost_desktop.engine.opponent.foresight import Foresight
 from ghost_desktop.engine.opponent.levels import Strength, Style, strength
-from ghost_desktop.engine.opponent.memory import learned_words
+from ghost_desktop.engine.opponent.memory import computer_seats, learned_words
 from ghost_desktop.engine.opponent.patterns import COMMON_WORDS, Patterns
 from ghost_desktop.engine.opponent.taste import Taste
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Move
 from ghost_desktop.game.referee import Referee
-from ghost_desktop.game.round import Round
 from ghost_desktop.lexicon.index.graph import NO_WORD, Ints
 from ghost_desktop.lexicon.vocabulary import Vocabulary
 
@@ -41,7 +40,7 @@ class Opponents:
 
     def prepare(self, match: Match) -> None:
         """Solve for each computer in the current round, so that its decisions are instant."""
-        for seat in _computers(match.round):
+        for seat in computer_seats(match.round):
             self._mind(match, seat)
 
     def decide(self, match: Match, rng: random.Random) -> Move:
@@ -49,8 +48,8 @@ class Opponents:
         round_, seat = match.round, match.round.to_move
         if (earlier := round_.earlier_reply()) is not None:
             return earlier
-        turn = Turn(match, self.referee, self._strength(match, seat), self._mind(match, seat), rng)
-        return turn.move()
+        own, mind = self._strength(match, seat), self._mind(match, seat)
+        return Decision(match, self.referee, own, mind, rng).move()
 
     def _strength(self, match: Match, seat: int) -> Strength:
         skill = match.seats[seat].skill
@@ -58,10 +57,10 @@ class Opponents:
         return strength(skill, len(self.referee.playable), self.referee.dictionary.wordlist.scaled)
 
     def _mind(self, match: Match, seat: int) -> Mind:
-        """Keeps one more than the round needs, which covers a lone computer in either place."""
+        """Solve for a seat. One spare is kept, as a lone computer moves first or second."""
         view = self._viewpoint(match, seat)
         mind = self._minds.pop(view, None)
-        while len(self._minds) > len(_computers(match.round)):
+        while len(self._minds) > len(computer_seats(match.round)):
             del self._minds[next(iter(self._minds))]
         self._minds[view] = mind or self._think(view)
         return self._minds[view]
@@ -100,7 +99,3 @@ def _opening_words(referee: Referee) -> Ints:
     index = referee.vocabulary.index
     ranks = referee.vocabulary.familiar[: index.layer(min(_OPENING_LENGTH, index.longest)).stop]
     return ranks.compress(ranks != NO_WORD)
-
-
-def _computers(round_: Round) -> list[int]:
-    return [seat for seat in round_.order if not round_.setup.seats[seat].is_person]

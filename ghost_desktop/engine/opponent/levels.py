@@ -1,4 +1,4 @@
-"""What each level knows, how often it slips, and its style. The window reads this without NumPy."""
+"""What each level knows, how often it slips, and its style."""
 
 import math
 import sys
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ghost_desktop.game.setup import Skill
+from ghost_desktop.messages import tr, trn
 
 
 class Style(NamedTuple):
@@ -90,16 +91,24 @@ def strength(skill: Skill, playable: int, scaled: bool) -> Strength:
 
 
 def describe(skill: Skill, playable: int | None = None, scaled: bool = False) -> str:
-    """Such as “knows 20,000 words, slips on 72% of its chances”. None stands for not loaded yet."""
+    """Return a label such as “knows 20,000 words, never slips”. `playable` is None until loaded."""
     size = playable or _LARGEST_LIST
     actual = strength(skill, size, scaled and playable is not None)
-    if actual.vocabulary == size:
-        knows = "every word"
-    else:
-        knows = f"{actual.vocabulary:,} word{'' if actual.vocabulary == 1 else 's'}"
-    if actual.mistake_rate == 0:
-        return f"knows {knows}, never slips"
-    return f"knows {knows}, slips on {actual.mistake_rate * 100:.3g}% of its chances"
+    count, slips = actual.vocabulary, actual.mistake_rate > 0
+    words, rate = f"{count:,}", f"{actual.mistake_rate * 100:.3g}%"
+    if count == size and slips:
+        return tr("knows every word, slips on {rate} of its chances", rate=rate)
+    if count == size:
+        return tr("knows every word, never slips")
+    if not slips:
+        return trn("knows {n} word, never slips", "knows {n} words, never slips", count, n=words)
+    return trn(
+        "knows {n} word, slips on {rate} of its chances",
+        "knows {n} words, slips on {rate} of its chances",
+        count,
+        n=words,
+        rate=rate,
+    )
 
 
 def _words_of(level: _Level, playable: int, scaled: bool) -> int:

@@ -1,9 +1,14 @@
-"""What a computer has learned from the earlier rounds of a match."""
+"""Which seats are computers, and what each has learned from the earlier rounds of a match."""
 
 from collections import Counter
 
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Extend
+from ghost_desktop.game.round import Round
+
+
+def computer_seats(round_: Round) -> list[int]:
+    return [seat for seat in round_.order if not round_.setup.seats[seat].is_person]
 
 
 def learned_words(match: Match, seat: int) -> frozenset[str]:

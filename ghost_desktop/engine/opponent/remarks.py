@@ -3,17 +3,18 @@
 Until a round is over, only what every player can see is consulted, so nothing betrays a bluff.
 """
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from ghost_desktop.engine.opponent.confessions import Confession, confession
-from ghost_desktop.engine.opponent.voices import introduction, lines
+from ghost_desktop.engine.opponent.memory import computer_seats
+from ghost_desktop.engine.opponent.voices import Line, introduction, lines
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Challenge, Extend
 from ghost_desktop.game.round import Round
+from ghost_desktop.messages import tr
 
 __all__ = ["Mood", "Speech", "introduction", "remark", "speech"]
 
@@ -38,24 +39,24 @@ class Speech(NamedTuple):
 
 
 def speech(match: Match) -> Speech:
-    """The whole match is talked through again, which is how no line comes twice."""
+    """Return what is said now. The match is replayed from its start, so no line comes twice."""
     script = _Script(match.id)
     for count in range(1, len(match.rounds) + 1):
         seat, line = script.last_words(replace(match, rounds=match.rounds[:count]))
     round_ = match.round
-    if line and seat is not None and len(_computers(round_)) > 1:
-        line = f"{round_.setup.name(seat)}: {line}"
+    if line and seat is not None and len(computer_seats(round_)) > 1:
+        line = tr("{name}: {line}", name=round_.setup.name(seat), line=line)
     return Speech(_level(round_, seat), _mood(round_, seat), line)
 
 
 def remark(round_: Round, seat: int) -> str | None:
-    """A computer's confession after a round that stands alone, if it has one."""
+    """Return what a computer had in mind in a finished round, if it has anything to tell."""
     told = confession(round_, seat)
     return told and _Script(round_.fragment).confess(_level(round_, seat), told)
 
 
 class _Script:
-    """Hands out lines, and remembers which have been used."""
+    """Hands out lines, and remembers the English of those that have been used."""
 
     def __init__(self, seed: str) -> None:
         self._seed = seed
@@ -65,39 +66,46 @@ class _Script:
     def last_words(self, match: Match) -> tuple[int | None, str]:
         """Talk through the latest round. Gives the seat that spoke last, and its line."""
         round_ = match.round
-        seat = next(iter(_computers(round_)), None)
+        seat = next(iter(computer_seats(round_)), None)
         line = self._opening(match, seat)
-        passed, dated = set(), False
+        occasions_used, quoted = set(), False
         for turn in range(len(round_.moves) - (round_.outcome is not None)):
             speaker, occasion = _cue(round_, turn)
-            if dated and occasion is not None:
-                line, dated = "", False  # it named a letter or a fragment that has been passed
-            if occasion is None or occasion in passed:
+            if quoted and occasion is not None:
+                line, quoted = "", False  # its letter or fragment is now out of date
+            if occasion is None or occasion in occasions_used:
                 continue
-            passed.add(occasion)
+            occasions_used.add(occasion)
             facts = _on_the_board(round_, turn)
-            said = self._say(_level(round_, speaker), occasion, facts)
-            dated = not set(facts.values()).isdisjoint(re.findall(r"\w+", said))
+            chosen = self._unused(_level(round_, speaker), occasion, facts)
+            said, quoted = (chosen.spoken(facts), chosen.quotes) if chosen else ("", False)
             if said or isinstance(round_.moves[turn], Challenge):
                 seat, line = speaker, said
         return (seat, line) if round_.outcome is None else self._closing(match)
 
     def confess(self, level: int | None, told: Confession) -> str:
-        """A confession matters more than novelty: old wording may serve for other words."""
-        if line := self._say(level, *told):
-            return line
-        worded = (line.format_map(told.facts) for line in lines(level, told.occasion, self._seed))
-        line = next((line for line in worded if line not in self._used), "")
-        self._used.add(line)
-        return line
+        """Say a confession. When its lines run out, an old one may be used about other words."""
+        if said := self._say(level, *told):
+            return said
+        for line in lines(level, told.occasion, self._seed):
+            if (english := line.template.format_map(told.facts)) not in self._used:
+                self._used.add(english)
+                return line.spoken(told.facts)
+        return ""
 
     def _say(self, level: int | None, occasion: str, facts: Mapping[str, str | None] = {}) -> str:
-        for template in lines(level, occasion, self._seed):
-            if template not in self._used:
-                line = template.format_map(facts)
-                self._used |= {template, line}
+        line = self._unused(level, occasion, facts)
+        return line.spoken(facts) if line else ""
+
+    def _unused(
+        self, level: int | None, occasion: str, facts: Mapping[str, str | None]
+    ) -> Line | None:
+        """Take the first line that has not been used yet."""
+        for line in lines(level, occasion, self._seed):
+            if line.template not in self._used:
+                self._used |= {line.template, line.template.format_map(facts)}
                 return line
-        return ""
+        return None
 
     def _opening(self, match: Match, seat: int | None) -> str:
         round_ = match.round
@@ -116,7 +124,7 @@ class _Script:
         """The loser speaks if it is a computer, and otherwise the computer that moved last."""
         round_ = match.round
         assert round_.outcome is not None
-        loser, computers = round_.outcome.loser, _computers(round_)
+        loser, computers = round_.outcome.loser, computer_seats(round_)
         if not computers:
             return None, self._say(None, "out" if match.is_out(loser) else "scored")
         movers = [round_.seat_at(turn) for turn in reversed(range(len(round_.moves)))]
@@ -137,7 +145,7 @@ class _Script:
 def _cue(round_: Round, turn: int) -> tuple[int | None, str | None]:
     """Who might speak after this move, and on what occasion."""
     mover, following = round_.seat_at(turn), round_.seat_at(turn + 1)
-    computers = _computers(round_)
+    computers = computer_seats(round_)
     move = round_.moves[turn]
     long = isinstance(move, Extend) and len(move.fragment) >= _LONG
     if not computers:
@@ -177,10 +185,6 @@ def _mood(round_: Round, seat: int | None) -> Mood:
     if round_.to_move == seat:
         return Mood.THINKING
     return Mood.DOUBTING if round_.challenged else Mood.CALM
-
-
-def _computers(round_: Round) -> list[int]:
-    return [seat for seat in round_.order if not round_.setup.seats[seat].is_person]
 
 
 def _level(round_: Round, seat: int | None) -> int | None:

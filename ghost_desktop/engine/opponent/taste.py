@@ -33,7 +33,7 @@ class Taste:
     """Gives each word a cost: by reluctance first, and then by how soon it comes to mind."""
 
     def __init__(self, dictionary: Dictionary, style: Style, given_from: int) -> None:
-        """The words that it knows from the rank `given_from` on were given to it for defence."""
+        """It knows words from the rank `given_from` on only to defend, and counts them as rare."""
         self._dictionary = dictionary
         self._style = style
         # The order of a scaled list says little, so none of its words counts as obscure.
@@ -42,7 +42,7 @@ class Taste:
         lengths = np.diff(dictionary.trie.starts[: len(common) + 1])
         self._favourites = np.argsort(-_liking(style, common, lengths), kind="stable")
         self.costs: Ints = np.arange(len(dictionary) + 1, dtype=np.int32)
-        """By rank."""
+        """Each word's cost, by its rank."""
         self.costs[self._favourites] = common
         reluctance = np.zeros(len(self.costs), np.int32)
         reluctance[rare:] = Reluctance.RARE
@@ -65,5 +65,5 @@ class Taste:
 
 
 def _liking(style: Style, ranks: Any, lengths: Any) -> Any:
-    """Of one word, or of arrays of them."""
+    """Return how much a style likes a word of this rank and length. Both may be arrays."""
     return style.per_letter**lengths / (ranks + float(EQUALLY_FAMILIAR)) ** style.familiarity

@@ -2,11 +2,28 @@
 
 import json
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
+from typing import NamedTuple
 
 from ghost_desktop import paths
 from ghost_desktop.game.setup import GHOST_NAMES
+from ghost_desktop.messages import trc
+
+
+class Line(NamedTuple):
+    """One thing that a voice can say, in English and with its fields still to fill."""
+
+    voice: str
+    template: str
+
+    @property
+    def quotes(self) -> bool:
+        """Whether it has a field, such as the letter or the fragment."""
+        return "{" in self.template
+
+    def spoken(self, facts: Mapping[str, str | None] = {}) -> str:
+        return trc(self.voice, self.template, **facts)
 
 
 def character(level: int | None) -> str:
@@ -16,16 +33,16 @@ def character(level: int | None) -> str:
 
 def introduction(level: int) -> str:
     """One line in the ghost's own voice, which hints at its style."""
-    return _voice(character(level))["introduction"][0]
+    return next(lines(level, "introduction")).spoken()
 
 
 def farewell(level: int) -> str:
     """What it says to a player who has climbed the whole ladder."""
-    return _voice(character(level))["farewell"][0]
+    return next(lines(level, "farewell")).spoken()
 
 
-def lines(level: int | None, occasion: str, seed: str) -> Iterator[str]:
-    """Templates: the ghost's own, from a place that `seed` picks, and then the spare ones."""
+def lines(level: int | None, occasion: str, seed: str = "") -> Iterator[Line]:
+    """Yield the ghost's own lines, from a place that `seed` picks, and then the spare ones."""
     own = _voice(character(level)).get(occasion, [])
     start = zlib.crc32(f"{seed} {occasion}".encode()) % max(len(own), 1)
     yield from own[start:] + own[:start]
@@ -34,6 +51,6 @@ def lines(level: int | None, occasion: str, seed: str) -> Iterator[str]:
 
 
 @cache
-def _voice(name: str) -> dict[str, list[str]]:
-    voice: dict[str, list[str]] = json.loads(paths.resource("voices", f"{name}.json").read_bytes())
-    return voice
+def _voice(name: str) -> dict[str, list[Line]]:
+    voice = json.loads(paths.resource("voices", f"{name}.json").read_bytes())
+    return {occasion: [Line(name, text) for text in texts] for occasion, texts in voice.items()}

@@ -12,30 +12,32 @@ from ghost_desktop.game.moves import Extend
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.lexicon.definitions.meanings import NO_DEFINITION
 from ghost_desktop.lexicon.wordlist import MAX_WORD_LENGTH
+from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
 from ghost_desktop.ui.jobs.engine import Engine
-from ghost_desktop.ui.jobs.worker import LatestJob, Worker
+from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.lookups import Lookups
-from ghost_desktop.ui.state.match import MatchState
+from ghost_desktop.ui.state.parts import Parts
 
 
 class Exploring(QObject):
     changed = Signal()
     progressed = Signal(float)
 
-    def __init__(self, parent: QObject, worker: Worker, match: MatchState) -> None:
-        super().__init__(parent)
-        self._match, self._job, self._lookups = match, LatestJob(worker), Lookups(worker)
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts)
+        self._match = parts.match
+        self._job, self._lookups = LatestJob(parts.worker), Lookups(parts.worker)
         self._on_the_board: Round | None = None
-        self.position = match.match.round
+        self.position = parts.match.match.round
         """A round of letters alone, which goes on past any word."""
         self.referee: Referee | None = None
         self.found: Exploration | None = None
         """None while the position is being worked out."""
         self.crib: Crib | None = None
         self.trouble = ""
+        """Why the last request failed, if it did."""
 
     @property
     def busy(self) -> bool:
@@ -52,16 +54,16 @@ class Exploring(QObject):
         return has_crib_sheet(self.position.setup.rules.variant, len(self.position.order))
 
     def open(self, position: Round | None) -> None:
-        """With no position, it is as it was left, unless the match has moved on since."""
+        """Explore a position. None means the last one, or the match's if that has moved on."""
         playing = self._match.match.round
-        if position is None and _line(playing) != self._on_the_board:
+        if position is None and _letters_of(playing) != self._on_the_board:
             position = Round(playing.setup, playing.order) if playing.outcome else playing
-        self._on_the_board = _line(playing)
-        if position is None or _line(position) == self.position:
+        self._on_the_board = _letters_of(playing)
+        if position is None or _letters_of(position) == self.position:
             self._explore(self.position, self.crib)
         else:
             self.referee = None
-            self._explore(_line(position))
+            self._explore(_letters_of(position))
 
     def close(self) -> None:
         """Let go of the dictionary."""
@@ -88,8 +90,7 @@ class Exploring(QObject):
         position = self.position
 
         def work(engine: Engine, progress: Progress) -> Crib:
-            referee = engine.referee(position.setup.words, position.setup.rules, progress)
-            return crib_sheet(engine.analysis(referee), position.fragment, progress)
+            return crib_sheet(engine.analysis_of(position, progress), position.fragment, progress)
 
         if self.crib is not None:
             self._take_crib(None)
@@ -97,21 +98,17 @@ class Exploring(QObject):
             self._job.run(work, self._take_crib, self._refuse, self.progressed.emit)
 
     def define(self, word: str, done: Callable[[str], object]) -> None:
-        self._lookups.define(
-            word,
-            self.position.setup.words,
-            lambda entry: done(f"{entry.spelling}: {entry.meaning or NO_DEFINITION}"),
-        )
+        words = self.position.setup.words
+        self._lookups.define(word, words, lambda entry: done(f"{entry.spelling}: {entry.text}"))
 
     def cancel(self) -> None:
         self._job.cancel()
-        self._refuse(GhostError("Cancelled."))
+        self._refuse(GhostError(tr("Cancelled.")))
 
     def _explore(self, position: Round, crib: Crib | None = None) -> None:
         def work(engine: Engine, progress: Progress) -> tuple[Referee, Exploration]:
-            referee = engine.referee(position.setup.words, position.setup.rules, progress)
-            analysis = engine.analysis(referee, len(position.order))
-            return referee, explore(analysis, position.fragment)
+            analysis = engine.analysis_of(position, progress)
+            return analysis.referee, explore(analysis, position.fragment)
 
         if self.assists:
             self._match.mark_assisted()
@@ -133,8 +130,8 @@ class Exploring(QObject):
         self.changed.emit()
 
 
-def _line(round_: Round) -> Round:
-    """Its letters alone. A deal is shared out in turn, so that it too can be taken back."""
+def _letters_of(round_: Round) -> Round:
+    """Return the round with letter moves only. A deal becomes moves, so it can be taken back."""
     letters = (replace(move, aim=None) for move in round_.moves if isinstance(move, Extend))
     order = tuple(sorted(round_.order, key=round_.place))
     return Round(round_.setup, order, (*_spelled(round_.deal), *letters))

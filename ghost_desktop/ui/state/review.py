@@ -1,5 +1,6 @@
 """A round under review: the move that is picked, and which answers have been told."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -9,20 +10,17 @@ from ghost_desktop.engine.coach.review import review, turning_point
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import Challenge
 from ghost_desktop.game.round import Round
-from ghost_desktop.lexicon.definitions.meanings import NO_DEFINITION
+from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
 from ghost_desktop.ui.jobs.engine import Engine
-from ghost_desktop.ui.jobs.worker import LatestJob, Worker
-from ghost_desktop.ui.state.match import MatchState
-from ghost_desktop.ui.state.own_words import OwnWords
-
-_LIST_CHANGED = "The word list has changed since this round, so the verdicts may differ."
+from ghost_desktop.ui.jobs.worker import LatestJob
+from ghost_desktop.ui.state.parts import Parts
 
 
 class _Judged(NamedTuple):
     steps: tuple[Step, ...] = ()
     point: TurningPoint | None = None
-    meanings: tuple[tuple[str, str], ...] = ()
+    meanings: Mapping[str, str] = {}
     note: str = ""
 
 
@@ -30,16 +28,15 @@ class Reviewing(QObject):
     changed = Signal()
     progressed = Signal(float)
 
-    def __init__(
-        self, parent: QObject, worker: Worker, match: MatchState, own_words: OwnWords
-    ) -> None:
-        super().__init__(parent)
-        self._job, self._match, self._own_words = LatestJob(worker), match, own_words
+    def __init__(self, parts: Parts, *_: object) -> None:
+        super().__init__(parts)
+        self._job = LatestJob(parts.worker)
+        self._match, self._own_words = parts.match, parts.own_words
         self.round: Round | None = None
         self.turn = 0
         self._judged = _Judged()
         self._told: set[int] = set()
-        own_words.changed.connect(self.changed)
+        parts.own_words.changed.connect(self.changed)
 
     @property
     def busy(self) -> bool:
@@ -61,7 +58,7 @@ class Reviewing(QObject):
 
     @property
     def position(self) -> Round:
-        """That in which the picked move was made."""
+        """The round as it stood before the picked move."""
         assert self.round is not None
         return self.round.before(self.turn)
 
@@ -89,7 +86,7 @@ class Reviewing(QObject):
 
     def cancel(self) -> None:
         self._job.cancel()
-        self._give_up(GhostError("Cancelled."))
+        self._give_up(GhostError(tr("Cancelled.")))
 
     def pick(self, turn: int) -> None:
         if self.round is not None and turn != self.turn and 0 <= turn < len(self.round.moves):
@@ -97,7 +94,7 @@ class Reviewing(QObject):
             self.changed.emit()
 
     def tell(self) -> None:
-        """The player has asked for the picked move's answer, or has had their try."""
+        """Reveal the picked move's answer."""
         self._told.add(self.turn)
         self.changed.emit()
 
@@ -109,23 +106,24 @@ class Reviewing(QObject):
         step = self.steps[turn]
         if turn in self._told or not step.answer:
             return False
-        return step.missed or any(map(self._is_riddle, self.steps[turn + 1 :]))
+        return step.missed or any(map(self._awaits_try, self.steps[turn + 1 :]))
 
     def hides_mark(self, turn: int) -> bool:
         """Whether even its mark waits: it is a bluff that a person has still to find."""
         following = self.steps[turn + 1 : turn + 2]
-        riddle = any(self._is_riddle(step) and Challenge() in step.saving for step in following)
-        return riddle and turn not in self._told and self.steps[turn].mark is not Mark.NONE
+        hidden = any(self._awaits_try(step) and Challenge() in step.saving for step in following)
+        return hidden and turn not in self._told and self.steps[turn].mark is not Mark.NONE
 
     def meaning(self, word: str | None) -> str:
-        """Empty for no word."""
-        return dict(self._judged.meanings).get(word or "", "")
+        """Return the definition of a word that a step names, or nothing for None."""
+        return self._judged.meanings.get(word or "", "")
 
     def toggle_block(self) -> None:
         assert self.last_word is not None
         (self._own_words.unlist if self.blocked else self._own_words.block)(self.last_word)
 
-    def _is_riddle(self, step: Step) -> bool:
+    def _awaits_try(self, step: Step) -> bool:
+        """Whether a person missed a win here, and has not yet tried again or seen the answer."""
         assert self.round is not None
         seat = self.round.setup.seats[self.round.seat_at(step.turn)]
         return step.missed and seat.is_person and step.turn not in self._told
@@ -137,18 +135,16 @@ class Reviewing(QObject):
         self.changed.emit()
 
     def _give_up(self, error: GhostError) -> None:
-        self._take(_Judged(note=f"{error} The moves are here, but they have not been judged."))
+        unjudged = tr("The moves are here, but they have not been judged.")
+        self._take(_Judged(note=f"{error} {unjudged}"))
 
 
 def _judge(engine: Engine, round_: Round, progress: Progress) -> _Judged:
-    words = round_.setup.words
-    analysis = engine.analysis(
-        engine.referee(words, round_.setup.rules, progress), len(round_.order)
-    )
+    words, analysis = round_.setup.words, engine.analysis_of(round_, progress)
     steps = review(analysis, round_)
-    named = {step.word for step in steps}
-    entries = {word: engine.look_up(word, words) for word in named if word}
-    meanings = ((w, f"{e.spelling}: {e.meaning or NO_DEFINITION}") for w, e in entries.items())
-    changed = engine.identify(words, progress).identity != words.identity
-    note = _LIST_CHANGED if changed and words.identity else ""
-    return _Judged(steps, turning_point(analysis, round_), tuple(meanings), note)
+    entries = {word: engine.look_up(word, words) for word in {step.word for step in steps} if word}
+    meanings = {word: f"{entry.spelling}: {entry.text}" for word, entry in entries.items()}
+    note = ""
+    if words.identity and engine.identify(words, progress).identity != words.identity:
+        note = tr("The word list has changed since this round, so the verdicts may differ.")
+    return _Judged(steps, turning_point(analysis, round_), meanings, note)

@@ -14,7 +14,7 @@ from ghost_desktop.game.setup import Seat
 from tests.plain_solver import PlainSolver
 from tests.support import dictionary_of, play, referee_of, round_of, variants, word_lists
 
-SEATS = tuple(map(Seat, ("You", "Bob", "Cy", "Di", "Ed", "Flo")))
+SEATS = tuple(map(Seat, ("", "Bob", "Cy", "Di", "Ed", "Flo")))
 
 
 def coached(words, script="", players=2, deal="", **rules):

@@ -79,8 +79,8 @@ def test_the_example_for_my_is_not_a_longer_word():
 @pytest.mark.parametrize(
     ("typed", "summary"),
     [
-        ("gh", "The player to move loses against best play, within 3 letters."),
-        ("ghó", "The player to move can force a win, with 1 move out of 1."),
+        ("gh", "The player to move loses against best play. It ends within 3 letters."),
+        ("ghó", "The player to move can force a win. 1 move out of 1 does it."),
         ("ghos", "cornered"),
         ("ghost", "“ghost” is a word"),
         ("ghostl", "a shorter word would end play before this"),

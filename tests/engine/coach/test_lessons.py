@@ -4,8 +4,9 @@ from random import Random
 import pytest
 
 from ghost_desktop.engine.coach import recipes
-from ghost_desktop.engine.coach.exercises import Goal, draw, feedback, solution_text
+from ghost_desktop.engine.coach.exercises import draw, follow_exercise, solution_text
 from ghost_desktop.engine.coach.lessons import LESSONS
+from ghost_desktop.engine.coach.results import Goal
 from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import Answer, Challenge, Extend, IllegalMove
@@ -34,19 +35,22 @@ def test_exercises_agree_with_the_plain_solver_and_use_familiar_words(everyday_a
         fitting = [w for w in words if fragment in w and kind.variant.fits(w, fragment)]
         plain = PlainSolver(fitting, kind.variant, players=kind.players)
         moves = plain.moves(fragment)
-        assert feedback(analysis, exercise, exercise.solution).right
+        assert follow_exercise(analysis, exercise, exercise.solution).wins
         said = [exercise.prompt, solution_text(analysis, exercise)]
         if position.challenged:
             assert exercise.solution.word in plain.words
         else:
-            assert feedback(analysis, exercise, Challenge()).right == (fragment not in plain.live)
+            assert follow_exercise(analysis, exercise, Challenge()).wins == (
+                fragment not in plain.live
+            )
             for way in kind.variant.ways():
                 for made in (way.apply(fragment, letter) for letter in everyday().letters):
-                    right, comment, ending = feedback(analysis, exercise, Extend(made))
-                    assert ending.outcome.loser != 0 if right else ending is None
-                    said.append(comment)
+                    ruling = follow_exercise(analysis, exercise, Extend(made))
+                    line = ruling.line
+                    assert line.outcome.loser != 0 if ruling.wins else line == position
+                    said.append(ruling.comment)
                     if exercise.goal is Goal.WIN or made in moves:
-                        assert right == moves.get(made, (False, 0))[0]
+                        assert ruling.wins == moves.get(made, (False, 0))[0]
         if exercise.goal is Goal.BLUFF:
             assert set(moves.values()) == {(False, 1)}
         for word in re.findall("“(.*?)”", " ".join(said)):
@@ -58,7 +62,9 @@ def test_an_unbelievable_bluff_is_wrong(everyday_analysis):
     analysis = everyday_analysis(Variant.GHOST)
     exercise = draw(analysis, recipes.cornered, Random(1))
     verdicts = {
-        feedback(analysis, exercise, Extend(exercise.position.fragment + letter)).comment[:20]
+        follow_exercise(analysis, exercise, Extend(exercise.position.fragment + letter)).comment[
+            :20
+        ]
         for letter in "jqxz"
     }
     assert "It is time to bluff," in verdicts
@@ -68,7 +74,9 @@ def test_a_made_up_answer_is_refused(everyday_analysis):
     analysis = everyday_analysis(Variant.GHOST)
     exercise = draw(analysis, recipes.challenged, Random(1))
     with pytest.raises(IllegalMove, match="not in the dictionary"):
-        feedback(analysis, exercise, Answer(exercise.position.fragment + "zzq", vouched=True))
+        follow_exercise(
+            analysis, exercise, Answer(exercise.position.fragment + "zzq", vouched=True)
+        )
 
 
 def test_a_list_without_the_exercise_says_so():

@@ -35,7 +35,8 @@ def test_the_marks_follow_the_plain_solver(game, rng):
         for step, move in zip(steps, round_.moves, strict=True):
             before = round_.before(step.turn)
             winning = game.winning_moves(before)
-            assert step.threw_win == (bool(winning) and move not in winning)
+            threw_win = bool(winning) and move not in winning
+            assert step.missed == (threw_win and bool(before.fragment))
             if before.challenged:
                 assert bool(step.saving) == bool(winning)
                 assert set(step.saving) <= set(winning)
@@ -46,7 +47,7 @@ def test_the_marks_follow_the_plain_solver(game, rng):
                 assert (step.mark, step.theme) == (Mark.NONE, None)
                 continue
             assert ("obscure" in step.comment) == step.obscure
-            if step.threw_win:
+            if threw_win:
                 familiar = plain_need(game, before) < game.analysis.familiar_words
                 assert step.mark is (Mark.BLUNDER if familiar else Mark.HARD_TO_SEE)
                 live = before.fragment in game.plain.live and not before.challenged
@@ -125,7 +126,7 @@ def test_a_round_from_any_other_list_is_reviewed_without_raising(then, now, rng)
 )
 def test_marks(script, mark, theme):
     last = review(*coached("trains trade treat", script))[-1]
-    assert (last.mark, last.theme, last.threw_win) == (mark, theme, mark is Mark.BLUNDER)
+    assert (last.mark, last.theme, last.missed) == (mark, theme, mark is Mark.BLUNDER)
 
 
 @pytest.mark.parametrize(
@@ -145,29 +146,29 @@ def test_themes(words, script, options, theme):
 def test_the_first_letter_after_a_deal_is_marked():
     [step] = review(*coached("trains trade", "trai", deal="tra"))
     assert step.mark is Mark.BLUNDER
-    assert step.answer.endswith("TRADE has five letters, and the fifth is Bob’s.")
+    assert step.answer.endswith("TRADE has 5 letters. The last one played is Bob’s.")
 
 
 @pytest.mark.parametrize(
     ("deal", "players", "count"),
     [
-        ("", 2, "the even ones were Bob’s"),
-        ("j", 2, "the sixth was yours"),
-        ("ju", 2, "the sixth was Bob’s"),
-        ("", 3, "the third and sixth were Cy’s"),
-        ("ju", 3, "the third and sixth were yours"),
-        ("jum", 4, "the sixth was Cy’s"),
+        ("", 2, "The even ones are Bob’s"),
+        ("j", 2, "The last one played is yours"),
+        ("ju", 2, "The last one played is Bob’s"),
+        ("", 3, "Letters 3 and 6 are Cy’s"),
+        ("ju", 3, "Letters 3 and 6 are yours"),
+        ("jum", 4, "The last one played is Cy’s"),
     ],
 )
 def test_the_turning_point_counts(deal, players, count):
     script = " ".join(spell("jumble").split()[len(deal) :])
     point = turning_point(*coached("jumble", script, players, deal))
-    assert point.count == f"JUMBLE has six letters, and {count}."
+    assert point.count == f"JUMBLE has 6 letters. {count}."
 
 
 def test_the_turning_point_keeps_the_answer_out_of_its_headline():
     point = turning_point(*coached("trains trade", spell("trains")))
-    assert point.headline == "The round was decided when Bob added I, making TRAI."
+    assert point.headline == "Bob added I. That made TRAI, and decided the round."
     assert "trade" not in (point.headline + point.count).lower()
     assert "“trade”" in point.explanation
     assert turning_point(*coached("trade", "t tr")) is None
@@ -206,12 +207,12 @@ def test_a_shorter_defence_is_neutral():
 
 def test_a_dead_letter_is_no_bluff_when_bluffs_are_off():
     last = review(*coached("trade", "t tx", bluffs=False))[-1]
-    assert (last.mark, last.threw_win, last.word) == (Mark.BLUNDER, True, "trade")
+    assert (last.mark, last.missed, last.word) == (Mark.BLUNDER, True, "trade")
 
 
 def test_reversing_a_bluff_can_miss_the_challenge_and_still_win():
     last = review(*coached("spam", "m ma pam", variant=Variant.SUPERDUPERGHOST))[-1]
-    assert (last.mark, last.threw_win) == (Mark.BEST, False)
+    assert (last.mark, last.missed) == (Mark.BEST, False)
     assert "a challenge was quicker" in last.comment
 
 
@@ -221,7 +222,7 @@ def test_an_obscure_win_is_excused():
     assert (last.obscure, last.saving, last.word) == (True, (Extend("traw"),), "trawl")
     assert last.mark is Mark.HARD_TO_SEE
     assert last.comment == (
-        "Bob let the win slip. No shame in that: every win needed an obscure word."
+        "Bob let the win slip. No shame in that. Every win needed an obscure word."
     )
     assert last.answer.startswith("TRAW would have won, heading for “trawl”.")
 
@@ -240,7 +241,7 @@ def test_answers_from_outside_the_playable_words():
 
 def test_a_caught_bluff_decides_the_round_and_not_the_giving_up_that_it_forces():
     point = turning_point(*coached("tram", "t tx ? !"))
-    assert point.headline == "The round was decided when Bob added X, making TX."
+    assert point.headline == "Bob added X. That made TX, and decided the round."
 
 
 def test_a_named_player_alone_against_a_ghost_is_always_you():

@@ -6,4 +6,4 @@ from ghost_desktop.ui.state.parts import Parts
 
 
 def build(parts: Parts) -> ExplorerPage:
-    return ExplorerPage(Exploring(parts, parts.worker, parts.match), parts.navigator)
+    return ExplorerPage(Exploring(parts), parts.navigator)

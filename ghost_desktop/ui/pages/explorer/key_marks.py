@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.engine.coach.results import Candidate
+from ghost_desktop.messages import tr, trc, trn
 from ghost_desktop.ui.style.theme import current_theme, scaled
 from ghost_desktop.ui.widgets.keyboard import Keyboard
 
@@ -16,10 +17,13 @@ _TINT, _FADE = 40, 95
 
 
 def verdict(option: Candidate) -> str:
-    if option.letters_left == 1:
-        return f"completes “{option.word}”"
-    result = ("wins with rare words" if option.obscure else "wins") if option.wins else "loses"
-    return f"{result}\n{option.letters_left} letters left: “{option.word}”"
+    """Return a label for a move: its result, and on a second line the word that it leads to."""
+    left, word = option.letters_left, option.word
+    if left == 1:
+        return tr("completes “{word}”", word=word)
+    result = trc("move", "wins with rare words") if option.obscure else trc("move", "wins")
+    ahead = trn("{count} letter left: “{word}”", "{count} letters left: “{word}”", left, word=word)
+    return "\n".join((result if option.wins else trc("move", "loses"), ahead))
 
 
 class KeyMarks(QWidget):
@@ -37,7 +41,7 @@ class KeyMarks(QWidget):
         self.marks = marks
         for letter, key in self._keyboard.buttons.items():
             option = marks.get(letter)
-            text = verdict(option) if option else "no word fits" if letter in marks else ""
+            text = verdict(option) if option else tr("no word fits") if letter in marks else ""
             key.setAccessibleDescription(text)
             key.setToolTip(text)
         self.raise_()

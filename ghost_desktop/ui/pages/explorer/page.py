@@ -8,6 +8,7 @@ from ghost_desktop.engine.coach.results import Candidate, FragmentKind
 from ghost_desktop.game.moves import Extend, Move
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.messages import tr, trn
 from ghost_desktop.ui.pages.explorer.key_marks import KeyMarks, verdict
 from ghost_desktop.ui.state.explorer import Exploring
 from ghost_desktop.ui.state.navigator import Navigator
@@ -20,25 +21,27 @@ from ghost_desktop.ui.widgets.play_area import PlayArea
 
 class ExplorerPage(Page):
     def __init__(self, state: Exploring, navigator: Navigator) -> None:
-        super().__init__("Explorer")
+        super().__init__(tr("Explorer"))
         self.state = state
-        self.assisted = Label("The round in play now counts as assisted.", "note", wrap=True)
+        self.assisted = Label(tr("The round in play now counts as assisted."), "note", wrap=True)
         self.variant = variant_choice(state.position.setup.rules.variant)
-        self.delete = Button("Delete", state.take_back)
+        self.delete = Button(tr("Delete"), state.take_back)
         self.delete.counts_double_clicks = True
-        self.crib_button = Button("Crib sheet", state.toggle_crib)
-        self.area = PlayArea(QWidget(), self.delete, Button("Clear", state.clear), self.crib_button)
+        self.crib_button = Button(tr("Crib sheet"), state.toggle_crib)
+        self.area = PlayArea(
+            QWidget(), self.delete, Button(tr("Clear"), state.clear), self.crib_button
+        )
         self.area.headline.hide()
         self.area.concede.hide()
         self.marks = KeyMarks(self.area.keyboard)
         self.caption = Label(wrap=True)
-        self.lines = Lines("Moves")
+        self.lines = Lines(tr("Moves"))
         self.meaning = Label(role="small", wrap=True)
         side = panel(column(self.caption, self.lines, self.meaning, self.assisted, spacing=6))
         body = row(self.area, side, spacing=14)
         body.setStretch(0, 5)
         body.setStretch(1, 3)
-        layout = self.lay_out(body, beside_title=[self.variant, Button("Back", navigator.back)])
+        layout = self.lay_out(body, beside_title=[self.variant, Button(tr("Back"), navigator.back)])
         layout.setStretchFactor(body, 1)
         self.message.hide()
         self.area.moved.connect(self._add)
@@ -90,15 +93,16 @@ class ExplorerPage(Page):
 
     def _list(self) -> None:
         state, capital = self.state, self.state.position.setup.capital
-        self.lines.setAccessibleName("Crib sheet" if state.crib else "Moves")
+        self.lines.setAccessibleName(tr("Crib sheet") if state.crib else tr("Moves"))
         if state.crib is not None:
             caption, lines = state.crib.summary, list(state.crib.words)
         else:
             players = len(state.position.order)
-            caption = "Letters left include the move itself, and assume best play."
-            caption += f" {players} are playing." if players > 2 else ""
+            caption = tr("Letters left include the move itself, and assume best play.")
+            if players > 2:
+                caption += " " + trn("{count} is playing.", "{count} are playing.", players)
             lines = [
-                f"{'✓' if option.wins else '✗'} {capital(option.fragment)} {verdict(option)}"
+                f"{'✓' if option.wins else '✗'} {capital(option.fragment)}: {verdict(option)}"
                 for option in self._options
             ]
         self.caption.say(caption if lines else "", "" if state.crib else "small")

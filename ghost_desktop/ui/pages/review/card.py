@@ -3,18 +3,22 @@
 from PySide6.QtWidgets import QFrame
 
 from ghost_desktop.engine.coach.results import Mark, Step
+from ghost_desktop.messages import tr, trc
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, column, row
 from ghost_desktop.ui.widgets.board import Sign
 from ghost_desktop.ui.widgets.page import scrolling
 
-SIGNS = {
-    Mark.BEST: Sign("✓", "best", "good"),
-    Mark.FORCED: Sign("=", "forced", "muted"),
-    Mark.HARD_TO_SEE: Sign("◇", "hard to see", "accent"),
-    Mark.BLUNDER: Sign("✗", "blunder", "bad"),
-    Mark.BLUFF: Sign("?", "bluff", "accent"),
-    Mark.NEUTRAL: Sign("–", "already lost", "muted"),
-}
+
+def sign_of(step: Step) -> Sign | None:
+    """Return the symbol, name and tone of a step's mark, if it has one."""
+    return {
+        Mark.BEST: Sign("✓", trc("move", "Best"), "good"),
+        Mark.FORCED: Sign("=", trc("move", "Forced"), "muted"),
+        Mark.HARD_TO_SEE: Sign("◇", trc("move", "Hard to see"), "accent"),
+        Mark.BLUNDER: Sign("✗", trc("move", "Blunder"), "bad"),
+        Mark.BLUFF: Sign("?", trc("move", "Bluff"), "accent"),
+        Mark.NEUTRAL: Sign("–", trc("move", "Already lost"), "muted"),
+    }.get(step.mark)
 
 
 class StepCard(QFrame):
@@ -27,8 +31,8 @@ class StepCard(QFrame):
         self.comment = Label(wrap=True)
         self.answer = Label(wrap=True)
         self.meaning = Label(role="small", wrap=True)
-        self.again = Button("Try again")
-        self.reveal = Button("Show the answer")
+        self.again = Button(tr("Try again"))
+        self.reveal = Button(tr("Show the answer"))
         self.lesson = Button("", role="quiet")
         self._labels = (self.verdict, self.comment, self.answer, self.meaning)
         text = scrolling(column(*self._labels, STRETCH, spacing=4))
@@ -41,24 +45,25 @@ class StepCard(QFrame):
         return " ".join(label.text() for label in self._labels if label.text())
 
     def show_plain(self, verdict: str, comment: str = "", can_reveal: bool = False) -> None:
-        """A move with no mark to show."""
+        """Show a move without its mark."""
         self._write(verdict, comment, "", "")
         self.again.hide()
         self.lesson.hide()
         self.reveal.setVisible(can_reveal)
 
     def show_step(self, step: Step, move: str, withheld: bool, meaning: str) -> None:
-        sign = SIGNS.get(step.mark)
-        verdict = f"{sign.word.capitalize()}: {move}" if sign else move
+        sign = sign_of(step)
+        verdict = f"{sign.word}: {move}" if sign else move
         if withheld:
-            ask = "Can you find the better move?" if step.missed else ""
+            ask = tr("Can you find the better move?") if step.missed else ""
             self._write(verdict, f"{step.comment} {ask}".strip(), "", "")
         else:
             self._write(verdict, step.comment, step.answer, meaning)
         self.again.setVisible(step.missed)
         self.reveal.setVisible(withheld)
-        self.lesson.setVisible(step.theme is not None and not withheld)
-        self.lesson.setText(f"Lesson: {step.theme.label}" if step.theme and not withheld else "")
+        theme = None if withheld else step.theme
+        self.lesson.setVisible(theme is not None)
+        self.lesson.setText(tr("Lesson: {title}", title=theme.label) if theme else "")
 
     def _write(self, *texts: str) -> None:
         for label, text in zip(self._labels, texts, strict=True):

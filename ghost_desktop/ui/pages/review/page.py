@@ -8,20 +8,13 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ghost_desktop.game.narration import move_sentence, outcome_sentence
 from ghost_desktop.game.round import Round
-from ghost_desktop.ui.pages.review.card import SIGNS, StepCard
+from ghost_desktop.messages import tr
+from ghost_desktop.ui.pages.review.card import StepCard, sign_of
 from ghost_desktop.ui.state.list_names import rules_line
 from ghost_desktop.ui.state.navigator import Navigator, Place
 from ghost_desktop.ui.state.review import Reviewing
-from ghost_desktop.ui.widgets.basics import (
-    Busy,
-    Button,
-    Label,
-    announce,
-    column,
-    panel,
-    row,
-)
-from ghost_desktop.ui.widgets.board import Board, Sign
+from ghost_desktop.ui.widgets.basics import Busy, Button, Label, announce, column, panel, row
+from ghost_desktop.ui.widgets.board import Board
 from ghost_desktop.ui.widgets.lines import Lines
 from ghost_desktop.ui.widgets.page import Page
 from ghost_desktop.ui.widgets.practice import PracticeView
@@ -31,7 +24,7 @@ _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 class ReviewPage(Page):
     def __init__(self, state: Reviewing, practice: PracticeView, navigator: Navigator) -> None:
-        super().__init__("Review")
+        super().__init__(tr("Review"))
         self.state, self.practice, self._navigator = state, practice, navigator
         self._spoken = ""
         self.rules = Label(role="small")
@@ -41,19 +34,19 @@ class ReviewPage(Page):
         self.busy = Busy()
         self.board = Board()
         self.board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.moves = Lines("Moves")
+        self.moves = Lines(tr("Moves"))
         self.card = StepCard()
-        self.previous = Button("Previous", lambda: state.pick(state.turn - 1))
-        self.next = Button("Next", lambda: state.pick(state.turn + 1))
+        self.previous = Button(tr("Previous"), lambda: state.pick(state.turn - 1))
+        self.next = Button(tr("Next"), lambda: state.pick(state.turn + 1))
         self.previous.counts_double_clicks = self.next.counts_double_clicks = True
-        self.explore = Button("Explore this position", self._explore)
+        self.explore = Button(tr("Explore this position"), self._explore)
         self.last_word = Label(role="muted", wrap=True)
         self.last_word.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.block = Button("Block this word", self._toggle_block, "quiet")
+        self.block = Button(tr("Block this word"), self._toggle_block, "quiet")
         self._views = QStackedWidget()
         self._views.addWidget(self._overview())
         self._views.addWidget(practice)
-        self.lay_out(self._views, beside_title=[self.rules, Button("Back", self._back)])
+        self.lay_out(self._views, beside_title=[self.rules, Button(tr("Back"), self._back)])
         self.message.hide()
         self.card.again.clicked.connect(self._try_again)
         self.card.reveal.clicked.connect(state.tell)
@@ -62,7 +55,7 @@ class ReviewPage(Page):
         self.moves.currentRowChanged.connect(state.pick)
         self.busy.cancel.clicked.connect(state.cancel)
         practice.went_on.connect(self._stop_trying)
-        practice.state.ended.connect(self._tried)
+        practice.state.ended.connect(state.tell)
         state.progressed.connect(self.busy.show_share)
         state.changed.connect(self._refresh)
         self._refresh()
@@ -121,11 +114,13 @@ class ReviewPage(Page):
         for widget in (self.board, self.moves, self.card, self.previous, self.next, self.explore):
             widget.setVisible(round_ is not None and bool(round_.moves))
         self.block.setVisible(state.last_word is not None)
-        self.block.setText("Blocked. Allow it again" if state.blocked else "Block this word")
+        self.block.setText(
+            tr("Blocked. Allow it again") if state.blocked else tr("Block this word")
+        )
         self.last_word.setText(f"“{state.last_word}”" if state.last_word else "")
         self.block.setAccessibleDescription(state.last_word or "")
         if round_ is None:
-            self.headline.setText("There is no round to review yet. Finish one first.")
+            self.headline.setText(tr("There is no round to review yet. Finish one first."))
             return
         self._show_round(round_)
         if round_.moves:
@@ -136,7 +131,7 @@ class ReviewPage(Page):
 
     def _show_round(self, round_: Round) -> None:
         point, outcome = self.state.point, round_.outcome
-        ending = "This round was left unfinished."
+        ending = tr("This round was left unfinished.")
         if outcome is not None:  # without its example, which would be an answer
             ending = outcome_sentence(replace(round_, outcome=replace(outcome, example=None)))
         self.rules.setText(rules_line(round_.setup.rules, round_.setup.words.name))
@@ -146,14 +141,11 @@ class ReviewPage(Page):
 
     def _show_move(self, round_: Round) -> None:
         state, turn = self.state, self.state.turn
-        signs: dict[int, Sign] = {
-            step.turn: SIGNS[step.mark]
-            for step in state.steps
-            if step.mark in SIGNS and not state.hides_mark(step.turn)
-        }
+        shown = (step for step in state.steps if not state.hides_mark(step.turn))
+        signs = {step.turn: sign for step in shown if (sign := sign_of(step))}
         moves = [move_sentence(round_, n) for n in range(len(round_.moves))]
         lines = [
-            f"{signs[n].symbol} {signs[n].word.capitalize()}: {move}" if n in signs else move
+            f"{signs[n].symbol} {signs[n].word}: {move}" if n in signs else move
             for n, move in enumerate(moves)
         ]
         self.board.annotate(signs, turn)
@@ -162,8 +154,10 @@ class ReviewPage(Page):
         if not state.steps:
             self.card.show_plain(moves[turn])
         elif state.hides_mark(turn):
-            veiled = "This move is marked once you have tried the next one, or seen its answer."
-            self.card.show_plain(moves[turn], veiled, True)
+            why_not = tr(
+                "This move is marked once you have tried the next one, or seen its answer."
+            )
+            self.card.show_plain(moves[turn], why_not, True)
         else:
             step = state.steps[turn]
             self.card.show_step(
@@ -171,7 +165,7 @@ class ReviewPage(Page):
             )
 
     def _speak(self) -> None:
-        """The deciding moment when it is first known, and the card whenever it changes."""
+        """Announce the deciding moment when it is first known, and the card whenever it changes."""
         if self.state.busy:
             self._spoken = ""
         elif self.card.spoken != self._spoken and not self.trying:
@@ -184,9 +178,6 @@ class ReviewPage(Page):
     def _try_again(self) -> None:
         self._views.setCurrentWidget(self.practice)
         self.practice.state.begin(self.state.position)
-
-    def _tried(self) -> None:
-        self.state.tell()
 
     def _stop_trying(self) -> None:
         self.practice.state.stop()
@@ -208,5 +199,8 @@ class ReviewPage(Page):
 
     def _toggle_block(self) -> None:
         self.state.toggle_block()
-        result = "is blocked" if self.state.blocked else "is allowed again"
-        announce(self.block, f"“{self.state.last_word}” {result} from the next round.")
+        word = self.state.last_word
+        if self.state.blocked:
+            announce(self.block, tr("“{word}” is blocked from the next round.", word=word))
+        else:
+            announce(self.block, tr("“{word}” is allowed again from the next round.", word=word))
