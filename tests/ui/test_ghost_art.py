@@ -7,9 +7,10 @@ from PySide6.QtGui import QImage, QPainter
 
 from ghost_desktop.engine.opponent.remarks import Mood
 from ghost_desktop.game.setup import LEVELS
+from ghost_desktop.ui.style.painting import blank
 from ghost_desktop.ui.style.theme import look
 from ghost_desktop.ui.widgets import ghost_face, scene
-from ghost_desktop.ui.widgets.ghost_art import blank, draw_ghost, draw_room
+from ghost_desktop.ui.widgets.ghost_art import draw_ghost, draw_room
 
 EVERYONE = (None, *LEVELS)
 SIDE = 96

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
+from ghost_desktop.messages import tr
 from ghost_desktop.ui.state.navigator import Navigator, Place
 from ghost_desktop.ui.state.news import News
 from ghost_desktop.ui.widgets.basics import Button, Label, announce, row
@@ -17,10 +18,9 @@ class Banner(QFrame):
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._action = Button("", news.act, "quiet")
-        dismiss = Button("Dismiss", news.dismiss, "quiet")
-        layout = row(self.text, self._action, dismiss, spacing=4, margin=(14, 0, 6, 0))
-        layout.setStretchFactor(self.text, 1)
-        self.setLayout(layout)
+        dismiss = Button(tr("Dismiss"), news.dismiss, "quiet")
+        items = (self.text, self._action, dismiss)
+        self.setLayout(row(*items, spacing=4, margin=(14, 0, 6, 0), grow=self.text))
         news.changed.connect(self.refresh)
         navigator.went.connect(self.refresh)
 

@@ -5,10 +5,9 @@ from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
-from PySide6 import QtWidgets  # PySide builds a class when it is first named, so QMenu waits
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 
 class Command(NamedTuple):
@@ -30,7 +29,7 @@ class Menu:
                 )
 
     def open_under(self, widget: QWidget) -> None:
-        menu = QtWidgets.QMenu(self._window)
+        menu = QMenu(self._window)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for group in self._groups:
             menu.addSeparator()

@@ -4,12 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from ghost_desktop.messages import tr, trc
 from ghost_desktop.ui.shell.menus import Menu
 from ghost_desktop.ui.state.daily_mark import DailyMark
-from ghost_desktop.ui.state.navigator import TABS, Navigator, Place
+from ghost_desktop.ui.state.navigator import Navigator, Place
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, IconButton, row
 
-_ICONS = (Place.WORDS, Place.SETTINGS)
 _SECTIONS = {
     Place.NEW_GAME: Place.PLAY,
     Place.SUMMARY: Place.PLAY,
@@ -25,17 +25,24 @@ class Navigation(QWidget):
     ) -> None:
         super().__init__()
         self._navigator, self._daily, self._menu = navigator, daily, menu
-        self.buttons: dict[Place, Button] = {}
-        for place in (*TABS, *_ICONS):
-            name, go = place.name.capitalize(), partial(navigator.go, place)
-            button = (
-                Button(name, go, "nav") if place in TABS else IconButton(name.lower(), name, go)
-            )
-            button.setAccessibleName(name)
-            self.buttons[place] = button
-        self._more = IconButton("menu", "Menu", self.open_menu)
-        tabs, icons = ([self.buttons[place] for place in group] for group in (TABS, _ICONS))
-        self.setLayout(row(*tabs, STRETCH, *extras, *icons, self._more, spacing=2))
+        go = navigator.go
+        names = {
+            Place.PLAY: trc("tab", "Play"),
+            Place.LADDER: tr("Ladder"),
+            Place.DAILY: tr("Daily"),
+            Place.TRAIN: trc("tab", "Train"),
+            Place.PROGRESS: tr("Progress"),
+        }
+        tabs = {to: Button(name, partial(go, to), "nav", name) for to, name in names.items()}
+        icons = {
+            Place.WORDS: IconButton("words", tr("Words"), partial(go, Place.WORDS)),
+            Place.SETTINGS: IconButton("settings", tr("Settings"), partial(go, Place.SETTINGS)),
+        }
+        self.buttons = tabs | icons
+        self._more = IconButton("menu", tr("Menu"), self.open_menu)
+        self.setLayout(
+            row(*tabs.values(), STRETCH, *extras, *icons.values(), self._more, spacing=2)
+        )
         navigator.went.connect(self._refresh)
         daily.changed.connect(self._refresh)
         self._refresh()
@@ -48,7 +55,7 @@ class Navigation(QWidget):
         for place, button in self.buttons.items():
             button.show_chosen(place is here)
         daily, waiting = self.buttons[Place.DAILY], self._daily.waiting
-        daily.setText("Daily •" if waiting else "Daily")
-        daily.setToolTip("Today's is still waiting" if waiting else "")
+        daily.setText(daily.accessibleName() + " •" * waiting)
+        daily.setToolTip(tr("Today's is still waiting") if waiting else "")
         if here is not Place.DAILY:
             daily.setAccessibleDescription(daily.toolTip())

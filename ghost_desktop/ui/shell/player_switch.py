@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from html import escape
 
 from PySide6.QtWidgets import QWidget
 
+from ghost_desktop.messages import tr
 from ghost_desktop.storage.players import Player
 from ghost_desktop.text import isolated
 from ghost_desktop.ui.state.players import Players
@@ -31,7 +33,7 @@ class PlayerSwitch(QWidget):
             self._open()
         else:
             self._players.switch(player.id)
-            announce(self, f"Playing as {isolated(player.label)}.")
+            announce(self, tr("Playing as {name}.", name=isolated(player.label)))
 
     def _refresh(self) -> None:
         current = self._players.current
@@ -47,11 +49,11 @@ class PlayerSwitch(QWidget):
                 button.show_tile(
                     player.colour, initial, player.label if room > 2 * WIDTH else "", room
                 )
-                button.setAccessibleName("Players")
-                tip = f"Playing as {name}. Add or change players."
+                button.setAccessibleName(tr("Players"))
+                tip = tr("Playing as {name}. Add or change players.", name=name)
             else:
                 button.show_tile(player.colour, initial)
-                button.setAccessibleName(tip := f"Switch to {name}")
+                button.setAccessibleName(tip := tr("Switch to {name}", name=name))
             button.show_chosen(player == current and len(self._shown) > 1)
             button.setAccessibleDescription(tip if player == current else "")
-            button.setToolTip(f"<nobr>{tip.replace('&', '&amp;').replace('<', '&lt;')}</nobr>")
+            button.setToolTip(f"<nobr>{escape(tip, quote=False)}</nobr>")

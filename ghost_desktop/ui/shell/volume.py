@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
+from ghost_desktop.messages import tr
 from ghost_desktop.storage.settings import Settings
 from ghost_desktop.ui.state.preferences import Preferences
 from ghost_desktop.ui.style.scale import sized
@@ -19,8 +20,8 @@ class Volume(QWidget):
     def __init__(self, preferences: Preferences, sound: Sound) -> None:
         super().__init__()
         self._preferences, self._sound = preferences, sound
-        self.button = IconButton("sound", "Mute", self._toggle)
-        self.slider = sized(Slider("Volume", 0, 100 // _NOTCH, 2), 72)
+        self.button = IconButton("sound", tr("Mute"), self._toggle)
+        self.slider = sized(Slider(tr("Volume"), 0, 100 // _NOTCH, 2), 72)
         self.setLayout(row(self.button, self.slider, spacing=0))
         self._show()
         self.slider.valueChanged.connect(self._slide)
@@ -31,10 +32,9 @@ class Volume(QWidget):
         volume = 0 if settings.muted else settings.volume
         with QSignalBlocker(self.slider):
             self.slider.setValue(-(-volume // _NOTCH))
-        icon, name = ("sound", "Mute") if volume else ("muted", "Unmute")
-        if name != self.button.accessibleName():
-            self.button.show_icon(icon, name)
-        self.slider.setToolTip(f"Volume: {volume}%")
+        icon, name = ("sound", tr("Mute")) if volume else ("muted", tr("Unmute"))
+        self.button.show_icon(icon, name)
+        self.slider.setToolTip(tr("Volume: {percent}%", percent=volume))
 
     def _toggle(self) -> None:
         if self.slider.value():

@@ -3,17 +3,20 @@
 from pathlib import Path
 
 from ghost_desktop.game.rules import Rules
-from ghost_desktop.lexicon.lists.builtin import BUILT_IN
+from ghost_desktop.lexicon.lists.builtin import COMPLETE, EVERYDAY
+from ghost_desktop.messages import tr, trc, trn
 from ghost_desktop.text import isolated
 
 
 def list_title(name: str) -> str:
-    """A list given on the command line is named by its path."""
-    if name in BUILT_IN:
-        return name.capitalize()
+    """Return what to call a list. One given on the command line is named by its path."""
+    built_in = {EVERYDAY: trc("word list", "Everyday"), COMPLETE: trc("word list", "Complete")}
+    if name in built_in:
+        return built_in[name]
     return isolated(Path(name).name if Path(name).is_absolute() else name)
 
 
 def rules_line(rules: Rules, list_name: str) -> str:
-    parts = [rules.variant.label, list_title(list_name), f"{rules.min_length}+ letters"]
-    return "  ·  ".join(parts if rules.bluffs else [*parts, "no bluffs"])
+    shortest = trn("{count}+ letter", "{count}+ letters", rules.min_length)
+    parts = [rules.variant.label, list_title(list_name), shortest]
+    return "  ·  ".join(parts if rules.bluffs else [*parts, tr("no bluffs")])

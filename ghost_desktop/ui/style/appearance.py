@@ -18,7 +18,7 @@ _RESIZE_SETTLES_MS = 80
 
 
 class Appearance(QObject):
-    """Call `restyle` once the window is furnished: adding a widget is slow under a style sheet."""
+    """Call `restyle` once the window has its widgets, which are slow to add under a sheet."""
 
     def __init__(self, window: QWidget, settings: Settings) -> None:
         super().__init__(window)

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QPushButton, QSizePolicy, QWidget
 
 from ghost_desktop.ui.style.theme import scaled
 
@@ -33,7 +33,7 @@ def spaced(layout: _L, spacing: int = 10, margin: int | tuple[int, int, int, int
 
 
 def sized(widget: _W, width: int = 0, height: int = 0, *, widest: int = 0) -> _W:
-    """Fix the sizes that are given."""
+    """Fix the sizes that are given. A button or one-line label grows if its text needs more."""
     widget.setProperty("base", [width, height, widest])
     _size(widget, width, height, widest)
     return widget
@@ -59,7 +59,11 @@ def _space(layout: QLayout, spacing: int, *sides: int) -> None:
 
 
 def _size(widget: QWidget, width: int, height: int, widest: int) -> None:
-    if width:
+    one_line = isinstance(widget, QLabel) and widget.text() and not widget.wordWrap()
+    if width and (one_line or isinstance(widget, QPushButton)):
+        widget.setMinimumWidth(scaled(width))
+        widget.setSizePolicy(QSizePolicy.Policy.Fixed, widget.sizePolicy().verticalPolicy())
+    elif width:
         widget.setFixedWidth(scaled(width))
     if height:
         widget.setFixedHeight(scaled(height))

@@ -66,6 +66,7 @@ class Sound:
             self._thread.join(_CLOSING_SECONDS)
 
     def _serve(self) -> None:
+        # Imported here, because miniaudio would add over 50 ms to the start.
         speaker = import_module("ghost_desktop.ui.style.speaker").Speaker(lambda: self._gain)
         if self._gain:
             speaker.open()

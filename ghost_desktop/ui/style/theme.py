@@ -83,7 +83,7 @@ def current_theme() -> Palette:
 
 
 def scaled(pixels: float) -> int:
-    """Today's size of something that has this size in the smallest window."""
+    """Return the present size of something that has this size in the smallest window."""
     return round(pixels * look.scale)
 
 

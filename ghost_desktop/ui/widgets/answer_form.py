@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.wordlist import MAX_WORD_LENGTH
+from ghost_desktop.messages import tr, trc
 from ghost_desktop.ui.widgets.basics import ENTER_KEYS, Button, centred, column, panel, row
 from ghost_desktop.ui.widgets.typing import is_command
 
@@ -25,7 +26,7 @@ class _Field(QLineEdit):
         """Whether a word that fits could begin with this letter."""
 
     def expect(self, letter: str) -> None:
-        """A first letter that cannot begin the word must go on from the fragment."""
+        """Keep the fragment if the first letter that is typed cannot begin the word."""
         if (
             letter.isalpha()
             and self.selectedText() == self.text()
@@ -59,18 +60,21 @@ class AnswerForm(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self._offered: Sequence[str] = ()
         self.field = _Field()
         self.field.setProperty("role", "large")
-        self.field.setAccessibleName("Your word")
+        self.field.setAccessibleName(tr("Your word"))
         self.field.setMaxLength(2 * MAX_WORD_LENGTH)
-        self.delete = Button("Delete", self.field.backspace)
+        self.delete = Button(tr("Delete"), self.field.backspace)
         self.delete.counts_double_clicks = True
         self.spellings = [Button("", partial(self._respell, n), "quiet") for n in range(_SPELLINGS)]
-        self.vouch = Button("It's a real word", self._ask_to_confirm)
-        self.confirm = Button("Yes, I'm sure", lambda: self.answered.emit(self.field.text(), True))
-        self.retract = Button("No", self._retract)
-        answer = Button("Answer", self._answer, "primary")
-        self.give_up = Button("Give up", self.gave_up.emit)
+        self.vouch = Button(tr("It's a real word"), self._ask_to_confirm)
+        self.confirm = Button(
+            tr("Yes, I'm sure"), lambda: self.answered.emit(self.field.text(), True)
+        )
+        self.retract = Button(tr("No"), self._retract)
+        answer = Button(trc("verb", "Answer"), self._answer, "primary")
+        self.give_up = Button(tr("Give up"), self.gave_up.emit)
         self._doubt = panel(centred(*self.spellings, self.vouch, self.retract, self.confirm))
         entry = row(self.field, self.delete, answer, self.give_up, spacing=6)
         self.setLayout(column(entry, self._doubt, spacing=4))
@@ -92,10 +96,11 @@ class AnswerForm(QWidget):
         self.field.insert(letter)
 
     def offer(self, spellings: Sequence[str], can_vouch: bool) -> None:
-        """What can be done about a word that the dictionary lacks."""
-        for button, word in zip_longest(self.spellings, spellings[:_SPELLINGS]):
+        """Show the near spellings of a word that the dictionary lacks, and the way to vouch."""
+        self._offered = spellings[:_SPELLINGS]
+        for button, word in zip_longest(self.spellings, self._offered):
             button.setVisible(word is not None)
-            button.setText(f"{word}?")
+            button.setText(tr("{word}?", word=word))
         self.vouch.setVisible(can_vouch)
         self.confirm.hide()
         self.retract.hide()
@@ -105,7 +110,7 @@ class AnswerForm(QWidget):
         self.answered.emit(self.field.text(), False)
 
     def _respell(self, place: int) -> None:
-        self.field.setText(self.spellings[place].text().removesuffix("?"))
+        self.field.setText(self._offered[place])
         self._answer()
 
     def _ask_to_confirm(self) -> None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from PySide6 import QtGui  # PySide builds a class when it is first named, and QAccessible is large
 from PySide6.QtCore import Qt
 from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
     QHideEvent,
     QKeyEvent,
     QMouseEvent,
@@ -19,8 +20,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ghost_desktop.messages import tr
 from ghost_desktop.text import has_right_to_left
-from ghost_desktop.ui.style.icons import icon_pixmap
+from ghost_desktop.ui.style.painting import icon_pixmap
 from ghost_desktop.ui.style.scale import sized, spaced
 from ghost_desktop.ui.style.theme import current_theme, scaled
 
@@ -61,9 +63,11 @@ class Button(QPushButton):
     """A double click or a held key presses it once, and a click leaves the focus where it is."""
 
     def __init__(
-        self, text: str, action: Callable[[], object] | None = None, role: str = ""
+        self, text: str, action: Callable[[], object] | None = None, role: str = "", name: str = ""
     ) -> None:
+        """`name` is for a screen reader, where the text alone would not do."""
         super().__init__(text)
+        self.setAccessibleName(name)
         self.setProperty("role", role)
         self.setAutoDefault(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -76,8 +80,8 @@ class Button(QPushButton):
         """Use this, not setCheckable: a screen reader toggles that kind without a click."""
         if bool(self.property("chosen")) != chosen:
             self.setProperty("chosen", chosen)
-            self.setAccessibleDescription("selected" if chosen else "")
-            _look_up_again(self)
+            self.setAccessibleDescription(tr("selected") if chosen else "")
+            _reapply_style(self)
 
     def _act(self) -> None:
         if self._action is not None:
@@ -120,9 +124,9 @@ class Busy(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.bar = QProgressBar(textVisible=False)
-        self.bar.setAccessibleName("Progress")
+        self.bar.setAccessibleName(tr("Progress"))
         sized(self.bar, 240)
-        self.cancel = Button("Cancel", role="quiet")
+        self.cancel = Button(tr("Cancel"), role="quiet")
         self.setLayout(row(STRETCH, self.bar, self.cancel, STRETCH))
         self.hide()
 
@@ -140,11 +144,11 @@ def set_role(widget: QWidget, role: str) -> None:
     """Choose the widget's look in style.qss."""
     if widget.property("role") != role:
         widget.setProperty("role", role)
-        _look_up_again(widget)
+        _reapply_style(widget)
 
 
-def _look_up_again(widget: QWidget) -> None:
-    """Any new sheet makes Qt match the widget against the rules again."""
+def _reapply_style(widget: QWidget) -> None:
+    """Have Qt match the widget against style.qss again, as any change of sheet does."""
     if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
         widget.setStyleSheet("" if widget.styleSheet() else "/**/")
 
@@ -154,12 +158,13 @@ def literal(text: str) -> str:
     return text.replace("&", "&&")
 
 
-def row(*items: Item, spacing: int = 10, margin: Margin = 0) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.LeftToRight, items, spacing, margin)
+def row(*items: Item, spacing: int = 10, margin: Margin = 0, grow: Item = None) -> QBoxLayout:
+    """Lay items side by side. `grow` is the one that takes the spare room."""
+    return _box(QBoxLayout.Direction.LeftToRight, items, spacing, margin, grow)
 
 
-def column(*items: Item, spacing: int = 10, margin: Margin = 0) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.TopToBottom, items, spacing, margin)
+def column(*items: Item, spacing: int = 10, margin: Margin = 0, grow: Item = None) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, items, spacing, margin, grow)
 
 
 def centred(*items: Item, spacing: int = 10) -> QBoxLayout:
@@ -183,18 +188,22 @@ def card(title: str, *items: Item, spacing: int = 2) -> QFrame:
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say this."""
     if text:
-        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
 def _box(
-    direction: QBoxLayout.Direction, items: tuple[Item, ...], spacing: int, margin: Margin
+    direction: QBoxLayout.Direction,
+    items: tuple[Item, ...],
+    spacing: int,
+    margin: Margin,
+    grow: Item,
 ) -> QBoxLayout:
     layout = spaced(QBoxLayout(direction), spacing, margin)
     for item in items:
         if item is STRETCH:
             layout.addStretch(1)
         elif isinstance(item, QWidget):
-            layout.addWidget(item)
+            layout.addWidget(item, item is grow)
         else:
-            layout.addLayout(item)
+            layout.addLayout(item, item is grow)
     return layout

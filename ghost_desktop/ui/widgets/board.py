@@ -11,7 +11,9 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 from ghost_desktop.game.round import Round, Tile
 from ghost_desktop.game.setup import SEAT_COUNTS, Setup
 from ghost_desktop.lexicon.alphabet import Alphabet
+from ghost_desktop.messages import tr
 from ghost_desktop.text import has_right_to_left
+from ghost_desktop.ui.style.painting import draw_centred, fill_with, kept, painting
 from ghost_desktop.ui.style.theme import bold_font, current_theme, motion_allowed, scaled
 from ghost_desktop.ui.widgets.tile_art import TILE_SHAPE, draw_tile
 
@@ -53,7 +55,7 @@ class Board(QLabel):
         self._from: dict[Tile, QRectF] = {}
         self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._animation.valueChanged.connect(self._step)
-        self.setAccessibleName("Fragment: empty")
+        self.name_fragment("")
 
     def minimumSizeHint(self) -> QSize:
         return QSize(scaled(240), scaled(52))
@@ -70,7 +72,7 @@ class Board(QLabel):
         self._colours, self._capital = setup.colours, setup.capital
 
     def show_round(self, round_: Round) -> None:
-        """A round to look at, and not to play in."""
+        """Show a round that cannot be played in. The letters of its answer are faint."""
         self.dress(round_.setup)
         self.show_tiles(round_.answered_tiles())
         self._faint_from = len(round_.moves)
@@ -91,7 +93,9 @@ class Board(QLabel):
         self.update()
 
     def name_fragment(self, fragment: str) -> None:
-        self.setAccessibleName(f"Fragment: {' '.join(self._capital(fragment)) or 'empty'}")
+        letters = " ".join(self._capital(fragment))
+        name = tr("Fragment: {letters}", letters=letters) if letters else tr("Fragment: empty")
+        self.setAccessibleName(name)
 
     def annotate(self, signs: Mapping[int, Sign], picked: int | None) -> None:
         """Write a short sign under each tile, by turn, and ring one of them."""
@@ -112,8 +116,7 @@ class Board(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         arriving = self._arriving()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.setOpacity(self._progress(0) ** 2)
             for front, rect in self._slot_rects().items():
                 self._draw_slot(painter, rect, front == self._front)
@@ -124,14 +127,13 @@ class Board(QLabel):
                 start = self._from.get(tile) or rect.translated(0, -0.45 * rect.height())
                 where = start.topLeft() + (rect.topLeft() - start.topLeft()) * done
                 zoom = (start.width() + (rect.width() - start.width()) * done) / rect.width()
-                painter.save()
-                painter.translate(where)
-                painter.scale(zoom, zoom)
                 colour = None if tile.seat is None else self._colours[tile.seat]
-                draw_tile(
-                    painter, QRectF(QPointF(), rect.size()), self._capital(tile.letter), colour
-                )
-                painter.restore()
+                with kept(painter):
+                    painter.translate(where)
+                    painter.scale(zoom, zoom)
+                    draw_tile(
+                        painter, QRectF(QPointF(), rect.size()), self._capital(tile.letter), colour
+                    )
                 self._draw_notes(painter, rect, tile)
 
     def _arriving(self) -> list[Tile]:
@@ -184,16 +186,13 @@ class Board(QLabel):
         painter.setBrush(QColor(theme.card) if chosen else Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(rect.adjusted(1.5, 1.5, -1.5, -1.5), 0.18 * size, 0.18 * size)
         if chosen:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.accent))
+            fill_with(painter, theme.accent)
             caret = QRectF(
                 rect.left() + 0.28 * size, rect.top() + 0.86 * size, 0.44 * size, size / 16
             )
             painter.drawRoundedRect(caret, size / 32, size / 32)
         else:
-            painter.setPen(QColor(theme.muted))
-            painter.setFont(bold_font(size / 2))
-            painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, "+")
+            draw_centred(painter, rect, "+", theme.muted, size / 2)
 
     def _draw_notes(self, painter: QPainter, rect: QRectF, tile: Tile) -> None:
         theme = current_theme()

@@ -3,9 +3,10 @@
 import random
 
 from PySide6.QtCore import QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from ghost_desktop.ui.style.painting import fill_with, painting
 from ghost_desktop.ui.style.theme import SEAT_COLOURS, look
 
 
@@ -25,16 +26,14 @@ class Confetti(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         done = float(self._fall.currentValue())
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
+        with painting(self) as painter:
             for number, (x, delay, speed, spin) in enumerate(self._pieces):
                 painter.resetTransform()
                 y = done * (1.9 + speed) - 0.8 * delay - 0.05
                 painter.translate((x + 0.2 * (spin - 0.5) * done) * self.width(), y * self.height())
                 painter.scale(look.scale, look.scale)
                 painter.rotate(1400 * (spin - 0.5) * done + 90 * x)
-                painter.setBrush(QColor(SEAT_COLOURS[number % len(SEAT_COLOURS)]).darker(112))
+                fill_with(painter, QColor(SEAT_COLOURS[number % len(SEAT_COLOURS)]).darker(112))
                 painter.drawRoundedRect(QRectF(-6, -7, 12, 14), 3, 3)
 
     def _step(self) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QLineEdit, QWidget
 
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.messages import tr
 from ghost_desktop.ui.style.scale import sized
 from ghost_desktop.ui.widgets.basics import Label, row
 
@@ -34,13 +35,13 @@ def select(box: QComboBox, value: object) -> None:
 
 
 def variant_choice(current: Variant) -> QComboBox:
-    box = choice("Game", ((each.label, each.value) for each in Variant), current.value)
+    box = choice(tr("Game"), ((each.label, each.value) for each in Variant), current.value)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
     return box
 
 
 class TickBox(QCheckBox):
-    """`changed` hears the player, with a screen reader too, and never hears `show_ticked`."""
+    """`changed` is called when the player ticks it, but not by `show_ticked`."""
 
     def __init__(self, text: str, changed: Callable[[bool], object] | None = None) -> None:
         super().__init__(text)
@@ -53,8 +54,8 @@ class TickBox(QCheckBox):
             self.setChecked(ticked)
 
 
-def text_field(name: str, text: str = "", longest: int = 64) -> QLineEdit:
-    field = QLineEdit(text, maxLength=longest)
+def text_field(name: str, text: str = "", longest: int = 64, hint: str = "") -> QLineEdit:
+    field = QLineEdit(text, maxLength=longest, placeholderText=hint)
     field.setAccessibleName(name)
     return field
 
@@ -62,6 +63,4 @@ def text_field(name: str, text: str = "", longest: int = 64) -> QLineEdit:
 def labelled(text: str, *widgets: QWidget, width: int = 125) -> QBoxLayout:
     label = sized(Label(text, "muted"), width)
     label.setBuddy(widgets[0])
-    layout = row(label, *widgets)
-    layout.setStretchFactor(widgets[0], 1)
-    return layout
+    return row(label, *widgets, grow=widgets[0])

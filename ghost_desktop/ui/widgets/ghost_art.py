@@ -1,29 +1,21 @@
 """Draws the ghosts and their rooms from resources/art. A file is read when it is first drawn."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPixmap
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtSvg import QSvgRenderer
 
 from ghost_desktop import paths
 from ghost_desktop.engine.opponent.remarks import Mood
 from ghost_desktop.engine.opponent.voices import character
+from ghost_desktop.ui.style.painting import kept
 from ghost_desktop.ui.style.theme import scaled
 
 _SIDE = 200
 """Every ghost and room is drawn on a square of this size."""
 _RADIUS = 18
 _TILT = {Mood.THINKING: -3, Mood.DOUBTING: 3}
-
-
-def blank(size: QSize, ratio: float) -> QPixmap:
-    pixmap = QPixmap(size * ratio)
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    return pixmap
 
 
 def draw_ghost(painter: QPainter, square: QRectF, level: int | None, mood: Mood) -> None:
@@ -72,15 +64,6 @@ def round_corners(painter: QPainter, area: QRectF) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
     painter.fillPath(corners, Qt.GlobalColor.black)
-
-
-@contextmanager
-def kept(painter: QPainter) -> Iterator[None]:
-    painter.save()
-    try:
-        yield
-    finally:
-        painter.restore()
 
 
 @cache

@@ -2,20 +2,30 @@
 
 import math
 import time
+from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from ghost_desktop.engine.opponent.remarks import Mood
-from ghost_desktop.game.setup import GHOST_NAMES
+from ghost_desktop.game.setup import Skill
+from ghost_desktop.messages import mark, tr
+from ghost_desktop.ui.style.painting import blank, fill_with, painting
 from ghost_desktop.ui.style.theme import motion_allowed, scaled
-from ghost_desktop.ui.widgets.ghost_art import blank, draw_ghost
+from ghost_desktop.ui.widgets.ghost_art import draw_ghost
 
 _FRAME_MS = 40
 _SMALLEST = 64
 # How many times a second it bobs, and how far as a share of its size.
 _FLOAT = {Mood.GLOATING: (1.1, 0.03), Mood.SULKING: (0.15, 0.008)}
+_MOODS = {
+    Mood.CALM: mark("{name} is calm"),
+    Mood.THINKING: mark("{name} is thinking"),
+    Mood.DOUBTING: mark("{name} is doubting"),
+    Mood.GLOATING: mark("{name} is gloating"),
+    Mood.SULKING: mark("{name} is sulking"),
+}
 
 
 class GhostFace(QLabel):
@@ -24,7 +34,7 @@ class GhostFace(QLabel):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self._size = size
-        self._drawn: tuple[object, QPixmap] | None = None
+        self._picture = lru_cache(maxsize=1)(_picture)
         self._timer = QTimer(self, interval=_FRAME_MS)
         self._timer.timeout.connect(self._float)
         self.level = level
@@ -42,8 +52,8 @@ class GhostFace(QLabel):
 
     def show_mood(self, mood: Mood) -> None:
         self.mood = mood
-        name = "The ghost" if self.level is None else GHOST_NAMES[self.level - 1]
-        self.setAccessibleName(f"{name} is {mood}")
+        name = tr("The ghost") if self.level is None else Skill(self.level).name
+        self.setAccessibleName(tr(_MOODS[mood], name=name))
         self.update()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -57,25 +67,21 @@ class GhostFace(QLabel):
         left, top = (self.width() - size) / 2, (self.height() - 1.04 * size) / 2
         rate, reach = _FLOAT.get(self.mood, (0.3, 0.018))
         lift = math.sin(time.monotonic() * rate * math.tau) * reach if motion_allowed() else 0
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(10, 5, 40, 45))
+        with painting(self) as painter:
+            fill_with(painter, QColor(10, 5, 40, 45))
             shadow = QPointF(left + size / 2, top + size)
             painter.drawEllipse(shadow, size * (0.27 + lift), size * 0.032)
             ratio = self.devicePixelRatioF()
             corner = QPointF(round(left * ratio), round((top + lift * size) * ratio)) / ratio
-            painter.drawPixmap(corner, self._pixmap(size, ratio))
+            painter.drawPixmap(corner, self._picture(self.level, self.mood, size, ratio))
 
     def _float(self) -> None:
         if motion_allowed() and self.isActiveWindow():
             self.update()
 
-    def _pixmap(self, size: int, ratio: float) -> QPixmap:
-        key = (self.level, self.mood, size, ratio)
-        if self._drawn is None or self._drawn[0] != key:
-            pixmap = blank(QSize(size, size), ratio)
-            with QPainter(pixmap) as painter:
-                draw_ghost(painter, QRectF(0, 0, size, size), self.level, self.mood)
-            self._drawn = (key, pixmap)
-        return self._drawn[1]
+
+def _picture(level: int | None, mood: Mood, size: int, ratio: float) -> QPixmap:
+    pixmap = blank(QSize(size, size), ratio)
+    with QPainter(pixmap) as painter:
+        draw_ghost(painter, QRectF(0, 0, size, size), level, mood)
+    return pixmap

@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 
 from ghost_desktop.lexicon.alphabet import Alphabet
+from ghost_desktop.messages import tr
 from ghost_desktop.ui.style.theme import look, scaled
 from ghost_desktop.ui.widgets.basics import Button
 
@@ -39,7 +40,7 @@ class Keyboard(QWidget):
 
     def restyle(self) -> None:
         letters = self.alphabet.letters
-        rows = list(self.alphabet.key_rows) if look.qwerty else _even(letters)
+        rows = list(self.alphabet.key_rows) if look.qwerty else _even_rows(letters)
         if rows != self._rows:
             self._rows = rows
             self._make_buttons(letters, rows)
@@ -51,13 +52,11 @@ class Keyboard(QWidget):
             gone.hide()
             gone.deleteLater()
         previous: QWidget = self
-        self.setFocusPolicy(
-            Qt.FocusPolicy.TabFocus
-        )  # for now, so that the keys can be put after it
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # briefly, to put the keys after it
         for letter in "".join(rows):
             button = self.buttons.get(letter) or self._add(letter)
             button.setText(self.alphabet.capital(letter))
-            button.setAccessibleName(f"Letter {button.text()}")
+            button.setAccessibleName(tr("Letter {letter}", letter=button.text()))
             QWidget.setTabOrder(previous, button)
             previous = button
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -90,6 +89,6 @@ class Keyboard(QWidget):
                 )
 
 
-def _even(letters: str) -> list[str]:
+def _even_rows(letters: str) -> list[str]:
     across = max(math.ceil(len(letters) / (3 if len(letters) <= 45 else 4)), 6)
     return [letters[start : start + across] for start in range(0, len(letters), across)]

@@ -4,13 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import (
-    QListView,
-    QListWidget,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 from ghost_desktop.ui.style.theme import scaled
 from ghost_desktop.ui.widgets.basics import ENTER_KEYS
@@ -47,11 +41,10 @@ class Lines(QListWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setViewport(QWidget())  # PySide takes 30 ms to wrap the one that Qt makes
         self.setItemDelegate(_Wrapping(self))
         self.setWordWrap(True)
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
-        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     @property
@@ -59,7 +52,7 @@ class Lines(QListWidget):
         return [self.item(row).text() for row in range(self.count())]
 
     def show_lines(self, lines: Sequence[str], current: int) -> None:
-        """Emits nothing."""
+        """Show these lines and select one, without emitting a signal."""
         with QSignalBlocker(self):
             if list(lines) != self.lines:
                 self.clear()

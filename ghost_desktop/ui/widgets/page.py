@@ -30,19 +30,22 @@ class Page(QWidget):
         self.setFocus()
 
     def take_key(self, event: QKeyEvent) -> None:
-        """A key that the control with the focus did not want, wherever in the window that is."""
+        """Handle a key that the control with the focus did not want."""
 
     def take_hint(self) -> None:
         """The Hint shortcut was pressed."""
 
     def lay_out(
-        self, *body: Item, beside_title: Iterable[Item] = (), buttons: Iterable[Item] = ()
+        self,
+        *body: Item,
+        beside_title: Iterable[Item] = (),
+        buttons: Iterable[Item] = (),
+        grow: Item = None,
     ) -> QBoxLayout:
-        """The title, the body, then a row with the message and the buttons."""
+        """Lay out the title, the body, then a row with the message and the buttons."""
         self.heading = Label(self.accessibleName(), "title")
-        bottom = row(self.message, *buttons)
-        bottom.setStretchFactor(self.message, 1)
-        layout = column(row(self.heading, STRETCH, *beside_title), *body, bottom)
+        bottom = row(self.message, *buttons, grow=self.message)
+        layout = column(row(self.heading, STRETCH, *beside_title), *body, bottom, grow=grow)
         self.setLayout(layout)
         self.message.show()
         return layout
@@ -56,9 +59,8 @@ class Page(QWidget):
 
 
 def scrolling(layout: QLayout) -> QScrollArea:
-    """For what may be taller than the smallest window."""
+    """Wrap a layout that may be taller than the smallest window."""
     area = QScrollArea(widgetResizable=True)
-    area.setViewport(QWidget())  # to wrap one that Qt made, PySide would load every widget class
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     content = panel(layout)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPaintEvent, QPen
 
+from ghost_desktop.ui.style.painting import fill_with, painting
 from ghost_desktop.ui.style.theme import current_theme, scaled
 from ghost_desktop.ui.widgets.basics import Label
 
@@ -36,8 +37,7 @@ class Pips(Label):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, radius = current_theme(), scaled(self._size) / 2
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             for place in range(self._count):
                 offset = (place - (self._count - 1) / 2) * 2 * radius * _PITCH
                 centre = QPointF(self.width() / 2 + offset, self.height() / 2)
@@ -49,8 +49,7 @@ class Pips(Label):
                     painter.drawEllipse(centre, 0.9 * radius, 0.9 * radius)
                     continue
                 solved = self._results[place]
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(theme.good if solved else theme.bad))
+                fill_with(painter, theme.good if solved else theme.bad)
                 painter.drawEllipse(centre, radius, radius)
                 pen = QPen(QColor(theme.card), radius / 4)
                 pen.setCapStyle(Qt.PenCapStyle.RoundCap)

@@ -1,10 +1,11 @@
-"""A button that wears a tile in a player's colour."""
+"""A button that shows a tile in a player's colour."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QPaintEvent, QPen
 
+from ghost_desktop.ui.style.painting import draw_centred, painting
 from ghost_desktop.ui.style.theme import BASE_PIXELS, bold_font, current_theme, scaled
 from ghost_desktop.ui.widgets.basics import Button
 from ghost_desktop.ui.widgets.tile_art import TILE_SHAPE, draw_tile
@@ -43,8 +44,7 @@ class TileButton(Button):
         side, theme = scaled(_TILE), current_theme()
         tile = QRectF(0, 0, side, side * TILE_SHAPE)
         tile.moveCenter(QRectF(0, 0, scaled(WIDTH), self.height()).center())
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             if self.property("chosen") and not self._caption and not self.hasFocus():
                 edge = scaled(2) / 2
                 ring = QRectF(self.rect()).adjusted(edge, edge, -edge, -edge)
@@ -52,8 +52,6 @@ class TileButton(Button):
                 painter.drawRoundedRect(ring, scaled(9), scaled(9))
             draw_tile(painter, tile, self._letter, self._colour)
             room = self.rect().adjusted(scaled(WIDTH), 0, -scaled(_END), 0)
-            painter.setFont(bold_font(scaled(BASE_PIXELS)))
-            painter.setPen(QColor(theme.text))
-            fit = painter.fontMetrics().elidedText
+            fit = QFontMetrics(bold_font(scaled(BASE_PIXELS))).elidedText
             text = fit(self._caption, Qt.TextElideMode.ElideRight, room.width())
-            painter.drawText(room, Qt.AlignmentFlag.AlignCenter, text)
+            draw_centred(painter, QRectF(room), text, theme.text, scaled(BASE_PIXELS))

@@ -1,21 +1,16 @@
 """The room in which a ghost floats and speaks."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QPixmap,
-    QPolygonF,
-    QResizeEvent,
-)
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QPaintEvent, QPen, QPixmap, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.engine.opponent.remarks import Mood
+from ghost_desktop.ui.style.painting import blank, fill_with, painting
 from ghost_desktop.ui.style.theme import BUBBLE, INK, scaled
 from ghost_desktop.ui.widgets.basics import Label
-from ghost_desktop.ui.widgets.ghost_art import blank, draw_room, round_corners, rounded
+from ghost_desktop.ui.widgets.ghost_art import draw_room, round_corners, rounded
 from ghost_desktop.ui.widgets.ghost_face import GhostFace
 
 _MARGIN, _GHOST = 10, 205
@@ -27,7 +22,7 @@ class Scene(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.tense = False
-        self._drawn: tuple[object, QPixmap] | None = None
+        self._room = lru_cache(maxsize=1)(_room)
         self.face = GhostFace(_GHOST)
         self.bubble = Label(wrap=True, centre=True)
         self.bubble.setStyleSheet(f"color: {INK}")
@@ -62,29 +57,24 @@ class Scene(QWidget):
         self.restyle()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        key = (self.face.level, self.tense, self.size(), self.devicePixelRatioF())
-        if self._drawn is None or self._drawn[0] != key:
-            self._drawn = (key, self._room())
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._drawn[1])
+        room = self._room(self.face.level, self.tense, self.size(), self.devicePixelRatioF())
+        with painting(self) as painter:
+            painter.drawPixmap(0, 0, room)
             if self.bubble.text():
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(BUBBLE))
+                fill_with(painter, BUBBLE)
                 painter.drawRoundedRect(self.bubble.geometry(), scaled(14), scaled(14))
                 root = QPointF(self.width() / 2, self.bubble.y() + 1)
                 tail = [root + QPointF(x, y) * scaled(9) for x, y in ((-1, 0), (0, -1), (1, 0))]
                 painter.drawPolygon(QPolygonF(tail))
 
-    def _room(self) -> QPixmap:
-        pixmap = blank(self.size(), self.devicePixelRatioF())
-        area = QRectF(self.rect())
-        with QPainter(pixmap) as painter:
-            draw_room(painter, area, self.face.level)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.tense:
-                painter.fillRect(area, _TENSE_LIGHT)
-                painter.setPen(QPen(_TENSE_EDGE, scaled(7)))
-                painter.drawPath(rounded(area))
-            round_corners(painter, area)
-        return pixmap
+
+def _room(level: int | None, tense: bool, size: QSize, ratio: float) -> QPixmap:
+    pixmap, area = blank(size, ratio), QRectF(0, 0, size.width(), size.height())
+    with painting(pixmap) as painter:
+        draw_room(painter, area, level)
+        if tense:
+            painter.fillRect(area, _TENSE_LIGHT)
+            painter.setPen(QPen(_TENSE_EDGE, scaled(7)))
+            painter.drawPath(rounded(area))
+        round_corners(painter, area)
+    return pixmap

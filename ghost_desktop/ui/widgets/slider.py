@@ -1,9 +1,10 @@
 """A slider that jumps to where it is clicked, and shows its stops when they are few."""
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSlider
 
+from ghost_desktop.ui.style.painting import fill_with, painting
 from ghost_desktop.ui.style.theme import current_theme, scaled
 
 _INSET = 13
@@ -35,11 +36,9 @@ class Slider(QSlider):
         if len(stops) > _MOST_STOPS:
             return
         theme = current_theme()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
+        with painting(self) as painter:
             for place, stop in enumerate(stops):
-                painter.setBrush(QColor(theme.card if stop < self.value() else theme.outline))
+                fill_with(painter, theme.card if stop < self.value() else theme.outline)
                 centre = QPointF(scaled(_INSET) + place * self._step(), self.height() / 2)
                 painter.drawEllipse(centre, scaled(2), scaled(2))
 

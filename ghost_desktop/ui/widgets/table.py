@@ -10,18 +10,18 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidge
 from ghost_desktop.ui.style.theme import current_theme, scaled
 
 _Index = QModelIndex | QPersistentModelIndex
+_ROWS_MEASURED = 20
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
+_Cells = Callable[[Any], Sequence[str]]
+_Good = Callable[[Any], bool] | None
 
 
 class _Rows(QAbstractTableModel):
-    def __init__(
-        self, parent: QWidget, headings: Sequence[str], cells: Callable[[Any], Sequence[str]]
-    ) -> None:
+    def __init__(self, parent: QWidget, headings: list[str], cells: _Cells, good: _Good) -> None:
         super().__init__(parent)
         self.rows: Sequence[Any] = ()
-        self.good: Callable[[Any], bool] | None = None
-        self._headings, self._cells = headings, cells
+        self._headings, self._cells, self._good = headings, cells, good
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -32,7 +32,7 @@ class _Rows(QAbstractTableModel):
     def data(self, index: _Index, role: int = _Role.DisplayRole) -> object:
         if role == _Role.DisplayRole:
             return self._cells(self.rows[index.row()])[index.column()]
-        if role == _Role.ForegroundRole and self.good and self.good(self.rows[index.row()]):
+        if role == _Role.ForegroundRole and self._good and self._good(self.rows[index.row()]):
             return QColor(current_theme().good)
         return None
 
@@ -48,16 +48,11 @@ class Table(QTableView):
     """The current row has changed."""
 
     def __init__(
-        self,
-        name: str,
-        columns: dict[str, int],
-        cells: Callable[[Any], Sequence[str]],
-        good: Callable[[Any], bool] | None = None,
+        self, name: str, columns: dict[str, int], cells: _Cells, good: _Good = None
     ) -> None:
-        """`columns` gives each heading a width. Those with 0 share what is left."""
+        """`columns` gives each heading its least width. Those with 0 share what is left."""
         super().__init__()
-        self._rows = _Rows(self, list(columns), cells)
-        self._rows.good = good
+        self._rows = _Rows(self, list(columns), cells, good)
         self.setModel(self._rows)
         self.setAccessibleName(name)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
@@ -71,6 +66,7 @@ class Table(QTableView):
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         header.setHighlightSections(False)
+        header.setResizeContentsPrecision(_ROWS_MEASURED)
         self.restyle()
         self.selectionModel().currentRowChanged.connect(self.picked)
 
@@ -78,8 +74,10 @@ class Table(QTableView):
         self.verticalHeader().setDefaultSectionSize(scaled(30))
         header = self.horizontalHeader()
         for section, width in enumerate(self._widths):
-            header.resizeSection(section, scaled(width))
-            if not width:
+            if width:
+                needed = max(header.sectionSizeHint(section), self.sizeHintForColumn(section))
+                header.resizeSection(section, max(scaled(width), needed))
+            else:
                 header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
 
     @property
@@ -96,6 +94,7 @@ class Table(QTableView):
         self._rows.beginResetModel()
         self._rows.rows = rows
         self._rows.endResetModel()
+        self.restyle()
         if rows:
             self.selectRow(min(pick, len(rows) - 1))
         else:

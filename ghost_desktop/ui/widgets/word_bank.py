@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget
 
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.messages import tr
 from ghost_desktop.text import has_right_to_left
 from ghost_desktop.ui.style.theme import current_theme
 
@@ -14,7 +15,7 @@ class WordBank(QListWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Word bank")
+        self.setAccessibleName(tr("Word bank"))
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
@@ -24,7 +25,7 @@ class WordBank(QListWidget):
         self._position = "", Variant.GHOST
 
     def show_words(self, spellings: dict[str, str]) -> None:
-        """Each word as it is played, to the list's own spelling of it."""
+        """`spellings` maps each word as it is played to the list's own spelling of it."""
         self._spellings = spellings
         backwards = has_right_to_left("".join(spellings))
         direction = Qt.LayoutDirection.RightToLeft if backwards else Qt.LayoutDirection.LeftToRight
@@ -47,7 +48,8 @@ class WordBank(QListWidget):
             item = self.item(self.count() - 1)
             if not fits[word]:
                 item.setForeground(QColor(current_theme().muted))
-                item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{spelling}, does not fit")
+                spoken = tr("{word}, does not fit", word=spelling)
+                item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
             elif fragment:
                 item.setForeground(QColor(current_theme().accent))
                 item.setFont(bold)

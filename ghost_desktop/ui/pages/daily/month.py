@@ -6,16 +6,18 @@ from datetime import date, timedelta
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from ghost_desktop.messages import tr, trc
 from ghost_desktop.storage.daily_log import Day
 from ghost_desktop.ui.pages.daily import wording
+from ghost_desktop.ui.style.painting import painting
 from ghost_desktop.ui.style.scale import spaced
 from ghost_desktop.ui.style.theme import bold_font, current_theme, scaled
 from ghost_desktop.ui.widgets.basics import Button, Label, column, row
 
-_WEEKS, _WEEKDAYS = 6, "MTWTFSS"
+_WEEKS, _WEEKDAYS = 6, 7
 
 
 class DayButton(Button):
@@ -33,7 +35,8 @@ class DayButton(Button):
     def show_day(self, when: date, day: Day | None, today: date) -> None:
         self.date, self._day, self._today = when, day, when == today
         self.setEnabled(when <= today)
-        name = wording.day_name(when) + (", today" if self._today else "")
+        name = wording.day_name(when)
+        name = tr("{date}, today", date=name) if self._today else name
         self.setAccessibleName(f"{name}: {wording.standing(day)}" if when <= today else name)
         self.setToolTip(self.accessibleName())
         self.update()
@@ -49,13 +52,9 @@ class DayButton(Button):
         counts = day is not None and day.finished and day.on_time
         size = min(self.width(), self.height()) - scaled(5)
         disc = QRectF((self.width() - size) / 2, (self.height() - size) / 2, size, size)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if (
-                self.hasFocus()
-                or self.property("chosen")
-                or (self.underMouse() and self.isEnabled())
-            ):
+        with painting(self) as painter:
+            hovered = self.underMouse() and self.isEnabled()
+            if hovered or self.hasFocus() or self.property("chosen"):
                 painter.setPen(QColor(theme.text if self.hasFocus() else theme.edge))
                 painter.setBrush(QColor(theme.hover))
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 7, 7)
@@ -79,21 +78,22 @@ class Month(QWidget):
         super().__init__()
         self._days: Mapping[date, Day] = {}
         self._today = self._open = self._first = date.min
-        self.title = Label(centre=True)
-        self.earlier = Button("<", partial(self._turn, -1), "quiet")
-        self.later = Button(">", partial(self._turn, 31), "quiet")
-        self.earlier.setAccessibleName("Earlier month")
-        self.later.setAccessibleName("Later month")
+        self.title = Label(centre=True, wrap=True)
+        self.earlier = Button("<", partial(self._turn, -1), "quiet", tr("Earlier month"))
+        self.later = Button(">", partial(self._turn, 31), "quiet", tr("Later month"))
         self.earlier.counts_double_clicks = self.later.counts_double_clicks = True
         grid = spaced(QGridLayout(), 0)
-        heading = row(self.earlier, self.title, self.later, spacing=0)
-        heading.setStretchFactor(self.title, 1)
+        heading = row(self.earlier, self.title, self.later, spacing=0, grow=self.title)
         self.setLayout(column(heading, grid, spacing=0))
-        for place, initial in enumerate(_WEEKDAYS):
+        initials = (
+            *(trc("Monday", "M"), trc("Tuesday", "T"), trc("Wednesday", "W")),
+            *(trc("Thursday", "T"), trc("Friday", "F"), trc("Saturday", "S"), trc("Sunday", "S")),
+        )
+        for place, initial in enumerate(initials):
             grid.addWidget(Label(initial, "small", centre=True), 0, place)
-        self.cells = [DayButton() for _ in range(_WEEKS * len(_WEEKDAYS))]
+        self.cells = [DayButton() for _ in range(_WEEKS * _WEEKDAYS)]
         for place, cell in enumerate(self.cells):
-            grid.addWidget(cell, *divmod(place + len(_WEEKDAYS), len(_WEEKDAYS)))
+            grid.addWidget(cell, *divmod(place + _WEEKDAYS, _WEEKDAYS))
             cell.clicked.connect(partial(self._choose, cell))
 
     def show_days(self, days: Mapping[date, Day], today: date, opened: date) -> None:
@@ -111,10 +111,10 @@ class Month(QWidget):
 
     def _refresh(self) -> None:
         first = self._first
-        blank, length = calendar.monthrange(first.year, first.month)
+        skipped, length = calendar.monthrange(first.year, first.month)
         self.title.setText(wording.month_name(first))
         self.later.setEnabled(first + timedelta(length) <= self._today)
-        for offset, cell in enumerate(self.cells, -blank):
+        for offset, cell in enumerate(self.cells, -skipped):
             when = first + timedelta(offset)
             cell.show_day(when, self._days.get(when), self._today)
             cell.show_chosen(when == self._open)

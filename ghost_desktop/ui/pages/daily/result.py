@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFrame
 
-from ghost_desktop.engine.coach.wording import count
 from ghost_desktop.engine.opponent.remarks import Mood
+from ghost_desktop.messages import tr, trn
 from ghost_desktop.storage.daily_log import POSITIONS, Day
 from ghost_desktop.ui.pages.daily import wording
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, announce, centred, column
@@ -24,17 +24,14 @@ class ResultCard(QFrame):
         self.pips = Pips(POSITIONS, 40)
         self.streak = Label(role="strong", wrap=True, centre=True)
         self.note = Label(role="muted", wrap=True, centre=True)
-        self.copy = Button("Copy result", self._copy, "primary")
-        self.today = Button("Play today's", play_today)
-        buttons = centred(self.copy, self.today, Button("Keep training", train))
-        self.missed = Button("What did I miss?", role="quiet")
+        self.copy = Button(tr("Copy result"), self._copy, "primary")
+        self.today = Button(tr("Play today's"), play_today)
+        buttons = centred(self.copy, self.today, Button(tr("Keep training"), train))
+        self.missed = Button(tr("What did I miss?"), role="quiet")
         self.answers = Label(wrap=True, centre=True)
         parts = (self.face, self.headline, self.pips, self.streak, self.note, buttons)
-        self.setLayout(
-            column(
-                STRETCH, *parts, centred(self.missed), self.answers, STRETCH, spacing=12, margin=14
-            )
-        )
+        misses = (centred(self.missed), self.answers)
+        self.setLayout(column(STRETCH, *parts, *misses, STRETCH, spacing=12, margin=14))
         self.setFocusProxy(self.copy)
 
     def show_day(self, day: Day, streaks: tuple[int, int], today_waits: bool) -> None:
@@ -44,11 +41,13 @@ class ResultCard(QFrame):
         self.headline.setText(f"{wording.score(day)}. {wording.praise(day)}")
         self.pips.show_results(day.results, wording.marks(day))
         self.pips.setVisible(bool(day.results))
-        best = f"  ·  Longest: {count(longest, 'day')}" if longest > streak else ""
-        self.streak.setText(wording.streak_line(streak) + best)
-        notes = ["Today's five are waiting." if today_waits else "Five new ones come tomorrow."]
+        best = trn("Longest: {count} day", "Longest: {count} days", longest)
+        self.streak.setText(wording.streak_line(streak) + f"  ·  {best}" * (longest > streak))
+        notes = [
+            tr("Today's five are waiting.") if today_waits else tr("Five new ones come tomorrow.")
+        ]
         if not day.on_time:
-            notes.insert(0, "A day that is played late does not count for the streak.")
+            notes.insert(0, tr("A day that is played late does not count for the streak."))
         self.note.say(" ".join(notes), "muted")
         self.today.setVisible(today_waits)
         self.missed.setVisible(not all(day.results))
@@ -66,7 +65,7 @@ class ResultCard(QFrame):
         clipboard = QGuiApplication.clipboard()
         clipboard.setText(self._shared)
         if clipboard.text() == self._shared:
-            self.note.say("Copied. It gives no answer away.", "good")
+            self.note.say(tr("Copied. It gives no answer away."), "good")
         else:
-            self.note.say("Another program is using the clipboard. Try again.", "bad")
+            self.note.say(tr("Another program is using the clipboard. Try again."), "bad")
         announce(self, self.note.text())

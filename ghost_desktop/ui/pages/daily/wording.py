@@ -1,61 +1,74 @@
-"""A day's result in words. Month names are our own, since strftime follows the system's."""
+"""A day's result in words."""
 
 from datetime import date
 
-from ghost_desktop.engine.coach.wording import count
+from ghost_desktop.messages import mark, tr, trn
 from ghost_desktop.storage.daily_log import POSITIONS, Day
 
-_MONTHS = "January February March April May June July August September October November December"
+_MONTHS = (
+    *(mark("January"), mark("February"), mark("March"), mark("April")),
+    *(mark("May"), mark("June"), mark("July"), mark("August")),
+    *(mark("September"), mark("October"), mark("November"), mark("December")),
+)
 _PRAISE = (
-    "The ghost had its day.",
-    "One on the board.",
-    "A fair fight.",
-    "Well played.",
-    "So nearly perfect.",
-    "A perfect day!",
+    mark("The ghost had its day."),
+    mark("One on the board."),
+    mark("A fair fight."),
+    mark("Well played."),
+    mark("So nearly perfect."),
+    mark("A perfect day!"),
 )
 
 
 def month_name(day: date) -> str:
-    return f"{_MONTHS.split()[day.month - 1]} {day.year}"
+    return tr("{month} {year}", month=tr(_MONTHS[day.month - 1]), year=day.year)
 
 
 def day_name(day: date) -> str:
-    return f"{day.day} {month_name(day)}"
+    return tr("{day} {month} {year}", day=day.day, month=tr(_MONTHS[day.month - 1]), year=day.year)
 
 
 def score(day: Day) -> str:
-    """A day of the one-puzzle daily has no results."""
-    return f"{sum(day.results)} of {POSITIONS}" if day.results else "Solved"
+    """A day from the release whose daily was one puzzle has no results."""
+    if not day.results:
+        return tr("Solved")
+    return tr("{solved} of {total}", solved=sum(day.results), total=POSITIONS)
 
 
 def praise(day: Day) -> str:
-    return _PRAISE[sum(day.results)] if day.results else "This day had one puzzle."
+    return tr(_PRAISE[sum(day.results)]) if day.results else tr("This day had one puzzle.")
 
 
 def marks(day: Day) -> str:
-    told = (f"{n}: {'solved' if won else 'missed'}" for n, won in enumerate(day.results, 1))
-    return f"Results. {', '.join(told) or 'None yet'}"
+    """Return what a screen reader says for the row of ticks and crosses."""
+    told = ", ".join(
+        tr("{number}: solved", number=n) if won else tr("{number}: missed", number=n)
+        for n, won in enumerate(day.results, 1)
+    )
+    return tr("Results. {results}", results=told) if told else tr("Results. None yet")
 
 
 def standing(day: Day | None) -> str:
     if day is None:
-        return "not played"
+        return tr("not played")
     if not day.finished:
-        return "not finished"
-    return score(day).lower() if day.on_time else f"{score(day)}, played late"
+        return tr("not finished")
+    if not day.on_time:
+        return tr("{score}, played late", score=score(day))
+    return score(day) if day.results else tr("solved")
 
 
 def streak_line(streak: int) -> str:
-    return f"Streak: {count(streak, 'day')}" if streak else "No streak yet"
+    line = trn("Streak: {count} day", "Streak: {count} days", streak)
+    return line if streak else tr("No streak yet")
 
 
 def shared(day: Day, streak: int) -> str:
-    """For the clipboard. It names no letter, word or kind of puzzle."""
+    """Return the text for the clipboard. It names no letter, word or kind of puzzle."""
     squares = "".join("🟩" if solved else "⬛" for solved in day.results)
-    lines = [f"Ghost Daily, {day_name(day.date)}", f"{squares} {score(day)}".strip()]
+    lines = [tr("Ghost Daily, {date}", date=day_name(day.date)), f"{squares} {score(day)}".strip()]
     if not day.on_time:
-        lines.append("Played late")
+        lines.append(tr("Played late"))
     elif streak:
         lines.append(streak_line(streak))
     return "\n".join(lines)

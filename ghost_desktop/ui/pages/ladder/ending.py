@@ -1,4 +1,4 @@
-"""Morning: the whole house comes out to say well done."""
+"""What a climbed ladder ends in: a sunrise, and a farewell from each ghost."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,17 +9,22 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ghost_desktop.engine.opponent.remarks import Mood
 from ghost_desktop.engine.opponent.voices import farewell
-from ghost_desktop.game.setup import LEVELS
+from ghost_desktop.game.setup import LEVELS, Skill
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.messages import mark, tr
 from ghost_desktop.ui.pages.ladder.house import draw_sky
 from ghost_desktop.ui.pages.ladder.renderer import Picture, Renderer
-from ghost_desktop.ui.pages.ladder.wording import ENDING, ghost_name
 from ghost_desktop.ui.state.ladder import TOP, Ladder
+from ghost_desktop.ui.style.painting import kept, painting
 from ghost_desktop.ui.style.scale import sized
 from ghost_desktop.ui.style.theme import BUBBLE, INK, scaled
 from ghost_desktop.ui.widgets.basics import Button, Label, announce, centred, column, panel, row
-from ghost_desktop.ui.widgets.ghost_art import draw_ghost, draw_part, kept, round_corners
+from ghost_desktop.ui.widgets.ghost_art import draw_ghost, draw_part, round_corners
 
+_STORY = mark(
+    "The clock strikes, and for the first time in three hundred years it is morning. Reaper"
+    " bows, and hands you the key. The house is yours, ghosts and all. Each has a word for you."
+)
 _ROWS = ((7, 9, 10, 8, 6), (1, 3, 5, 4, 2))
 """How they stand for the picture, back row first."""
 
@@ -28,16 +33,14 @@ class _Guest(Button):
     """A ghost that says its farewell when it is pressed."""
 
     def __init__(self, level: int, renderer: Renderer, speak: Callable[[], object]) -> None:
-        super().__init__("", speak)
-        self.setAccessibleName(f"Hear {ghost_name(level)}")
+        super().__init__("", speak, name=tr("Hear {name}", name=Skill(level).name))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.level, self.speaking = level, False
         self._picture = Picture(self, renderer, self._draw)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.setPen(QPen(QColor(INK), scaled(2)) if self.hasFocus() else Qt.PenStyle.NoPen)
             painter.setBrush(
                 QColor(255, 250, 225, 130 if self.speaking else 60 * self.underMouse())
@@ -62,8 +65,8 @@ class _Morning(QWidget):
         self.restyle()
         self.guests = {n: _Guest(n, renderer, partial(self.hear, n)) for n in LEVELS}
         back, front = (row(*(self.guests[n] for n in levels), spacing=0) for levels in _ROWS)
-        layout = column(centred(sized(self.line, 620, 36)), back, front, spacing=4, margin=12)
-        layout.setStretchFactor(back, 1)
+        line = centred(sized(self.line, 620, 36))
+        layout = column(line, back, front, spacing=4, margin=12, grow=back)
         layout.setStretchFactor(front, 1)
         self.setLayout(layout)
 
@@ -73,7 +76,7 @@ class _Morning(QWidget):
         )
 
     def hear(self, level: int) -> None:
-        self.line.setText(f"{ghost_name(level)}: {farewell(level)}")
+        self.line.setText(f"{Skill(level).name}: {farewell(level)}")
         announce(self.line, self.line.text())
         for guest in self.guests.values():
             guest.speaking = guest.level == level
@@ -101,21 +104,21 @@ class Ending(QWidget):
         self._next: Variant | None = None
         self.morning = _Morning(renderer)
         self.headline = Label(role="headline", wrap=True, centre=True)
-        self.back = Button("Back to the house", close, "primary")
+        self.back = Button(tr("Back to the house"), close, "primary")
         self.onward = Button("", self._climb_another)
-        story = Label(ENDING, wrap=True, centre=True)
+        story = Label(tr(_STORY), wrap=True, centre=True)
         words = column(self.headline, story, centred(self.back, self.onward), spacing=6, margin=12)
-        layout = column(self.morning, panel(words, "card"), spacing=8)
-        layout.setStretchFactor(self.morning, 1)
-        self.setLayout(layout)
+        self.setLayout(column(self.morning, panel(words, "card"), spacing=8, grow=self.morning))
+        self.hide()
 
     def begin(self) -> None:
-        self.headline.setText(f"You have climbed the {self._ladder.variant.label} ladder!")
+        game = self._ladder.variant.label
+        self.headline.setText(tr("You have climbed the {game} ladder!", game=game))
         self._next = self._ladder.another_ladder()
         self.onward.setVisible(self._next is not None)
         if self._next is not None:
-            self.onward.setText(f"Climb the {self._next.label} ladder")
-        announce(self.headline, f"{self.headline.text()} {ENDING}")
+            self.onward.setText(tr("Climb the {game} ladder", game=self._next.label))
+        announce(self.headline, f"{self.headline.text()} {tr(_STORY)}")
         self.morning.hear(TOP)
 
     def _climb_another(self) -> None:

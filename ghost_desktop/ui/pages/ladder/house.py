@@ -10,16 +10,12 @@ from ghost_desktop.game.setup import LEVELS
 from ghost_desktop.ui.pages.ladder.renderer import Picture, Renderer
 from ghost_desktop.ui.pages.ladder.room_button import HEIGHT, WIDTH, RoomButton
 from ghost_desktop.ui.state.ladder import Room
-from ghost_desktop.ui.widgets.ghost_art import draw_part, kept, round_corners
+from ghost_desktop.ui.style.painting import kept
+from ghost_desktop.ui.widgets.ghost_art import draw_part, round_corners
 
 _WIDE, _TALL = 640, 500
-_CELLS = dict(
-    zip(
-        LEVELS,
-        ((0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (0, 1), (0, 2), (1, 2), (2, 2), (2, 3)),
-        strict=True,
-    )
-)
+_WAY_UP = ((0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (0, 1), (0, 2), (1, 2), (2, 2), (2, 3))
+_CELLS = dict(zip(LEVELS, _WAY_UP, strict=True))
 """Each room's column and floor."""
 _STEPS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),

@@ -4,25 +4,25 @@ from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 
-from ghost_desktop.game.setup import LEVELS
+from ghost_desktop.game.setup import LEVELS, Skill
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.ui.pages.ladder import wording
+from ghost_desktop.messages import tr
 from ghost_desktop.ui.pages.ladder.ending import Ending
 from ghost_desktop.ui.pages.ladder.house import House, neighbour
 from ghost_desktop.ui.pages.ladder.renderer import Renderer
-from ghost_desktop.ui.pages.ladder.room_card import RoomCard
+from ghost_desktop.ui.pages.ladder.room_card import STAR_GOALS, RoomCard
 from ghost_desktop.ui.state.ladder import Ladder
 from ghost_desktop.ui.style.theme import motion_allowed
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, announce, column, panel, row
 from ghost_desktop.ui.widgets.confetti import Confetti
 from ghost_desktop.ui.widgets.page import Page
 
-_ALL_STARS = len(LEVELS) * len(wording.STAR_GOALS)
+_ALL_STARS = len(LEVELS) * len(STAR_GOALS)
 
 
 class LadderPage(Page):
     def __init__(self, ladder: Ladder) -> None:
-        super().__init__("Ladder")
+        super().__init__(tr("Ladder"))
         self._ladder = ladder
         self.games = {v: Button(v.label, partial(ladder.choose_variant, v), "nav") for v in Variant}
         for variant, button in self.games.items():
@@ -32,13 +32,12 @@ class LadderPage(Page):
         self.renderer = Renderer(self)
         self.house = House(self.renderer)
         self.card = RoomCard(ladder, self._show_ending)
-        self.ending: Ending | None = None
+        self.ending = Ending(ladder, self.renderer, self._close_ending)
         top = row(*self.games.values(), STRETCH, self.total, spacing=2, margin=(0, 0, 6, 0))
-        left = column(top, row(self.rule, margin=(12, 0, 0, 0)), self.house, spacing=4)
-        left.setStretchFactor(self.house, 1)
+        rule = row(self.rule, margin=(12, 0, 0, 0))
+        left = column(top, rule, self.house, spacing=4, grow=self.house)
         self._climb = panel(row(left, self.card, spacing=12))
-        self._layout = column(self._climb)
-        self.setLayout(self._layout)
+        self.setLayout(column(self._climb, self.ending))
         self.house.chosen.connect(self._visit)
         ladder.changed.connect(self._refresh)
         ladder.door_opened.connect(self._open_door)
@@ -48,7 +47,7 @@ class LadderPage(Page):
         self._ladder.catch_up()
 
     def take_focus(self) -> None:
-        if self.ending and self.ending.isVisibleTo(self):
+        if self.ending.isVisibleTo(self):
             self.ending.back.setFocus()
         elif self._ladder.room.is_open:
             self.card.play.setFocus()
@@ -65,8 +64,12 @@ class LadderPage(Page):
         ladder = self._ladder
         for variant, button in self.games.items():
             button.show_chosen(variant is ladder.variant)
-        self.rule.setText(wording.game_rule(ladder.variant))
-        self.total.setText(f"{ladder.star_count} of {_ALL_STARS} stars")
+        if ladder.variant.both_ends:
+            aim = tr("Head for a word that contains the letters.")
+        else:
+            aim = tr("Head for a word that starts with the letters.")
+        self.rule.setText(f"{ladder.variant.summary} {aim}")
+        self.total.setText(tr("{n} of {total} stars", n=ladder.star_count, total=_ALL_STARS))
         self.house.show_rooms(ladder.rooms, ladder.room.level, ladder.climbed)
         self.card.refresh()
         if not ladder.climbed and not self._climb.isVisibleTo(self):
@@ -81,12 +84,9 @@ class LadderPage(Page):
 
     def _open_door(self, level: int) -> None:
         self.house.buttons[level].swing_open()
-        announce(self, f"The door to {wording.ghost_name(level)} is open.")
+        announce(self, tr("The door to {name} is open.", name=Skill(level).name))
 
     def _show_ending(self) -> None:
-        if self.ending is None:
-            self.ending = Ending(self._ladder, self.renderer, self._close_ending)
-            self._layout.addWidget(self.ending)
         self.ending.begin()
         self._climb.hide()
         self.ending.show()
@@ -95,7 +95,6 @@ class LadderPage(Page):
             Confetti(self)
 
     def _close_ending(self) -> None:
-        assert self.ending is not None
         self.ending.hide()
         self._climb.show()
         if self.isVisible():

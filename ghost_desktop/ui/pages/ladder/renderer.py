@@ -1,4 +1,4 @@
-"""Pictures that are drawn between frames, since a whole house at once would hold one up."""
+"""Draws pictures between frames. The whole house takes 25 to 80 ms, which would drop some."""
 
 from collections.abc import Callable, Iterator
 
@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QRect, QTimer
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from ghost_desktop.ui.widgets.ghost_art import blank
+from ghost_desktop.ui.style.painting import blank, painting
 
 _PIXELS_A_STEP = 500_000
 
@@ -66,10 +66,9 @@ class Picture:
         for top in range(0, pixmap.height(), band):
             if top:
                 yield
-            with QPainter(pixmap) as painter:
+            with painting(pixmap) as painter:
                 painter.scale(1 / ratio, 1 / ratio)  # whole pixels, or the bands would show seams
                 painter.setClipRect(QRect(0, top, pixmap.width(), band))
                 painter.resetTransform()
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 self._draw(painter)
         self._shown = pixmap

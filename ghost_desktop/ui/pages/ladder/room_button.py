@@ -7,13 +7,14 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
 from ghost_desktop.engine.opponent.remarks import Mood
 from ghost_desktop.game.ladder import Stars
+from ghost_desktop.game.setup import Skill
+from ghost_desktop.messages import tr
 from ghost_desktop.ui.pages.ladder.renderer import Picture, Renderer
-from ghost_desktop.ui.pages.ladder.wording import ghost_name, room_state
 from ghost_desktop.ui.state.ladder import Room
-from ghost_desktop.ui.style.icons import icon_pixmap
+from ghost_desktop.ui.style.painting import blank, fill_with, icon_pixmap, kept
 from ghost_desktop.ui.style.theme import BUBBLE, INK, fitted_font, motion_allowed
 from ghost_desktop.ui.widgets.basics import Button
-from ghost_desktop.ui.widgets.ghost_art import blank, draw_ghost, draw_part, draw_room, kept
+from ghost_desktop.ui.widgets.ghost_art import draw_ghost, draw_part, draw_room
 
 WIDTH, HEIGHT = 164, 98
 """Its size in the drawing of the house. It paints in these units."""
@@ -25,8 +26,8 @@ _BRICKS = ((4, 10), (2, 46), (10, 56), (74, 6), (142, 64))
 
 class RoomButton(Button):
     def __init__(self, level: int, renderer: Renderer, choose: Callable[[], object]) -> None:
-        super().__init__("", choose)
-        self.setAccessibleName(f"Room {level}: {ghost_name(level)}")
+        name = tr("Room {level}: {name}", level=level, name=Skill(level).name)
+        super().__init__("", choose, name=name)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.room = Room(level, Stars(), False, None)
         self.chosen = False
@@ -38,7 +39,9 @@ class RoomButton(Button):
 
     def show_room(self, room: Room, chosen: bool) -> None:
         self.room, self.chosen = room, chosen
-        self.setAccessibleDescription(room_state(room) + " Selected." * chosen)
+        state = [tr("{n} of 3 stars.", n=sum(room.stars)) if room.is_open else tr("Locked.")]
+        state += [tr("A match is unfinished.")] * bool(room.unfinished) + [tr("Selected.")] * chosen
+        self.setAccessibleDescription(" ".join(state))
         self.update()
 
     def swing_open(self) -> None:
@@ -90,14 +93,13 @@ class RoomButton(Button):
         mood = Mood.THINKING if room.unfinished else Mood.CALM
         draw_ghost(painter, QRectF((WIDTH - tall) / 2, 1, tall, tall), room.level, mood)
         if room.unfinished:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(GOLD))
+            fill_with(painter, GOLD)
             painter.drawEllipse(QPointF(WIDTH - 16, 16), 9, 9)
             for left in (WIDTH - 20, WIDTH - 15):  # a pause sign
                 painter.fillRect(QRectF(left, 11.5, 3, 9), QColor(INK))
 
     def _draw_shadow(self, painter: QPainter) -> None:
-        """Who waits behind the door, as a shape on the wall."""
+        """Draw a locked room's ghost as a shadow on the wall."""
         side = 60
         shadow = blank(QSize(side, side), self._density())
         with QPainter(shadow) as inside:
@@ -114,7 +116,7 @@ class RoomButton(Button):
         room = self.room
         plate = QRectF(0, HEIGHT - _PLATE, WIDTH, _PLATE)
         painter.fillRect(plate, QColor("#150f38"))
-        name = f"{room.level}  {ghost_name(room.level)}"
+        name = f"{room.level}  {Skill(room.level).name}"
         painter.setFont(fitted_font(name, 100, 14))
         painter.setPen(QColor(BUBBLE if room.is_open else "#bdb5e0"))
         painter.drawText(plate.adjusted(8, -2, 0, -1), Qt.AlignmentFlag.AlignVCenter, name)

@@ -5,14 +5,32 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.engine.opponent.remarks import Mood, introduction
-from ghost_desktop.ui.pages.ladder import wording
+from ghost_desktop.game.setup import PENALTIES, Skill
+from ghost_desktop.messages import mark, tr
 from ghost_desktop.ui.state.ladder import TOP, Ladder
-from ghost_desktop.ui.style.icons import icon_pixmap
+from ghost_desktop.ui.style.painting import icon_pixmap
 from ghost_desktop.ui.style.scale import sized
 from ghost_desktop.ui.style.theme import current_theme, scaled
-from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, column, panel, row
+from ghost_desktop.ui.widgets.basics import Button, Label, column, panel, row
 from ghost_desktop.ui.widgets.scene import Scene
 
+STAR_GOALS = (
+    mark("Win the match"),
+    mark("Win without hints or undo"),
+    mark("Lose one round at most"),
+)
+_ROOM_NAMES = (
+    mark("The Porch"),
+    mark("The Pantry"),
+    mark("The Parlour"),
+    mark("The Card Room"),
+    mark("The Library"),
+    mark("The Study"),
+    mark("The Loft"),
+    mark("The Music Room"),
+    mark("The Observatory"),
+    mark("The Clock Tower"),
+)
 _WIDTH = 256
 _EARNED = "#e8a317"
 
@@ -22,38 +40,34 @@ class RoomCard(QWidget):
         super().__init__()
         self._ladder = ladder
         self.scene = Scene()
-        self.title = Label(role="strong")
+        self.title = Label(role="strong", wrap=True)
         self.terms = Label(role="small", wrap=True)
-        self.goals = [Label(goal) for goal in wording.STAR_GOALS]
+        self.goals = [Label(tr(goal), wrap=True) for goal in STAR_GOALS]
         self._stars = [Label(centre=True) for _ in self.goals]
         self.play = Button("", ladder.play, "primary")
-        self.again = Button("Start again", ladder.start_again, "quiet")
-        self.ending = Button("The ending", show_ending, "quiet")
-        goals = (
-            row(star, goal, STRETCH, spacing=6)
-            for star, goal in zip(self._stars, self.goals, strict=True)
+        self.again = Button(tr("Start again"), ladder.start_again, "quiet")
+        self.ending = Button(tr("The ending"), show_ending, "quiet")
+        pairs = zip(self._stars, self.goals, strict=True)
+        goals = (row(star, goal, spacing=6) for star, goal in pairs)
+        buttons = row(
+            self.play, self.again, self.ending, spacing=4, margin=(0, 4, 0, 0), grow=self.play
         )
-        buttons = row(self.play, self.again, self.ending, spacing=4, margin=(0, 4, 0, 0))
-        buttons.setStretchFactor(self.play, 1)
         card = panel(column(self.title, self.terms, *goals, buttons, spacing=3, margin=12), "card")
-        layout = column(self.scene, card, spacing=8)
-        layout.setStretchFactor(self.scene, 1)
-        self.setLayout(layout)
-        sized(self, _WIDTH)
+        sized(self, _WIDTH).setLayout(column(self.scene, card, spacing=8, grow=self.scene))
 
     def refresh(self) -> None:
         room = self._ladder.room
         self.scene.say(room.level, Mood.CALM, introduction(room.level))
-        self.title.setText(wording.room_title(room.level))
-        self.terms.setText(wording.room_terms(room, self._ladder.setup))
-        self.play.setText(
-            "Continue" if room.unfinished else f"Play {wording.ghost_name(room.level)}"
-        )
+        self.title.setText(f"{room.level}. {tr(_ROOM_NAMES[room.level - 1])}")
+        self.terms.setText(self._terms())
+        play = tr("Play {name}", name=Skill(room.level).name)
+        self.play.setText(tr("Continue") if room.unfinished else play)
         self.play.setEnabled(room.is_open)
         self.again.setVisible(bool(room.unfinished))
         self.ending.setVisible(room.level == TOP and room.stars.won and not room.unfinished)
         for goal, earned in zip(self.goals, room.stars, strict=True):
-            goal.setAccessibleName(f"{goal.text()}: {'earned' if earned else 'not earned yet'}")
+            state = mark("{goal}: earned") if earned else mark("{goal}: not earned yet")
+            goal.setAccessibleName(tr(state, goal=goal.text()))
         self.restyle()
 
     def restyle(self) -> None:
@@ -62,3 +76,16 @@ class RoomCard(QWidget):
             size = scaled(18 if earned else 13)
             star.setPixmap(icon_pixmap("star", size, colour, self.devicePixelRatioF()))
             star.setFixedSize(scaled(18), scaled(18))
+
+    def _terms(self) -> str:
+        room = self._ladder.room
+        if not room.is_open:
+            return tr("Locked. Beat {name} to open this door.", name=Skill(room.level - 1).name)
+        if match := room.unfinished:
+            won, lost, name = match.losses(1), match.losses(0), Skill(room.level).name
+            return tr("Rounds won: you {won}, {name} {lost}.", won=won, name=name, lost=lost)
+        penalty = "-".join(PENALTIES[self._ladder.setup.terms.lives])
+        terms = tr("The first to spell {letters} loses.", letters=penalty)
+        if room.stars.won or room.level == TOP:
+            return terms
+        return " ".join([terms, tr("Win to open the next door.")])

@@ -10,6 +10,7 @@ from ghost_desktop.engine.opponent.remarks import introduction
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.setup import LEVELS, PENALTIES, Setup, Skill
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.messages import mark, tr, trc
 from ghost_desktop.ui.pages.new_game.rules_form import RulesForm
 from ghost_desktop.ui.pages.new_game.seats_form import SeatsForm
 from ghost_desktop.ui.state.list_names import rules_line
@@ -24,10 +25,16 @@ from ghost_desktop.ui.widgets.ghost_face import GhostFace
 from ghost_desktop.ui.widgets.page import Page, scrolling
 from ghost_desktop.ui.widgets.slider import Slider
 
+_TITLES = {
+    Preset.GHOST: mark("Against the ghost"),
+    Preset.MATCH_ME: mark("Match me"),
+    Preset.PASS_AND_PLAY: mark("Pass and play"),
+    Preset.OPTIMAL: mark("Optimal Ghost"),
+}
 _BLURBS = {
-    Preset.GHOST: "Any of the ten, as easy or as hard as you like.",
-    Preset.MATCH_ME: "The ghost that your rating says you should beat half the time.",
-    Preset.PASS_AND_PLAY: "Two to six at one keyboard: players, guests and ghosts.",
+    Preset.GHOST: mark("Any of the ten, as easy or as hard as you like."),
+    Preset.MATCH_ME: mark("The ghost that your rating says you should beat half the time."),
+    Preset.PASS_AND_PLAY: mark("Two to six at one keyboard: players, guests and ghosts."),
     Preset.OPTIMAL: "A classic puzzle: a perfect ghost, and no bluffs. Can you beat it?",
 }
 
@@ -36,28 +43,27 @@ class NewGamePage(Page):
     def __init__(
         self, presets: Presets, players: Players, lobby: Lobby, navigator: Navigator
     ) -> None:
-        super().__init__("New game")
+        super().__init__(tr("New game"))
         self._presets, self._players, self._lobby = presets, players, lobby
-        self._preset, self._unfolded, self._filling = Preset.GHOST, False, False
+        self._preset, self._detailed, self._filling = Preset.GHOST, False, False
         self._based_on: object = None
-        self.buttons = {each: Button(each.value, partial(self._choose, each)) for each in Preset}
+        self.buttons = {p: Button(tr(_TITLES[p]), partial(self._choose, p)) for p in Preset}
         self.blurb = Label(role="muted", wrap=True, centre=True)
         self.face = GhostFace(230)
         self.opponent, self.character = Label(role="headline", wrap=True), Label(wrap=True)
-        self.level = sized(Slider("Level", LEVELS[0], LEVELS[-1], 1), widest=380)
+        self.level = sized(Slider(tr("Level"), LEVELS[0], LEVELS[-1], 1), widest=380)
         self.game = sized(variant_choice(Variant.GHOST), widest=380)
         self.game_rule = Label(role="muted", wrap=True)
         self.seats, self.rules = SeatsForm(), RulesForm()
-        self.details = Button("", self._fold, "quiet")
-        self.details.setAccessibleName("Details")
-        self.start = Button("Start", self._start, "primary")
+        self.details = Button("", self._toggle_details, "quiet", tr("Details"))
+        self.start = Button(trc("verb", "Start"), self._start, "primary")
         game = column(self.game, self.game_rule, spacing=4, margin=(0, 8, 0, 0))
         about = column(STRETCH, self.opponent, self.character, self.level, game, STRETCH)
-        hero = row(self.face, about, spacing=18, margin=16)
-        hero.setStretch(0, 2)
-        hero.setStretch(1, 3)
-        self._hero = panel(hero, "card")
-        cards = row(self._hero, self.seats, self.rules)
+        overview = row(self.face, about, spacing=18, margin=16)
+        overview.setStretch(0, 2)
+        overview.setStretch(1, 3)
+        self._overview = panel(overview, "card")
+        cards = row(self._overview, self.seats, self.rules)
         for place in range(cards.count()):
             cards.setStretch(place, 1)
         body = scrolling(cards)
@@ -65,9 +71,10 @@ class NewGamePage(Page):
             row(*self.buttons.values()),
             self.blurb,
             body,
-            beside_title=[Button("Back", navigator.back)],
+            beside_title=[Button(tr("Back"), navigator.back)],
             buttons=[self.details, self.start],
-        ).setStretchFactor(body, 1)
+            grow=body,
+        )
         self.level.valueChanged.connect(self._set_level)
         self.game.currentIndexChanged.connect(self.rules.variant.setCurrentIndex)
         self.rules.variant.currentIndexChanged.connect(self._follow_game)
@@ -75,7 +82,7 @@ class NewGamePage(Page):
         self.rules.changed.connect(self._refresh)
 
     def enter(self, subject: object) -> None:
-        self._unfolded |= subject is Request.DETAILS
+        self._detailed |= subject is Request.DETAILS
         last = self._presets.last()
         based_on = (last, self._players.all, self._lobby.lists())
         if based_on != self._based_on:
@@ -104,8 +111,8 @@ class NewGamePage(Page):
     def _setup(self) -> Setup:
         return self.rules.setup(self.seats.seats())
 
-    def _fold(self) -> None:
-        self._unfolded = not self._unfolded
+    def _toggle_details(self) -> None:
+        self._detailed = not self._detailed
         self._refresh()
 
     def _follow_game(self, index: int) -> None:
@@ -125,30 +132,30 @@ class NewGamePage(Page):
         level = setup.duel_level
         for preset, button in self.buttons.items():
             button.show_chosen(preset is self._preset)
-        self.blurb.setText(_BLURBS[self._preset])
-        self.details.setText("Hide details" if self._unfolded else "Details")
-        self.details.setAccessibleDescription("shown" if self._unfolded else "hidden")
+        self.blurb.setText(tr(_BLURBS[self._preset]))
+        self.details.setText(tr("Hide details") if self._detailed else tr("Details"))
+        self.details.setAccessibleDescription(tr("shown") if self._detailed else tr("hidden"))
         self.rules.name_seats(setup, self.rules.opener.currentData())
-        self.rules.setVisible(self._unfolded)
-        self.seats.setVisible(self._unfolded or level is None)
-        self._hero.setVisible(not self._unfolded)
+        self.rules.setVisible(self._detailed)
+        self.seats.setVisible(self._detailed or level is None)
+        self._overview.setVisible(not self._detailed)
         self.level.setVisible(level is not None and self._preset is Preset.GHOST)
         self.face.show_ghost(level)
         self.game.setVisible(self._preset is not Preset.OPTIMAL)
         self.game_rule.setText(setup.rules.variant.summary)
         self.character.setVisible(level is not None)
         if level is None:
-            self.opponent.setText("Which game?")
+            self.opponent.setText(tr("Which game?"))
         else:
-            self.opponent.setText(f"{Skill(level).name}  ·  level {level}")
+            self.opponent.setText(tr("{name}  ·  level {n}", name=Skill(level).name, n=level))
             self.character.setText(introduction(level))
             with QSignalBlocker(self.level):
                 self.level.setValue(level)
         parts = [
             rules_line(setup.rules, setup.words.name),
-            "dealt openings" if setup.terms.dealt else "free openings",
+            tr("dealt openings") if setup.terms.dealt else tr("free openings"),
             "-".join(PENALTIES[setup.terms.lives]),
-            *["rated"] * setup.rated,
+            *[tr("rated")] * setup.rated,
         ]
         self.message.say("  ·  ".join(parts), "small")
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame
 from ghost_desktop.game.rules import MIN_LENGTHS, Rules
 from ghost_desktop.game.setup import PENALTIES, Seat, Setup, Terms, Words
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.messages import tr, trn
 from ghost_desktop.ui.state.list_names import list_title
 from ghost_desktop.ui.widgets.basics import STRETCH, column
 from ghost_desktop.ui.widgets.forms import TickBox, choice, labelled, refill, select, variant_choice
@@ -20,15 +21,15 @@ class RulesForm(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self.variant = variant_choice(Variant.GHOST)
-        self.dictionary = choice("Dictionary", ())
-        self.min_length = choice("Shortest word", ((f"{n} letters", n) for n in MIN_LENGTHS))
-        self.lives = choice("Match length", (("-".join(word), n) for n, word in PENALTIES.items()))
-        self.opener = choice("Moves first", ())
+        self.dictionary = choice(tr("Dictionary"), ())
+        lengths = ((trn("{count} letter", "{count} letters", n), n) for n in MIN_LENGTHS)
+        self.min_length = choice(tr("Shortest word"), lengths)
+        self.lives = choice(tr("Match length"), (("-".join(w), n) for n, w in PENALTIES.items()))
+        self.opener = choice(tr("Moves first"), ())
         boxes = (self.variant, self.dictionary, self.min_length, self.lives, self.opener)
-        self.dealt, self.bluffs, self.vouching = ticks = [
-            TickBox(text, lambda _: self.changed.emit())
-            for text in ("Dealt openings", "Bluffs and challenges", "Allow “It's a real word”")
-        ]
+        texts = (tr("Dealt openings"), tr("Bluffs and challenges"), tr("Allow “It's a real word”"))
+        ticks = [TickBox(text, lambda _: self.changed.emit()) for text in texts]
+        self.dealt, self.bluffs, self.vouching = ticks
         rows = (labelled(box.accessibleName(), box, width=112) for box in boxes)
         self.setLayout(column(*rows, column(*ticks, spacing=0), STRETCH, spacing=5, margin=12))
         for box in boxes:

@@ -8,24 +8,24 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ghost_desktop.game.setup import LEVELS, SEAT_COUNTS, Seat, Skill
+from ghost_desktop.messages import tr
+from ghost_desktop.storage.players import LONGEST_NAME
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, column, row
 from ghost_desktop.ui.widgets.forms import choice, refill, text_field
 
 _GUEST = Seat()
-_LONGEST_NAME = 20
 
 
 class SeatRow(QWidget):
     def __init__(self, number: int) -> None:
         super().__init__()
         self._kinds: list[Seat] = []
-        self.kind = choice(f"Player {number}", ())
+        self.kind = choice(tr("Player {number}", number=number), ())
         self.kind.setMinimumContentsLength(8)
-        self.name = text_field(f"Name of guest {number}", longest=_LONGEST_NAME)
-        self.name.setPlaceholderText("Name")
-        self.remove = Button("×", role="quiet")
-        self.remove.setToolTip("Remove")
-        self.remove.setAccessibleName(f"Remove player {number}")
+        name = tr("Name of guest {number}", number=number)
+        self.name = text_field(name, longest=LONGEST_NAME, hint=tr("Name"))
+        self.remove = Button("×", role="quiet", name=tr("Remove player {number}", number=number))
+        self.remove.setToolTip(tr("Remove"))
         layout = row(self.kind, self.name, self.remove, spacing=5)
         layout.setStretch(0, 2)
         layout.setStretch(1, 3)
@@ -60,7 +60,7 @@ class SeatsForm(QFrame):
         self.setProperty("role", "card")
         self._players: Sequence[Seat] = ()
         self.rows = [SeatRow(number + 1) for number in range(SEAT_COUNTS[-1])]
-        self.add = Button("Add a player", self._add)
+        self.add = Button(tr("Add a player"), self._add)
         self.add.counts_double_clicks = True
         self.setLayout(column(*self.rows, row(self.add, STRETCH), STRETCH, spacing=5, margin=12))
         for place, seat_row in enumerate(self.rows):
@@ -85,7 +85,8 @@ class SeatsForm(QFrame):
         seats = self.seats()
         free = (player for player in self._players if player not in seats)
         self.rows[0].kind.setFocus()  # the button may be about to be disabled
-        self.show_seats([*seats, next(free, Seat(f"Guest {len(seats) + 1}"))])
+        guest = Seat(tr("Guest {number}", number=len(seats) + 1))
+        self.show_seats([*seats, next(free, guest)])
         added = self.rows[len(seats)]
         (added.kind if added.name.isHidden() else added.name).setFocus()
         added.name.selectAll()
@@ -98,5 +99,7 @@ class SeatsForm(QFrame):
 
 def _title(kind: Seat) -> str:
     if kind.skill is None:
-        return "Guest" if kind is _GUEST else kind.name or "You"
-    return f"{kind.skill.name}, {'custom' if kind.skill.custom else f'level {kind.skill.level}'}"
+        return tr("Guest") if kind is _GUEST else kind.label
+    if kind.skill.custom:
+        return tr("{name}, custom", name=kind.skill.name)
+    return tr("{name}, level {level}", name=kind.skill.name, level=kind.skill.level)

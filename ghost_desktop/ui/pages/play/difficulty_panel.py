@@ -4,13 +4,13 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from PySide6 import QtWidgets
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from ghost_desktop.engine.opponent.levels import describe, strength
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.setup import LEVELS, Skill
+from ghost_desktop.messages import tr
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, column, literal, panel, row
 from ghost_desktop.ui.widgets.forms import TickBox
 from ghost_desktop.ui.widgets.slider import Slider
@@ -26,30 +26,22 @@ class DifficultyPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.seat = 1
-        self._match: Match | None = None
+        self._match: Match
         self._playable: int | None = None
         self._scaled = False
         self._who = Button("", self._choose_seat, "quiet")
-        self.title = Label(role="strong")
+        self.title = Label(role="strong", wrap=True)
         self.meaning = Label(role="small", wrap=True)
-        self.waiting = Label("Next round", "note")
-        self.level = Slider("Difficulty", LEVELS[0], LEVELS[-1], 1)
-        self.custom = TickBox("Custom", self._custom_toggled)
-        self.vocabulary = Slider("Vocabulary", 0, _STEPS, 10)
-        self.mistakes = Slider("Mistake rate", 0, 100, 10)
-        labels = column(Label("Words", "small"), Label("Slips", "small"), spacing=0)
+        self.waiting = Label(tr("Next round"), "note")
+        self.level = Slider(tr("Difficulty"), LEVELS[0], LEVELS[-1], 1)
+        self.custom = TickBox(tr("Custom"), self._custom_toggled)
+        self.vocabulary = Slider(tr("Vocabulary"), 0, _STEPS, 10)
+        self.mistakes = Slider(tr("Mistake rate"), 0, 100, 10)
+        labels = column(Label(tr("Words"), "small"), Label(tr("Slips"), "small"), spacing=0)
         self._custom_sliders = panel(row(labels, column(self.vocabulary, self.mistakes, spacing=0)))
-        self.setLayout(
-            column(
-                row(self._who, STRETCH),
-                self.title,
-                self.meaning,
-                self.level,
-                row(self.custom, STRETCH, self.waiting, spacing=0),
-                self._custom_sliders,
-                spacing=4,
-            )
-        )
+        top = (row(self._who, STRETCH), self.title, self.meaning, self.level)
+        switches = row(self.custom, STRETCH, self.waiting, spacing=0)
+        self.setLayout(column(*top, switches, self._custom_sliders, spacing=4))
         self.level.valueChanged.connect(self._level_moved)
         self.vocabulary.valueChanged.connect(self._vocabulary_moved)
         self.mistakes.valueChanged.connect(self._mistakes_moved)
@@ -57,16 +49,19 @@ class DifficultyPanel(QWidget):
     def show_match(self, match: Match, playable: int | None, scaled: bool) -> None:
         """`playable` counts the dictionary's words, and is None while it loads."""
         self._match, self._playable, self._scaled = match, playable, scaled
-        computers = self._computers()
+        computers = [place for place, seat in enumerate(match.seats) if not seat.is_person]
+        self._computers = computers
         self.setVisible(bool(computers))
         if not computers:
             return
         self.seat = self.seat if self.seat in computers else computers[0]
         skill = self._skill
         self._who.setVisible(len(computers) > 1)
-        self._who.setText(f"{literal(match.round.setup.name(self.seat)[:14])}  ▾")
-        self._who.setAccessibleName(f"Choose a computer: {match.round.setup.name(self.seat)}")
-        name = "Custom" if skill.custom else f"Level {skill.level}  ·  {skill.name}"
+        who = match.round.setup.name(self.seat)
+        self._who.setText(f"{literal(who[:14])}  ▾")
+        self._who.setAccessibleName(tr("Choose a computer: {name}", name=who))
+        name = tr("Level {level}  ·  {name}", level=skill.level, name=skill.name)
+        name = tr("Custom") if skill.custom else name
         meaning = describe(skill, playable, scaled)
         self.title.setText(name)
         self.meaning.setText(meaning)
@@ -93,25 +88,18 @@ class DifficultyPanel(QWidget):
 
     @property
     def _skill(self) -> Skill:
-        assert self._match is not None
         return self._match.planned.seats[self.seat].skill or Skill()
 
-    def _computers(self) -> list[int]:
-        assert self._match is not None
-        return [place for place, seat in enumerate(self._match.seats) if not seat.is_person]
-
     def _choose_seat(self) -> None:
-        assert self._match is not None
-        menu = QtWidgets.QMenu(self)
+        menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for seat in self._computers():
+        for seat in self._computers:
             menu.addAction(
                 literal(self._match.round.setup.name(seat)), partial(self._show_seat, seat)
             )
         menu.popup(self._who.mapToGlobal(self._who.rect().bottomLeft()))
 
     def _show_seat(self, seat: int) -> None:
-        assert self._match is not None
         self.seat = seat
         self.show_match(self._match, self._playable, self._scaled)
 

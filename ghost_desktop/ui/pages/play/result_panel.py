@@ -1,28 +1,15 @@
 """What replaces the keyboard when a round ends: the word's meaning, and what next."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.round import Round
+from ghost_desktop.lexicon.definitions.meanings import Definition
+from ghost_desktop.messages import mark, tr, trc
 from ghost_desktop.ui.state.lookups import Lookups
 from ghost_desktop.ui.style.scale import sized
-from ghost_desktop.ui.widgets.basics import (
-    STRETCH,
-    Button,
-    Label,
-    announce,
-    centred,
-    column,
-    panel,
-)
-
-if TYPE_CHECKING:
-    from ghost_desktop.lexicon.definitions.meanings import Definition
+from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, announce, centred, column, panel
 
 
 class ResultPanel(QWidget):
@@ -38,9 +25,9 @@ class ResultPanel(QWidget):
         self.word = Label(role="headline", wrap=True)
         self.meaning = Label(wrap=True)
         self.next = Button("", role="primary")
-        self.review = Button("Review")
-        self.undo = Button("Undo")
-        self.skip = Button("Skip to the result")
+        self.review = Button(trc("verb", "Review"))
+        self.undo = Button(tr("Undo"))
+        self.skip = Button(tr("Skip to the result"))
         self.offer = Button("", role="quiet")
         inside = column(self.word, self.meaning, spacing=0, margin=(18, 8, 14, 12))
         self._card = sized(panel(inside, "card"), widest=560)
@@ -55,7 +42,7 @@ class ResultPanel(QWidget):
         if self._shown != (shown := (round_.outcome, round_.fragment)):
             self._shown = shown
             self._show_word(round_)
-        action = "Next round" if match.winner is None else "Match summary"
+        action = tr("Next round") if match.winner is None else tr("Match summary")
         self.next.setText(f"{action}  ↵")
         self.next.setAccessibleName(action)
         for button in (self.next, self.skip):
@@ -67,7 +54,7 @@ class ResultPanel(QWidget):
         self.offer.setVisible(bool(offer))
 
     def respell(self, sentence: str) -> str:
-        """With the round's word as its list spells it, accents and all."""
+        """Return the sentence with the round's word as its list spells it, accents and all."""
         return sentence.replace(*self._spelling)
 
     def _show_word(self, round_: Round) -> None:
@@ -81,14 +68,17 @@ class ResultPanel(QWidget):
             self.meaning.setText("…")
             self._lookups.define(word, setup.words, self._show_entry)
         else:
-            length, verb = setup.rules.min_length, setup.rules.variant.fit_verb
+            if setup.rules.variant.both_ends:
+                none = mark("No word of {length} or more letters contains this.")
+            else:
+                none = mark("No word of {length} or more letters starts with this.")
             self.word.setText(setup.capital(round_.fragment))
-            self.meaning.setText(f"No word of {length} or more letters {verb} this.")
+            self.meaning.setText(tr(none, length=setup.rules.min_length))
 
     def _show_entry(self, entry: Definition) -> None:
         self._spelling = (self._spelling[0], f"“{entry.spelling}”")
         if len(set(self._spelling)) > 1:
             self.respelled.emit()
         self.word.setText(entry.spelling)
-        self.meaning.setText(entry.meaning or "no definition")
+        self.meaning.setText(entry.text)
         announce(self.meaning, f"{entry.spelling}: {self.meaning.text()}")

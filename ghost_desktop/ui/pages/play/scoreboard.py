@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.setup import SEAT_COUNTS
-from ghost_desktop.ui.style.theme import bold_font, current_theme, fitted_font, scaled
+from ghost_desktop.messages import mark, tr
+from ghost_desktop.ui.style.painting import draw_centred, painting
+from ghost_desktop.ui.style.theme import current_theme, fitted_font, scaled
 from ghost_desktop.ui.widgets.basics import STRETCH, row
 from ghost_desktop.ui.widgets.tile_art import draw_tile
-
-_CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 class SeatCard(QLabel):
@@ -32,9 +32,10 @@ class SeatCard(QLabel):
         to_move = round_.outcome is None and round_.to_move == seat
         self._colour, self._penalty = round_.setup.colours[seat], match.penalty
         self._name, self._losses, self._to_move = name, losses, to_move
-        letters = " ".join(self._penalty[:losses]) or "no letters"
-        state = ", out" if losses >= len(self._penalty) else ", to move" if to_move else ""
-        self.setAccessibleName(f"{name}: {letters}{state}")
+        letters = " ".join(self._penalty[:losses]) or tr("no letters")
+        state = mark("{name}: {letters}, to move") if to_move else mark("{name}: {letters}")
+        state = mark("{name}: {letters}, out") if losses >= len(self._penalty) else state
+        self.setAccessibleName(tr(state, name=name, letters=letters))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -44,8 +45,7 @@ class SeatCard(QLabel):
         pad = min(scaled(10), card.width() / 14)
         inner = card.adjusted(pad, scaled(6), -pad, -scaled(7))
         line = inner.height() / 2
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.setPen(
                 QPen(QColor(theme.accent), 3) if self._to_move else QPen(QColor(theme.edge), 1)
             )
@@ -75,9 +75,7 @@ class SeatCard(QLabel):
         painter.setPen(Qt.PenStyle.NoPen if letter else QPen(QColor(theme.edge), 1.2))
         painter.setBrush(QColor(theme.bad if letter else theme.window))
         painter.drawRoundedRect(cell, scaled(5), scaled(5))
-        painter.setPen(QColor(theme.on_accent))
-        painter.setFont(bold_font(min(scaled(16), cell.width())))
-        painter.drawText(cell, _CENTRE, letter)
+        draw_centred(painter, cell, letter, theme.on_accent, min(scaled(16), cell.width()))
 
 
 class Scoreboard(QWidget):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.engine.opponent.remarks import speech
 from ghost_desktop.game.match import Match
+from ghost_desktop.messages import tr
 from ghost_desktop.ui.pages.play.difficulty_panel import DifficultyPanel
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
@@ -24,20 +25,20 @@ class SidePanel(QWidget):
         super().__init__()
         self.scene = Scene()
         self.difficulty = DifficultyPanel()
-        self.bank: WordBank | None = None
+        self.bank = WordBank()
         self._match: Match | None = None
         self._words: dict[str, str] = {}
         self._open = False
         self._toggle = Button("", self._toggle_bank)
         links = row(
-            Button("Rules", partial(go, Place.HELP), "quiet"),
-            Button("New game", partial(go, Place.NEW_GAME), "quiet"),
+            Button(tr("Rules"), partial(go, Place.HELP), "quiet"),
+            Button(tr("New game"), partial(go, Place.NEW_GAME), "quiet"),
             spacing=0,
         )
         card = panel(column(self.difficulty, links, spacing=0, margin=(14, 10, 14, 4)), "card")
-        self._layout = column(self.scene, self._toggle, card, spacing=8)
-        self._layout.setStretchFactor(self.scene, 1)
-        sized(self, SIDE_WIDTH).setLayout(self._layout)
+        layout = column(self.bank, self.scene, self._toggle, card, spacing=8, grow=self.scene)
+        layout.setStretchFactor(self.bank, 1)
+        sized(self, SIDE_WIDTH).setLayout(layout)
 
     def show_match(self, match: Match, word_bank: dict[str, str]) -> None:
         before, self._match = self._match, match
@@ -45,18 +46,13 @@ class SidePanel(QWidget):
             self.scene.say(*speech(match), tense=match.match_point)
         showing = self._open and bool(word_bank)
         self._toggle.setVisible(bool(word_bank))
-        self._toggle.setText("Hide the word bank" if showing else "Word bank")
+        self._toggle.setText(tr("Hide the word bank") if showing else tr("Word bank"))
         self.scene.setVisible(not showing)
-        if showing and self.bank is None:
-            self.bank = WordBank()
-            self._layout.insertWidget(0, self.bank, 1)
+        self.bank.setVisible(showing)
+        if word_bank is not self._words:
+            self._words = word_bank
             self.bank.show_words(word_bank)
-        elif self.bank is not None and word_bank is not self._words:
-            self.bank.show_words(word_bank)
-        self._words = word_bank
-        if self.bank is not None:
-            self.bank.setVisible(showing)
-            self.bank.show_fragment(match.round.fragment, match.round.setup.rules.variant)
+        self.bank.show_fragment(match.round.fragment, match.round.setup.rules.variant)
         if showing and not (match.round.assisted or match.round.outcome):
             self.bank_seen.emit()
 

@@ -6,7 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from ghost_desktop.game.round import Tile
+from ghost_desktop.messages import mark, tr
 from ghost_desktop.ui.state.navigator import Navigator, Place
+from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.style.scale import sized, spaced
 from ghost_desktop.ui.widgets.basics import Button, Label, card, column
 from ghost_desktop.ui.widgets.board import Board, Sign
@@ -14,52 +16,58 @@ from ghost_desktop.ui.widgets.page import Page, scrolling
 
 _EXAMPLE = "hemlock"
 _TOPICS = {
-    "Head for a word, but never finish it": (
+    mark("Head for a word, but never finish it"): mark(
         "Take turns adding a letter that leads to a real word. If yours completes a word of four"
         " letters or more, you lose the round. Shorter words, like HEM, are safe."
     ),
-    "Bluff, or call a bluff": (
+    mark("Bluff, or call a bluff"): mark(
         "Doubt that the last player has a word in mind? Challenge. If they name a word that fits,"
         " you lose. If they cannot, they lose."
     ),
-    "Don't become a ghost": (
+    mark("Don't become a ghost"): mark(
         "Each lost round earns a letter of G-H-O-S-T, or of B-O-O in a short match. Spell it all"
         " and you are out. The last player left wins."
     ),
-    "Dealt openings": (
+    mark("Dealt openings"): mark(
         "On the ladder, and wherever you choose, a round starts from a few grey tiles. They are"
         " nobody's and cannot be challenged. In a duel, whoever moves first can force a win."
     ),
-    "Superghost and beyond": (
+    mark("Superghost and beyond"): mark(
         "In Superghost, add at either end: ← and → choose. The letters may be anywhere in the"
         " word. In Superduperghost, ↑ or ↓ also reverses them first."
     ),
-    "Words too rare to lose on": (
+    mark("Words too rare to lose on"): mark(
         "A few rare words, like GREE, lie on the way to common ones. They answer a challenge, but"
         " never end a round. The board says so when you pass one."
     ),
 }
-_KEYS = "Type a letter to play it. Press ? to challenge, and Enter for the next round."
+_KEYS = mark("Type a letter to play it. Press ? to challenge, and Enter for the next round.")
 
 
 class HelpPage(Page):
     def __init__(self, navigator: Navigator) -> None:
-        super().__init__("How to play")
+        super().__init__(tr("How to play"))
         board = sized(Board(), height=104)
         board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         board.show_tiles(tuple(Tile(letter, i % 2, i) for i, letter in enumerate(_EXAMPLE)))
         board.name_fragment(_EXAMPLE)
-        board.annotate({2: Sign("✓", "safe", "good"), 6: Sign("✗", "loses", "bad")}, None)
+        board.annotate({2: Sign("✓", tr("safe"), "good"), 6: Sign("✗", tr("loses"), "bad")}, None)
         grid = spaced(QGridLayout(), 8)
         for place, (title, text) in enumerate(_TOPICS.items()):
-            grid.addWidget(card(title, Label(text, wrap=True)), *divmod(place, 2))
+            grid.addWidget(card(tr(title), Label(tr(text), wrap=True)), *divmod(place, 2))
             grid.setColumnStretch(place % 2, 1)
         self._topics = scrolling(column(board, grid, spacing=2))
         self._topics.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._topics.setAccessibleName(" ".join([*_TOPICS.values(), _KEYS]))
-        guide = Button("Play the guided round", partial(navigator.go, Place.GUIDE))
-        self.lay_out(self._topics, beside_title=[guide, Button("Back", navigator.back, "primary")])
-        self.message.say(_KEYS, "muted")
+        self._topics.setAccessibleName(" ".join(map(tr, [*_TOPICS.values(), _KEYS])))
+        guide = Button(tr("Play the guided round"), partial(navigator.go, Place.GUIDE))
+        self.lay_out(
+            self._topics, beside_title=[guide, Button(tr("Back"), navigator.back, "primary")]
+        )
+        self.message.say(tr(_KEYS), "muted")
 
     def take_focus(self) -> None:
         self._topics.setFocus()
+
+
+def build(parts: Parts) -> HelpPage:
+    return HelpPage(parts.navigator)

@@ -5,13 +5,15 @@ from pathlib import Path
 from PySide6.QtWidgets import QPlainTextEdit
 
 from ghost_desktop import __version__, paths
+from ghost_desktop.messages import mark, tr
 from ghost_desktop.ui.state.navigator import Navigator
+from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.widgets.basics import Button, Label, column, row
 from ghost_desktop.ui.widgets.forms import choice, labelled
 from ghost_desktop.ui.widgets.ghost_face import GhostFace
 from ghost_desktop.ui.widgets.page import Page
 
-_CREDITS = (
+_CREDITS = mark(
     "Words from SCOWL, by Kevin Atkinson and contributors. Definitions from WordNet 3.0, by"
     " Princeton University. Word frequencies from wordfreq, by Robyn Speer, which draws on the"
     " freely available SUBTLEX lists of Marc Brysbaert and colleagues: the ranked lists are under"
@@ -22,32 +24,29 @@ _CREDITS = (
 
 class AboutPage(Page):
     def __init__(self, navigator: Navigator) -> None:
-        super().__init__("About Ghost")
+        super().__init__(tr("About Ghost"))
         notices = sorted(paths.resource("licences").glob("*.txt"))
-        self.notices = choice("Licence notice", ((path.stem, str(path)) for path in notices))
+        self.notices = choice(tr("Licence notice"), ((path.stem, str(path)) for path in notices))
         self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.text.setAccessibleName("Text of the notice")
+        self.text.setAccessibleName(tr("Text of the notice"))
+        licence = tr("Its code and art are under the MIT licence. It never connects to a network.")
         words = column(
-            Label(f"Version {__version__}", "strong"),
-            Label(
-                "Its code and art are under the MIT licence. It never connects to a network.",
-                wrap=True,
-            ),
-            Label(_CREDITS, "muted", wrap=True),
+            Label(tr("Version {version}", version=__version__), "strong"),
+            Label(licence, wrap=True),
+            Label(tr(_CREDITS), "muted", wrap=True),
             spacing=4,
         )
-        top = row(GhostFace(120), words, spacing=18)
-        top.setStretch(1, 1)
-        layout = self.lay_out(
-            top,
-            labelled("Licence notices", self.notices),
-            self.text,
-            beside_title=[Button("Back", navigator.back)],
-        )
-        layout.setStretchFactor(self.text, 1)
+        top = row(GhostFace(120), words, spacing=18, grow=words)
+        chooser = labelled(tr("Licence notices"), self.notices)
+        back = Button(tr("Back"), navigator.back)
+        self.lay_out(top, chooser, self.text, beside_title=[back], grow=self.text)
         self.notices.currentIndexChanged.connect(self._show_notice)
         self._show_notice()
 
     def _show_notice(self) -> None:
         path = Path(self.notices.currentData())
         self.text.setPlainText(path.read_text(encoding="utf-8", errors="replace"))
+
+
+def build(parts: Parts) -> AboutPage:
+    return AboutPage(parts.navigator)

@@ -1,0 +1,56 @@
+"""Small helpers for widgets that paint themselves."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPaintDevice, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from ghost_desktop import paths
+from ghost_desktop.ui.style.theme import bold_font
+
+
+def painting(surface: QPaintDevice) -> QPainter:
+    """Return a painter with smooth edges, for a `with` block."""
+    painter = QPainter(surface)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
+
+
+@contextmanager
+def kept(painter: QPainter) -> Iterator[None]:
+    """Put the painter's settings back after the block."""
+    painter.save()
+    yield
+    painter.restore()
+
+
+def fill_with(painter: QPainter, colour: str | QColor) -> None:
+    """Draw the next shapes in this colour, with no outline."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+
+
+def draw_centred(painter: QPainter, area: QRectF, text: str, colour: str, pixels: float) -> None:
+    painter.setPen(QColor(colour))
+    painter.setFont(bold_font(pixels))
+    painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
+
+
+def blank(size: QSize, ratio: float) -> QPixmap:
+    """Return a transparent picture for a screen with `ratio` pixels to a point."""
+    pixmap = QPixmap(size * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+def icon_pixmap(name: str, size: int, colour: str, ratio: float) -> QPixmap:
+    """Return a drawing from resources/art/icons, in any colour."""
+    pixmap, area = blank(QSize(size, size), ratio), QRectF(0, 0, size, size)
+    with QPainter(pixmap) as painter:
+        QSvgRenderer(str(paths.resource("art", "icons", f"{name}.svg"))).render(painter, area)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(area.adjusted(0, 0, 1, 1), QColor(colour))
+    return pixmap
