@@ -14,7 +14,7 @@ from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.ui.pages.ladder.page import LadderPage
 from ghost_desktop.ui.state.navigator import Place
-from tools.driver import Driver, spin, wait_until
+from tools.driver import Driver, click, spin, wait_until
 
 
 def climb(
@@ -40,9 +40,9 @@ def climb(
 
 
 def stops(driver: Driver, scratch: Path) -> Iterator[str]:
-    _open(driver)
+    page = _open(driver)
     yield "ladder-new"
-    driver.press("Room 9: Wraith")
+    click(page.house.buttons[9])
     yield "ladder-locked"
     for level in LEVELS[:7]:
         climb(driver, level, "ggggg" if level % 2 else "ppggggg")
@@ -58,8 +58,9 @@ def stops(driver: Driver, scratch: Path) -> Iterator[str]:
     yield "ladder-climbed"
 
 
-def _open(driver: Driver) -> None:
+def _open(driver: Driver) -> LadderPage:
     page: LadderPage = driver.go(Place.LADDER)
     page.repaint()
     wait_until(lambda: not page.renderer.busy)
     spin()
+    return page

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from ghost_desktop.engine.opponent.remarks import introduction
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.setup import LEVELS, PENALTIES, Setup, Skill
+from ghost_desktop.game.standing import is_rated
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.messages import mark, tr, trc
 from ghost_desktop.ui.pages.new_game.rules_form import RulesForm
@@ -155,7 +156,7 @@ class NewGamePage(Page):
             rules_line(setup.rules, setup.words.name),
             tr("dealt openings") if setup.terms.dealt else tr("free openings"),
             "-".join(PENALTIES[setup.terms.lives]),
-            *[tr("rated")] * setup.rated,
+            *[tr("rated")] * is_rated(setup),
         ]
         self.message.say("  ·  ".join(parts), "small")
 
