@@ -15,6 +15,7 @@ from ghost_desktop.game.match import Match
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Setup, Skill, Terms, Words
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
+from ghost_desktop.messages import tr
 from ghost_desktop.storage.database import Database
 from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.pages.play.page import PlayPage
@@ -55,16 +56,13 @@ def button(parent: QWidget, name: str) -> QAbstractButton:
         for each in parent.findChildren(QAbstractButton)
         if each.isVisible()
         and each.window() is parent.window()
-        and (each.accessibleName() or each.text()) == name
+        and (each.accessibleName() or each.text()) in (name, tr(name))
     )
     return found
 
 
 class Driver:
-    def __init__(
-        self, dictionary: str | None = None, pause_ms: int = 0, hurry: bool = True
-    ) -> None:
-        """With `hurry`, a new page is there at once, and not a few frames later."""
+    def __init__(self, dictionary: str | None = None, pause_ms: int = 0) -> None:
         os.environ.setdefault(SILENT_VARIABLE, "1")
         self.window = MainWindow(Database(paths.data_dir()), dictionary)
         self.parts = self.window.parts
@@ -72,23 +70,21 @@ class Driver:
         assert isinstance(self.window.page, PlayPage)
         self.table = self.window.page
         self.area = self.table.area
-        self.parts.computers.pause_ms = pause_ms
-        self.parts.computers.rng.seed(1)
-        if hurry:
-            self.parts.navigator.went.connect(self.window.pager.finish)
+        self.parts.pause_ms = pause_ms
+        self.parts.rng.seed(1)
         self.window.show()
         self.window.activateWindow()
-        self.parts.worker.start()
 
     @property
     def match(self) -> Match:
         return self.game.match
 
     def drain(self) -> None:
-        """Wait for the jobs that the worker has now."""
+        """Wait for the jobs that the worker has now, and for those that their results start."""
         job = LatestJob(self.parts.worker)
-        job.run(lambda *_: None, lambda _: None)
-        wait_until(lambda: not job.busy)
+        for _ in range(2):
+            job.run(lambda *_: None, lambda _: None)
+            wait_until(lambda: not job.busy)
 
     def settle(self) -> None:
         """Wait until a person has to act in the match. Play must be the page in view."""
@@ -121,7 +117,7 @@ class Driver:
     def spell(self, letters: str) -> None:
         """Play these letters in the match, waiting for each reply."""
         for letter in letters:
-            self.press(f"Letter {letter.upper()}")
+            self.press(tr("Letter {letter}", letter=letter.upper()))
             self.settle()
 
     def keys(self, keys: str | Qt.Key) -> None:
@@ -141,7 +137,6 @@ class Driver:
     def go(self, place: Place, subject: object = None) -> Any:
         """The page, once its first jobs are done."""
         self.parts.navigator.go(place, subject)
-        self.window.pager.finish()
         self.drain()
         return self.window.page
 

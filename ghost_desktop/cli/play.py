@@ -4,15 +4,15 @@ import json
 import random
 import unicodedata
 from argparse import Namespace
-from collections import Counter
 
 from ghost_desktop.cli import streams
 from ghost_desktop.cli.loading import chosen_list, chosen_rules, tell_report
-from ghost_desktop.engine.deals import deck, draw
-from ghost_desktop.engine.opponent.knowledge import Opponents
+from ghost_desktop.engine.driver import ImmediateDriver
+from ghost_desktop.engine.engine import Engine
 from ghost_desktop.engine.opponent.levels import describe
 from ghost_desktop.engine.opponent.remarks import remark
 from ghost_desktop.errors import GhostError
+from ghost_desktop.game.events import Dealt, Event, MoveMade
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import (
     Answer,
@@ -30,6 +30,7 @@ from ghost_desktop.game.setup import Seat, Setup, Skill, Terms, Words
 from ghost_desktop.game.variant import Way
 from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.lexicon.dictionary import Dictionary
+from ghost_desktop.progress import no_progress
 
 _PLAYERS = ("human", "computer")
 _HUMAN, _COMPUTER = range(2)
@@ -111,27 +112,29 @@ def run(options: Namespace) -> None:
     seats = (Seat(), Seat(skill=skill))
     words = Words(opened.name, opened.wordlist.identity, language=referee.alphabet.language)
     setup = Setup(rules, words, seats, Terms(dealt=options.openings == "dealt"))
-    deals = deck(referee) if setup.terms.dealt else ()
-    if setup.terms.dealt and not deals:
+    engine, view = Engine(), _Events() if options.json else _Conversation()
+    if setup.terms.dealt and not engine.deck(referee, len(seats), no_progress):
         raise GhostError(f"The list “{opened.name}” has no openings to deal. Use --openings free.")
     if not options.json:
         tell_report(opened)
         _introduce(skill, referee)
-    view = _Events() if options.json else _Conversation()
-    opponents, rng = Opponents(referee), random.Random(options.seed)
-    seen = Counter[str]()
+
+    def show(event: Event) -> None:
+        if isinstance(event, Dealt):
+            view.dealt(event.match.round)
+        elif isinstance(event, MoveMade):
+            view.moved(event.match.round)
+
+    terminal = ImmediateDriver(engine, random.Random(options.seed), show)
+    terminal.referee = referee
     for number in range(options.rounds):
-        match = Match.start(setup, (_PLAYERS.index(options.first) + number) % len(seats))
-        if deals:
-            match = match.dealt(draw(deals, seen, rng))
-            seen[match.round.deal] += 1
-            view.dealt(match.round)
-        while match.round.outcome is None:
-            if match.round.to_move == _HUMAN:
-                match = _after_human(match, referee, view)
-            else:
-                match = match.play(opponents.decide(match, rng), referee)
-            view.moved(match.round)
+        terminal.enter(Match.start(setup, (_PLAYERS.index(options.first) + number) % len(seats)))
+        while terminal.persons_turn:
+            view.question(terminal.match.round)
+            try:
+                terminal.play(_move_of(streams.ask(), terminal.match.round, referee.alphabet))
+            except IllegalMove as refusal:
+                view.refused(str(refusal))
 
 
 def _introduce(skill: Skill, referee: Referee) -> None:
@@ -144,15 +147,6 @@ def _introduce(skill: Skill, referee: Referee) -> None:
     for way in rules.variant.ways():
         if way in _HOW_TO_TYPE:
             streams.say(_HOW_TO_TYPE[way])
-
-
-def _after_human(match: Match, referee: Referee, view: _Events | _Conversation) -> Match:
-    while True:
-        view.question(match.round)
-        try:
-            return match.play(_move_of(streams.ask(), match.round, referee.alphabet), referee)
-        except IllegalMove as refusal:
-            view.refused(str(refusal))
 
 
 def _move_of(reply: str, round_: Round, alphabet: Alphabet) -> Move:

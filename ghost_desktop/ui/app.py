@@ -4,14 +4,16 @@ import gc
 import os
 import signal
 import sys
+from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from ghost_desktop import __version__, paths
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN
+from ghost_desktop.lexicon.lists.library import imported_lists, open_list
 from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
 from ghost_desktop.storage.database import Database
-from ghost_desktop.ui import late
 from ghost_desktop.ui.error_hook import install_error_hook
 from ghost_desktop.ui.window import MainWindow
 
@@ -33,7 +35,7 @@ def application() -> QApplication:
 
 
 def run_window(dictionary: str | None = None, reading: ReadOptions = AS_IT_IS) -> int:
-    dictionary = None if dictionary is None else late.list_name(dictionary, reading)
+    dictionary = None if dictionary is None else _list_name(dictionary, reading)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
     if sys.platform == "linux" and os.environ.get("XDG_CURRENT_DESKTOP"):
         # Otherwise Qt misses the dark theme on KDE and sway.
@@ -46,6 +48,13 @@ def run_window(dictionary: str | None = None, reading: ReadOptions = AS_IT_IS) -
     status = app.exec()
     window.close()
     return status
+
+
+def _list_name(spec: str, reading: ReadOptions) -> str:
+    """Name a file by its whole path, so that a saved match means the same from any folder."""
+    if Path(spec).is_file() and spec not in (*BUILT_IN, *(each.name for each in imported_lists())):
+        return str(Path(spec).resolve())
+    return open_list(spec, options=reading).name
 
 
 def resume_collecting() -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from ghost_desktop.game.moves import Challenge, Concede
 from ghost_desktop.game.round import Round
+from ghost_desktop.messages import tr
 from ghost_desktop.ui.shell.menus import Command
 from ghost_desktop.ui.state.navigator import TABS, Place, Request
 from ghost_desktop.ui.state.parts import Parts
@@ -42,42 +43,44 @@ def commands(
 
     return [
         [
-            Command("&New game", "Ctrl+Shift+N", go(Place.NEW_GAME)),
-            Command("The &same match again", "Ctrl+N", lobby.again),
-            Command("&Back to the previous match", "", lobby.restore_previous, lobby.has_previous),
+            Command(tr("&New game"), "Ctrl+Shift+N", go(Place.NEW_GAME)),
+            Command(tr("The &same match again"), "Ctrl+N", lobby.again),
+            Command(
+                tr("&Back to the previous match"), "", lobby.restore_previous, lobby.has_previous
+            ),
         ],
         [
             Command(
-                "&Challenge",
+                tr("&Challenge"),
                 "Ctrl+K",
                 partial(state.play, Challenge()),
                 lambda: to_move() and state.match.round.can_challenge,
             ),
-            Command("Conce&de", "Ctrl+G", partial(state.play, Concede()), to_move),
-            Command("&Undo", "Ctrl+Z", lobby.undo, lambda: on_board() and lobby.can_undo()),
-            Command("H&int", "Ctrl+I", hint),
+            Command(tr("Conce&de"), "Ctrl+G", partial(state.play, Concede()), to_move),
+            Command(tr("&Undo"), "Ctrl+Z", lobby.undo, lambda: on_board() and lobby.can_undo()),
+            Command(tr("H&int"), "Ctrl+I", hint),
         ],
         [
             Command(
-                "&Review the last round",
+                tr("&Review the last round"),
                 "Ctrl+R",
                 lambda: navigator.go(Place.REVIEW, last_finished()),
                 last_finished,
             ),
-            Command("&Explorer", "Ctrl+E", explore),
-            Command("I&mport a word list…", "Ctrl+O", go(Place.WORDS, Request.CHOOSE_FILE)),
+            Command(tr("&Explorer"), "Ctrl+E", explore),
+            Command(tr("I&mport a word list…"), "Ctrl+O", go(Place.WORDS, Request.CHOOSE_FILE)),
         ],
         [
             Command(
-                "Mu&te or unmute",
+                tr("Mu&te or unmute"),
                 "Ctrl+M",
                 lambda: preferences.update(muted=not preferences.settings.muted),
             ),
-            Command("&Players", "", go(Place.PLAYERS)),
-            Command("Settin&gs", "", go(Place.SETTINGS)),
-            Command("&How to play", "F1", go(Place.HELP)),
-            Command("&About Ghost", "", go(Place.ABOUT)),
-            Command("&Quit", "Ctrl+Q", quit_),
+            Command(tr("&Players"), "", go(Place.PLAYERS)),
+            Command(tr("Settin&gs"), "", go(Place.SETTINGS)),
+            Command(tr("&How to play"), "F1", go(Place.HELP)),
+            Command(tr("&About Ghost"), "", go(Place.ABOUT)),
+            Command(tr("&Quit"), "Ctrl+Q", quit_),
         ],
         [
             *(Command("", f"Ctrl+{n}", go(place)) for n, place in enumerate(TABS, 1)),

@@ -75,7 +75,7 @@ def _play_in_window(errors: list[BaseException]) -> str:
     parts, game = window.parts, window.parts.match
     assert isinstance(window.page, PlayPage)
     area = window.page.area
-    parts.computers.pause_ms = 150
+    parts.pause_ms = 150
     parts.worker.refused.connect(errors.append)
     try:
         wait("the dictionary", lambda: parts.loader.referee)
@@ -96,7 +96,6 @@ def _play_in_window(errors: list[BaseException]) -> str:
         job = LatestJob(parts.worker)
         for place in Place:
             parts.navigator.go(place, round_ if place is Place.REVIEW else None)
-            window.pager.finish()
             job.run(lambda *_: None, lambda _: None)
             wait(f"the page {place.name}", lambda: not job.busy)
         wait("the last sound", lambda: time.monotonic() > heard)

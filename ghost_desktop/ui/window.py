@@ -1,19 +1,22 @@
 """The main window: the navigation, the banner, and one page at a time."""
 
-from __future__ import annotations
-
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QKeyEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
+from ghost_desktop.messages import tr
 from ghost_desktop.storage.database import Database
-from ghost_desktop.storage.kept_lists import KeptLists
-from ghost_desktop.storage.store import Store
-from ghost_desktop.ui import late
 from ghost_desktop.ui.commands import commands
 from ghost_desktop.ui.pager import Pager
 from ghost_desktop.ui.shell.banner import Banner
@@ -28,19 +31,7 @@ from ghost_desktop.ui.style.scale import SMALLEST
 from ghost_desktop.ui.widgets.basics import Label, announce, column
 from ghost_desktop.ui.widgets.page import Page
 
-if TYPE_CHECKING:  # PySide builds a class when it is first named
-    from PySide6.QtGui import (
-        QCloseEvent,
-        QDragEnterEvent,
-        QDragMoveEvent,
-        QDropEvent,
-        QKeyEvent,
-        QPaintEvent,
-        QResizeEvent,
-    )
-
 _SIZE = (1080, 690)
-_START_UNSEEN_MS = 500
 
 
 class MainWindow(QWidget):
@@ -50,19 +41,14 @@ class MainWindow(QWidget):
         super().__init__()
         self.setWindowTitle("Ghost")
         self.setAcceptDrops(True)
-        self._database = database
-        readings = {dictionary: reading} if dictionary else {}
-        make_engine = partial(late.engine, KeptLists(database.path.parent), readings)
-        self.parts = parts = Parts(self, Store(database), make_engine, late.list_names, dictionary)
+        self.parts = parts = Parts(self, database, dictionary, reading)
         self._place_on_screen()
         self._appearance = Appearance(self, parts.preferences.settings)
         self.pager = Pager(parts)
         self._furnish()
         self._appearance.restyle()
         self.page.take_focus()
-        self._starting = QTimer(self, singleShot=True)
-        self._starting.timeout.connect(self._start_threads)
-        self._starting.start(_START_UNSEEN_MS)  # a window that opens minimised is never painted
+
         parts.preferences.changed.connect(self._apply_settings)
         parts.match.changed.connect(self._show_saving)
 
@@ -105,15 +91,10 @@ class MainWindow(QWidget):
         self.banner.refresh()
         self._show_saving()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._starting.isActive():
-            self._starting.start(0)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._appearance.window_resized()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.pager.finish()
         if event.key() == Qt.Key.Key_Escape:
             self.parts.navigator.back()
         else:
@@ -130,27 +111,19 @@ class MainWindow(QWidget):
             self.parts.navigator.go(Place.WORDS, path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._starting.stop()
-        if not self.parts.worker.closed:
+        if not self.parts.closed:
             self.page.leave()
             self.parts.preferences.update(geometry=bytes(self.saveGeometry().data()).hex())
             self.parts.close()
             for dialog in filter(QWidget.isWindow, self.findChildren(QWidget)):
                 dialog.close()
-            self._database.close()
-
-    def _start_threads(self) -> None:
-        """Only after the first paint, since importing NumPy holds the interpreter's lock."""
-        self.parts.worker.start()
-        self.parts.worker.submit(self.parts.sound.start)
-        self.parts.worker.submit(late.prepare_pages)
 
     def _apply_settings(self) -> None:
         self._appearance.apply(self.parts.preferences.settings)
 
     def _show_saving(self) -> None:
-        trouble = self._database.trouble
-        warning = f"Not saving: {trouble}." if trouble else ""
+        trouble = self.parts.why_not_saving
+        warning = tr("Not saving: {trouble}.", trouble=trouble) if trouble else ""
         if warning != self.not_saving.text():
             announce(self, warning)
         self.not_saving.setText(warning)
@@ -158,7 +131,7 @@ class MainWindow(QWidget):
 
 
 def _accept_copy(event: QDropEvent) -> Path | None:
-    """The one file that is dropped. Accepting a move would have Explorer delete it."""
+    """Return the one file that is dropped. Accepting a move would have Explorer delete it."""
     urls = event.mimeData().urls()
     copy = Qt.DropAction.CopyAction
     if len(urls) != 1 or not urls[0].isLocalFile() or not event.possibleActions() & copy:

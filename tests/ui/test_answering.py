@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from ghost_desktop.game.moves import Challenge, Extend
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Terms
+from ghost_desktop.game.standing import Status, standing
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.lists.builtin import builtin_list
 from ghost_desktop.lexicon.lists.importing import import_list
@@ -100,14 +101,15 @@ def test_a_refused_answer_says_whether_complete_has_it(pair):
 def test_a_near_spelling_is_offered_first(pair):
     answer(pair, "necesary")
     pair.press("necessary?")
-    assert (pair.match.round.outcome.word, pair.match.round.house_rules) == ("necessary", False)
+    assert pair.match.round.outcome.word == "necessary"
+    assert standing(pair.match.round).status is Status.UNRATED
 
 
 def test_a_real_word_is_confirmed_added_and_played_from_the_next_round(pair):
     answer(pair, "zzyx")
     assert pair.area.detail.text().endswith("nor in the larger Complete one.")
     vouch(pair)
-    assert pair.match.round.house_rules
+    assert standing(pair.match.round).status is Status.HOUSE_RULES
     assert pair.parts.own_words.added == ("zzyx",)
     pair.press("Next round")
     pair.settle()

@@ -18,7 +18,7 @@ from tests.support import PEOPLE
 from tools.driver import COMPUTER, PERSON, button, wait_until
 
 PACKAGE = Path(ghost_desktop.__file__).parent
-SLOW = ("numpy", "chardet", "spylls", "python_calamine", "miniaudio", "multiprocessing")
+SLOW = ("chardet", "spylls", "python_calamine", "multiprocessing")
 
 
 def record(driver):
@@ -161,6 +161,8 @@ from ghost_desktop.ui import app
 app.application()
 window = app.MainWindow(Database(paths.data_dir()))
 window.page.area.keyboard.buttons["g"].click()
+while window.parts.loader.busy:
+    app.application().processEvents()
 print(window.parts.store.load_match(window.parts.match.match.id).round.fragment)
 print(*[name for name in {SLOW} if name in sys.modules])
 print(*{{name.split(".")[3] for name in sys.modules if name.startswith("ghost_desktop.ui.pages.")}})
@@ -170,32 +172,26 @@ window.close()
     assert output.splitlines() == ["g", "", "play"]
 
 
-def test_only_the_modules_that_guard_the_start_import_late():
-    late = {
-        path.relative_to(PACKAGE).as_posix()
-        for path in PACKAGE.rglob("*.py")
-        for function in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(function, ast.FunctionDef)
-        and any(isinstance(node, ast.Import | ast.ImportFrom) for node in ast.walk(function))
-    }
-    assert late == {
-        "cli/main.py",
-        "lexicon/lists/library.py",
-        "lexicon/reader/late.py",
-        "ui/late.py",
-    }
+def test_only_state_uses_the_store_and_the_worker():
+    views = [PACKAGE / "ui" / name for name in ("pages", "shell", "dialogs", "widgets")]
+    files = [path for folder in views for path in folder.rglob("*.py")]
+    files += [PACKAGE / "ui" / f"{name}.py" for name in ("window", "pager", "commands")]
+    uses = [
+        (path.name, node.attr)
+        for path in files
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Attribute) and node.attr in ("store", "worker", "database")
+    ]
+    assert uses == []
 
 
-def test_a_new_page_is_built_in_steps_and_loses_no_key_or_later_turn(launch):
-    driver = launch(hurry=False)
-    driver.settle()
-    driver.parts.navigator.go(Place.EXPLORER)
-    assert driver.window.page is driver.table
-    driver.keys("g")
-    assert (driver.window.page.accessibleName(), driver.match.round.moves) == ("Explorer", ())
+def test_a_new_page_loses_no_key_or_later_turn(duel):
+    duel.parts.navigator.go(Place.EXPLORER)
+    duel.keys("g")
+    assert (duel.window.page.accessibleName(), duel.match.round.moves) == ("Explorer", ())
     for place in (Place.HELP, Place.SETTINGS):
-        driver.parts.navigator.go(place)
-    wait_until(lambda: driver.window.page.accessibleName() == "Settings")
+        duel.parts.navigator.go(place)
+    assert duel.window.page.accessibleName() == "Settings"
 
 
 def test_the_menu_lists_what_can_be_done_now_and_does_it(duel):

@@ -62,7 +62,7 @@ def test_a_wrong_move_is_explained_and_show_me_gives_a_right_one(duel):
     duel.drain()
     assert f"making {exercise.solution.fragment.upper()}." in page.feedback.text()
     solve(duel, page)
-    assert page.state.solved.ending.outcome.word.upper() in page.explanation.text()
+    assert page.state.solved.line.outcome.word.upper() in page.explanation.text()
 
 
 def test_a_lesson_waits_where_it_was_left_and_ignores_the_matchs_list(duel, word_file):

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from ghost_desktop.game.ladder import room_setup
 from ghost_desktop.game.setup import Seat, Skill, Terms
+from ghost_desktop.game.standing import Status, standing
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.summary import turning_round
@@ -111,7 +112,7 @@ def test_match_me_starts_a_rated_match(duel):
     duel.press("Match me")
     duel.press("Start")
     duel.settle()
-    assert duel.match.round.setup.rated
+    assert standing(duel.match.round).status is Status.RATED
     assert duel.match.round.deal
 
 
@@ -128,12 +129,16 @@ def test_a_letter_puts_the_offer_of_a_guide_away_and_starts_a_game(duel, launch)
 def test_the_guided_round_teaches_by_doing_and_help_replays_it(duel):
     duel.press("Show me how")
     page = duel.window.page
+    duel.drain()
     duel.keys("x")
+    duel.drain()
     assert "Press H" in page.area.detail.text()
     lessons = []
     for keys in ("h", "s", "kj", "e?", "thm\r"):
         lessons.append(page.area.headline.text())
-        duel.keys(keys)
+        for key in keys:
+            duel.keys(key)
+            duel.drain()
         wait_until(lambda: page.onward.isVisible() or page.area.keyboard.isEnabled())
         if page.onward.text() == "Next step" and page.onward.isVisible():
             click(page.onward)

@@ -16,8 +16,8 @@ from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Skill
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage.database import Database
-from ghost_desktop.ui.state.computers import PAUSE_MS
 from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.services import PAUSE_MS
 from ghost_desktop.ui.style.theme import DARK, LIGHT
 from ghost_desktop.ui.window import MainWindow
 from tests.support import PEOPLE, store_in
@@ -131,9 +131,9 @@ def test_the_pause_is_fixed_before_the_computer_has_chosen(launch, stalled):
     driver.settle()
     with stalled(driver):
         driver.keys("s")
-        assert driver.parts.computers._pause.isActive()
+        assert driver.game._pause.isActive()
     driver.drain()
-    assert driver.parts.computers._pause.interval() == PAUSE_MS
+    assert driver.game._pause.interval() == PAUSE_MS
 
 
 def test_a_late_reply_never_lands_in_a_newer_round(duel):
@@ -156,12 +156,13 @@ def test_a_letter_pressed_while_loading_is_kept(launch, word_file):
     assert len(fragment(driver)) == 2
 
 
-def test_the_first_letter_is_judged_and_saved_before_the_worker_has_started(qtbot, home):
+def test_a_first_letter_is_shown_and_saved_before_the_dictionary_has_loaded(qtbot, home):
     window = MainWindow(Database(home))
     QTest.keyClicks(window, "gx")
     assert window.parts.loader.referee is None
     with closing(store_in(home)) as store:
-        assert store.match.round.moves == (Extend("g"),)
+        assert store.match.round.held == Extend("g")
+    assert window.page.area.board.accessibleName() == "Fragment: G"
     window.show()
     assert window.grab().toImage().pixelColor(2, 2).name() in (LIGHT.window, DARK.window)
     wait_until(lambda: len(window.parts.match.match.round.moves) == 2)

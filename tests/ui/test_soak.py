@@ -13,12 +13,11 @@ from tools.monkey import Monkey
 @pytest.mark.parametrize("seed", [1, 2])
 def test_random_play_raises_nothing_leaks_no_widget_and_saves_everything(launch, home, seed):
     # pytest-qt fails the test on any exception in a slot, and on any Qt warning.
-    driver = launch(hurry=seed == 1)
+    driver = launch()
     driver.prefer(reduced_motion=True)
     monkey = Monkey(driver, seed)
     while monkey.rounds < 20 or monkey.visited != set(Place):
         monkey.act()
-    driver.window.pager.finish()
     objects, halfway = len(driver.window.findChildren(QObject)), monkey.rounds
     while monkey.rounds < halfway + 20:
         monkey.act()

@@ -60,7 +60,7 @@ def test_a_wrong_move_is_played_out_and_lowers_the_rating_once(duel, start, monk
     monkeypatch.setattr(duel.parts.sound, "play", sounds.append)
     make(duel, view.practice, Extend("trai"))
     assert view.practice.state.round.outcome.word == "trains"
-    assert "TRAINS has six letters" in view.practice.moral.text()
+    assert "TRAINS has 6 letters" in view.practice.moral.text()
     assert "TRAD would have won" in view.practice.moral.text()
     assert sounds == [Effect.TILE] * 3 + [Effect.ROUND_LOST]
     rating = view.drill.rating()
@@ -73,9 +73,9 @@ def test_a_wrong_move_is_played_out_and_lowers_the_rating_once(duel, start, monk
 def test_a_puzzle_and_its_hint_outlast_a_visit_elsewhere_and_a_restart(launch, start):
     driver = start(launch())
     view = open_drill(driver, "Puzzles")
-    position = view.practice.state.round
     driver.press("Hint")
     driver.drain()
+    position = view.practice.state.round
     assert position.fragment.upper() in view.practice.area.detail.text()
     assert open_drill(driver, "My blunders").notice.text() == "No blunders are waiting."
     assert open_drill(driver, "Puzzles").practice.state.round is position

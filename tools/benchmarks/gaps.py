@@ -74,7 +74,7 @@ def until(done: Callable[[], object]) -> Script:
 def open_window() -> Driver:
     """With the dictionary and sound loaded, and a finished match to look at."""
     sys.excepthook = _give_up
-    driver = Driver(hurry=False)
+    driver = Driver()
     driver.settle()
     resume_collecting()  # as the game does once it has started
     driver.start((driver.parts.players.current.seat, COMPUTER), terms=Terms(lives=3))
@@ -120,7 +120,7 @@ def play(driver: Driver) -> dict[str, float]:
         yield from pause(1.5)
 
     found = {"idle": longest_gap(driver, pause(1)), "indexing": longest_gap(driver, indexing())}
-    driver.parts.computers.pause_ms = 60
+    driver.parts.pause_ms = 60
     found["thinking"] = longest_gap(driver, thinking())
     driver.start((PERSON, Seat("Guest")), terms=Terms(lives=3))
     return found | {"animating": longest_gap(driver, animating())}

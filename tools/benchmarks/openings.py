@@ -11,6 +11,7 @@ from itertools import count
 from pathlib import Path
 
 from ghost_desktop.engine.coach.themes import Theme
+from ghost_desktop.engine.engine import current
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Concede, Extend
 from ghost_desktop.game.referee import Referee
@@ -22,7 +23,6 @@ from ghost_desktop.storage.database import Database
 from ghost_desktop.storage.standing import rating
 from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.app import application
-from ghost_desktop.ui.jobs.lists import current
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.widgets.board import Board
 from tools.benchmarks.gaps import open_window

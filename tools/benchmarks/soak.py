@@ -20,7 +20,7 @@ def soak(rounds: int) -> dict[str, object]:
     faults: list[str] = []
     sys.excepthook = lambda _kind, error, _trace: faults.append(repr(error))
     qInstallMessageHandler(lambda _kind, _context, message: faults.append(message))
-    driver = Driver(hurry=False)
+    driver = Driver()
     monkey, in_use, resident = Monkey(driver, seed=0), [], {}
     for checkpoint in range(1, _CHECKPOINTS + 1):
         while monkey.rounds < rounds * checkpoint / _CHECKPOINTS:

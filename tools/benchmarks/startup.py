@@ -15,6 +15,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+from ghost_desktop.engine.engine import current
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Extend
 from ghost_desktop.game.referee import Referee
@@ -25,7 +26,6 @@ from ghost_desktop.lexicon.lists.builtin import EVERYDAY, builtin_list
 from ghost_desktop.paths import HOME_VARIABLE
 from ghost_desktop.storage.database import FILE_NAME, Database
 from ghost_desktop.storage.store import Store
-from ghost_desktop.ui.jobs.lists import current
 from tools.benchmarks.display import Display
 from tools.benchmarks.resident import resident_mib
 from tools.benchmarks.rows import Row

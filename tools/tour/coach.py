@@ -43,7 +43,7 @@ def stops(driver: Driver, scratch: Path) -> Iterator[str]:
         driver.press("Show me")
         driver.drain()
         yield f"lesson-{theme}"
-    lessons.state.play(lessons.state.exercise.solution)
+    lessons.state.practice.play(lessons.state.exercise.solution)
     driver.drain()
     yield "lesson-solved"
     driver.press("All lessons")

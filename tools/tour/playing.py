@@ -29,6 +29,7 @@ def _guide(driver: Driver) -> Stops:
     for step, keys in enumerate(("h", "s", "j", "?", "rhyme\r"), 1):
         yield f"guide-{step}"
         driver.keys(keys)
+        driver.drain()
         wait_until(lambda: page.onward.isVisible() or page.area.keyboard.isEnabled())
         if keys in "sj?":
             driver.press("Next step")
@@ -80,7 +81,7 @@ def _follow_a_word(driver: Driver) -> None:
         driver.area.answer.field.setText(word)
         driver.press("Answer")
     else:
-        driver.press(f"Letter {word[len(round_.fragment)].upper()}")
+        driver.spell(word[len(round_.fragment)])
     driver.settle()
 
 

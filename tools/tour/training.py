@@ -17,7 +17,7 @@ from tools.driver import Driver, click, wait_until
 
 
 def ready(view: PracticeView) -> None:
-    wait_until(lambda: view.state.stage is Stage.ASKING)
+    wait_until(lambda: view.state.stage is Stage.ASKING and view.state.referee)
 
 
 def choose(practice: Practice, win: bool) -> Move:

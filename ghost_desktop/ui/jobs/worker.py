@@ -1,47 +1,37 @@
 """The one worker thread. Jobs run there, and their results come back on the GUI thread."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from ghost_desktop.engine.engine import Engine
 from ghost_desktop.errors import GhostError
+from ghost_desktop.messages import tr
 from ghost_desktop.progress import Cancelled, Progress
-
-if TYPE_CHECKING:
-    from ghost_desktop.ui.jobs.engine import Engine
 
 _T = TypeVar("_T")
 
 
 class Worker(QObject):
-    """It stays on the GUI thread. Its thread waits for `start`, so the window can paint first."""
+    """The GUI thread's handle on the worker thread."""
 
     refused = Signal(object)
     """A GhostError from a job that has no failure path of its own."""
     _delivery = Signal(object)
 
-    def __init__(self, parent: QObject, make_engine: Callable[[], Engine]) -> None:
+    def __init__(self, parent: QObject, engine: Engine) -> None:
         super().__init__(parent)
-        self._make_engine = make_engine
+        self.engine = engine
+        """Only a job may call it."""
         self.closed = False
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
-        self._thread = threading.Thread(target=self._serve, name="engine", daemon=True)
         self._delivery.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
-
-    @cached_property
-    def engine(self) -> Engine:
-        """For the worker's thread alone. The first use imports NumPy."""
-        return self._make_engine()
-
-    def start(self) -> None:
-        if self._thread.ident is None and not self.closed:
-            self._thread.start()
+        self._thread = threading.Thread(target=self._serve, name="engine", daemon=True)
+        self._thread.start()
 
     def submit(self, job: Callable[[], None]) -> None:
         self._jobs.put(job)
@@ -54,8 +44,7 @@ class Worker(QObject):
         """Cancel everything, and wait for the running job to notice."""
         self.closed = True
         self._jobs.put(None)
-        if self._thread.is_alive():
-            self._thread.join()
+        self._thread.join()
 
     def _serve(self) -> None:
         while (job := self._jobs.get()) is not None:
@@ -126,5 +115,5 @@ class LatestJob:
 
 def _fail(error: Exception, failed: Callable[[GhostError], object] | None) -> None:
     if failed is not None:
-        failed(GhostError("That did not work, because of an unexpected error."))
+        failed(GhostError(tr("That did not work, because of an unexpected error.")))
     raise error

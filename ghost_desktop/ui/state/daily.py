@@ -7,6 +7,8 @@ from PySide6.QtCore import QObject, Signal
 
 from ghost_desktop.engine.coach.daily import daily_puzzles
 from ghost_desktop.engine.coach.practice import solution
+from ghost_desktop.engine.engine import Engine
+from ghost_desktop.engine.puzzle_supply import Posed, PuzzleSupply
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
@@ -15,35 +17,31 @@ from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage import daily_log
 from ghost_desktop.storage.daily_log import DailyLog, Day
-from ghost_desktop.storage.database import Database
-from ghost_desktop.ui.jobs.engine import Engine
-from ghost_desktop.ui.jobs.puzzles import Posed, PuzzleSupply
-from ghost_desktop.ui.jobs.worker import LatestJob, Worker
-from ghost_desktop.ui.state.players import Players
+from ghost_desktop.ui.jobs.worker import LatestJob
+from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.practice import Practice, Stage
+from ghost_desktop.ui.state.services import Services
 
 
 class Daily(QObject):
     changed = Signal()
-    """The day, its results or the player."""
+    """The day, its results or the player have changed."""
     failed = Signal(str)
     explained = Signal(str)
     """The answers to a finished day's missed positions."""
 
-    def __init__(
-        self, practice: Practice, database: Database, players: Players, worker: Worker
-    ) -> None:
-        super().__init__(practice)
-        self.practice, self._database, self._players = practice, database, players
-        self._job = LatestJob(worker)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.practice = practice = Practice(services, Place.DAILY, hints=False)
+        self._store, self._job = services.store, LatestJob(services.worker)
         self._posed: list[Posed] = []
         self._seen_on: date | None = None
         self.day = Day(self.today, None)
         self.number = 0
-        """Of the position on the board, from 0."""
+        """Which of the day's positions is on the board, from 0."""
         practice.advanced.connect(self._keep_position)
         practice.decided.connect(self._keep_result)
-        players.switched.connect(self._forget)
+        services.players.switched.connect(self._forget)
 
     @property
     def today(self) -> date:
@@ -72,9 +70,7 @@ class Daily(QObject):
         moment = daily_log.now()
         self._seen_on = moment.date()
         self.day = self.days().get(wanted) or Day(wanted, moment)
-        if (
-            wanted == moment.date() and not self.day.on_time
-        ):  # it was played while the clock was fast
+        if wanted == moment.date() and not self.day.on_time:  # played while the clock was fast
             self._keep(replace(self.day, started=moment))
         self._job.cancel()
         self.practice.stop()
@@ -98,7 +94,7 @@ class Daily(QObject):
             saved = self.day.position
             if saved is not None and saved.setup.words == position.setup.words:
                 position = saved
-            self.practice.begin(position, question=puzzle.question, hints=False)
+            self.practice.begin(position, question=puzzle.question)
         self.changed.emit()
 
     def explain_misses(self) -> None:
@@ -117,7 +113,7 @@ class Daily(QObject):
 
     @property
     def _log(self) -> DailyLog:
-        return DailyLog(self._database, self._players.current.id)
+        return DailyLog(self._store.database, self._store.player.id)
 
     def _begin(self, posed: list[Posed]) -> None:
         self._posed = posed

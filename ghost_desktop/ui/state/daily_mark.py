@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ghost_desktop.storage import daily_log
-from ghost_desktop.storage.store import Store
+from ghost_desktop.ui.state.services import Services
 
 _CHECK_MS = 60_000
 
@@ -11,13 +11,15 @@ _CHECK_MS = 60_000
 class DailyMark(QObject):
     changed = Signal()
 
-    def __init__(self, parent: QObject, store: Store) -> None:
-        super().__init__(parent)
-        self._store = store
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._store = services.store
         self.waiting = False
         midnight = QTimer(self, interval=_CHECK_MS)
         midnight.timeout.connect(self.check)
         midnight.start()
+        services.navigator.went.connect(self.check)
+        services.players.changed.connect(self.check)
         self.check()
 
     def check(self) -> None:

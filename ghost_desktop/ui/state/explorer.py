@@ -28,7 +28,7 @@ class Exploring(QObject):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
         self._match = parts.match
-        self._job, self._lookups = LatestJob(parts.worker), Lookups(parts.worker)
+        self._job, self._lookups = LatestJob(parts.worker), Lookups(parts)
         self._on_the_board: Round | None = None
         self.position = parts.match.match.round
         """A round of letters alone, which goes on past any word."""

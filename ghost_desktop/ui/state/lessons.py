@@ -5,44 +5,50 @@ from random import Random
 from PySide6.QtCore import QObject, Signal
 
 from ghost_desktop.engine.coach.analysis import Analysis
-from ghost_desktop.engine.coach.exercises import Exercise, Feedback, draw, feedback, solution_text
+from ghost_desktop.engine.coach.exercises import Exercise, draw, follow_exercise, solution_text
 from ghost_desktop.engine.coach.lessons import LESSONS, ExerciseKind
+from ghost_desktop.engine.coach.results import Ruling
 from ghost_desktop.engine.coach.themes import Theme
-from ghost_desktop.game.moves import Concede, Move
-from ghost_desktop.game.referee import Referee
+from ghost_desktop.engine.engine import Engine
+from ghost_desktop.game.moves import IllegalMove, Move
+from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Words
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
+from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
-from ghost_desktop.storage.database import Database
 from ghost_desktop.storage.training_log import LessonLog
-from ghost_desktop.ui.jobs.engine import Engine
-from ghost_desktop.ui.jobs.worker import LatestJob, Worker
-from ghost_desktop.ui.state.players import Players
+from ghost_desktop.ui.jobs.worker import LatestJob
+from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.practice import Practice
+from ghost_desktop.ui.state.services import Services
 
 
 class Studying(QObject):
     changed = Signal()
+    """Another lesson or exercise is on the page."""
     progressed = Signal(float)
-    corrected = Signal(object)
-    """Why a move was wrong or was refused. The exercise stays as it is."""
     helped = Signal(str)
 
-    def __init__(
-        self, parent: QObject, worker: Worker, database: Database, players: Players
-    ) -> None:
-        super().__init__(parent)
-        self._job, self._database, self._players = LatestJob(worker), database, players
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._store, self._job = services.store, LatestJob(services.worker)
+        self.practice = Practice(services, Place.LESSONS)
         self.rng = Random()
         self.theme: Theme | None = None
         """None while a lesson is being chosen."""
         self.plan: list[ExerciseKind] = []
-        self.place = 0
+        self.number = 0
+        """The exercise's place in the plan."""
         self.exercise: Exercise | None = None
-        self.referee: Referee | None = None
-        self.solved: Feedback | None = None
         self._seen: list[str] = []
-        players.switched.connect(self.stop)
+        self.practice.decided.connect(self._record)
+        self.practice.happened.connect(self.practice.skip_line)
+        services.players.switched.connect(self.stop)
+
+    @property
+    def solved(self) -> Ruling | None:
+        return self.practice.ruling
 
     @property
     def done(self) -> set[Theme]:
@@ -51,7 +57,7 @@ class Studying(QObject):
 
     @property
     def on_last(self) -> bool:
-        return self.place == len(self.plan) - 1
+        return self.number == len(self.plan) - 1
 
     @property
     def following(self) -> Theme | None:
@@ -60,80 +66,63 @@ class Studying(QObject):
         return next((theme for theme in Theme if theme not in passed), None)
 
     def begin(self, theme: Theme) -> None:
-        """One that is under way goes on."""
+        """Start a lesson, unless it is already under way."""
         if theme is not self.theme or (self.solved and self.on_last):
             self.theme, self.plan, self._seen = theme, LESSONS[theme].plan(self.rng), []
             self._pose(0)
 
     def stop(self) -> None:
         self._job.cancel()
-        self.theme = self.exercise = self.referee = self.solved = None
+        self.theme = self.exercise = None
+        self.practice.stop()
         self.changed.emit()
 
     def go_on(self) -> None:
         if self.solved is None:
             return
         if not self.on_last:
-            self._pose(self.place + 1)
+            self._pose(self.number + 1)
         elif (theme := self.following) is not None:
             self.begin(theme)
         else:
             self.stop()
 
-    def play(self, move: Move) -> None:
-        if isinstance(move, Concede):
-            self.show_me()
-        elif (exercise := self._open_exercise()) is not None:
-            kind = self.plan[self.place]
-            self._job.run(
-                lambda engine, progress: feedback(
-                    _analysis(engine, kind, progress), exercise, move
-                ),
-                self._take_feedback,
-                self.corrected.emit,
-            )
-
     def show_me(self) -> None:
-        if (exercise := self._open_exercise()) is not None:
-            kind = self.plan[self.place]
+        if (exercise := self.exercise) is not None and not self.solved:
             self._job.run(
-                lambda engine, progress: solution_text(_analysis(engine, kind, progress), exercise),
+                lambda engine, progress: solution_text(
+                    engine.analysis_of(exercise.position, progress), exercise
+                ),
                 self.helped.emit,
             )
 
-    def _open_exercise(self) -> Exercise | None:
-        return None if self.solved or self._job.busy else self.exercise
+    def _pose(self, number: int) -> None:
+        kind, seen, rng = self.plan[number], tuple(self._seen), Random(self.rng.random())
 
-    def _pose(self, place: int) -> None:
-        kind, seen, rng = self.plan[place], tuple(self._seen), Random(self.rng.random())
+        def work(engine: Engine, progress: Progress) -> Exercise:
+            referee = engine.referee(Words(EVERYDAY), Rules(kind.variant), progress)
+            return draw(engine.analysis(referee, kind.players), kind.recipe, rng, seen)
 
-        def work(engine: Engine, progress: Progress) -> tuple[Exercise, Referee]:
-            analysis = _analysis(engine, kind, progress)
-            return draw(analysis, kind.recipe, rng, seen), analysis.referee
-
-        self.place, self.exercise, self.solved = place, None, None
-        self._job.run(work, self._take_exercise, self.corrected.emit, self.progressed.emit)
+        self.number, self.exercise = number, None
+        self.practice.stop()
+        self._job.run(work, self._take_exercise, self.practice.refused.emit, self.progressed.emit)
         self.changed.emit()
 
-    def _take_exercise(self, result: tuple[Exercise, Referee]) -> None:
-        self.exercise, self.referee = result
-        self._seen.append(self.exercise.position.fragment)
+    def _take_exercise(self, exercise: Exercise) -> None:
+        def coach(analysis: Analysis, round_: Round, move: Move) -> Ruling:
+            ruling = follow_exercise(analysis, exercise, move)
+            if not ruling.wins:
+                raise IllegalMove(tr("{comment} Try again.", comment=ruling.comment))
+            return ruling
+
+        self.exercise = exercise
+        self._seen.append(exercise.position.fragment)
+        self.practice.begin(exercise.position, coach)
         self.changed.emit()
 
-    def _take_feedback(self, verdict: Feedback) -> None:
-        if not verdict.right:
-            self.corrected.emit(f"{verdict.comment} Try again.")
-            return
-        self.solved = verdict
+    def _record(self) -> None:
         if self.on_last and self.theme is not None:
             self._log().mark_done(self.theme.value)
-        self.changed.emit()
 
     def _log(self) -> LessonLog:
-        return LessonLog(self._database, self._players.current.id)
-
-
-def _analysis(engine: Engine, kind: ExerciseKind, progress: Progress) -> Analysis:
-    """Lessons are on the standard words and rules, whatever the match uses."""
-    referee = engine.referee(Words(EVERYDAY), Rules(kind.variant), progress)
-    return engine.analysis(referee, kind.players)
+        return LessonLog(self._store.database, self._store.player.id)

@@ -1,33 +1,25 @@
-"""Gets the referee for the words and rules of the round in play."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""Gets the referee for the words and rules of a round."""
 
 from PySide6.QtCore import QObject, Signal
 
+from ghost_desktop.engine.engine import Engine, current
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Words
-from ghost_desktop.lexicon.lists.builtin import BUILT_IN
+from ghost_desktop.lexicon.definitions.meanings import word_bank
 from ghost_desktop.progress import Progress
-from ghost_desktop.storage.store import Store
-from ghost_desktop.ui.jobs.lists import current
 from ghost_desktop.ui.jobs.worker import LatestJob, Worker
-
-if TYPE_CHECKING:
-    from ghost_desktop.ui.jobs.engine import Engine
 
 
 class Loader(QObject):
     loaded = Signal(object)
-    """The Words that were asked for, with the list's identity filled in."""
+    """Carries the Words that were asked for, with the list's identity filled in."""
     failed = Signal(object)
     progressed = Signal(float)
 
-    def __init__(self, parent: QObject, store: Store, worker: Worker) -> None:
+    def __init__(self, parent: QObject, worker: Worker) -> None:
         super().__init__(parent)
-        self._store, self._job = store, LatestJob(worker)
+        self._job = LatestJob(worker)
         self.wanted: tuple[Words, Rules] | None = None
         self.last_good: tuple[Words, Rules] | None = None
         self.referee: Referee | None = None
@@ -40,23 +32,23 @@ class Loader(QObject):
         return self._job.busy
 
     def need(self, words: Words, rules: Rules) -> None:
-        words = current(words)
-        if (words, rules) == self.wanted:
-            return
-        self.wanted, self.referee = (words, rules), None
-        self.word_bank = {}
-        saving, in_use = self._store.database.on_disk, self._store.lists_in_use()
+        """Load this referee, unless it is already here or on its way."""
 
         def load(engine: Engine, progress: Progress) -> tuple[Words, Referee, dict[str, str]]:
             found = engine.identify(words, progress)
             referee = engine.referee(found, rules, progress)
-            if saving and words.name in BUILT_IN:
-                engine.kept.keep_only(in_use)
-            elif saving:
-                engine.kept.keep(engine.dictionary(found, progress).wordlist, in_use)
-            return found, referee, engine.word_bank(referee, found)
+            bank = word_bank(referee.dictionary.wordlist, found.identity, rules.min_length)
+            return found, referee, bank
 
-        self._job.run(load, self._ready, self.failed.emit, self.progressed.emit)
+        if (current(words), rules) != self.wanted:
+            self.release()
+            self.wanted = current(words), rules
+            self._job.run(load, self._ready, self.failed.emit, self.progressed.emit)
+
+    def release(self) -> None:
+        """Let go of the referee, whose index is large."""
+        self._job.cancel()
+        self.wanted, self.referee, self.word_bank = None, None, {}
 
     def _ready(self, result: tuple[Words, Referee, dict[str, str]]) -> None:
         words, self.referee, self.word_bank = result

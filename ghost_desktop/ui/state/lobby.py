@@ -1,41 +1,28 @@
 """Which match is on the board: starting one, resuming one, and going back to the last."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from ghost_desktop.engine.engine import Engine
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Setup, Skill, Words
+from ghost_desktop.game.standing import Status, standing
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN, EVERYDAY
+from ghost_desktop.lexicon.lists.library import imported_lists
+from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
-from ghost_desktop.storage.store import Store
-from ghost_desktop.ui.jobs.worker import LatestJob, Worker
+from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.match import MatchState
-from ghost_desktop.ui.state.navigator import Navigator, Place
-from ghost_desktop.ui.state.news import News
-
-if TYPE_CHECKING:
-    from ghost_desktop.ui.jobs.engine import Engine
+from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.services import Services
 
 
 class Lobby:
-    def __init__(
-        self,
-        store: Store,
-        worker: Worker,
-        state: MatchState,
-        navigator: Navigator,
-        news: News,
-        list_names: Callable[[], list[str]],
-        launch_list: str | None,
-    ) -> None:
+    def __init__(self, services: Services, state: MatchState, launch_list: str | None) -> None:
         """`launch_list` is what the command line asked for."""
-        self._store, self._state, self._navigator, self._news = store, state, navigator, news
-        self._list_names, self._launch_list = list_names, launch_list
-        self._checking = LatestJob(worker)
+        self._store, self._navigator, self._news = services.store, services.navigator, services.news
+        self._state, self._launch_list = state, launch_list
+        self._checking = LatestJob(services.worker)
 
     @property
     def busy(self) -> bool:
@@ -53,11 +40,12 @@ class Lobby:
         return notice is not None and notice.action == self.restore_previous
 
     def lists(self) -> list[str]:
-        """The names of the lists that a new match can use."""
-        return list(dict.fromkeys([*self._list_names(), *filter(None, [self._launch_list])]))
+        """Return the names of the lists that a new match can use."""
+        imported = (entry.name for entry in imported_lists())
+        return list(dict.fromkeys([*BUILT_IN, *imported, *filter(None, [self._launch_list])]))
 
     def open(self) -> None:
-        """At start-up: the saved match, unless the command line asks for other words."""
+        """At start-up, take up the saved match, unless the command line asks for other words."""
         saved, name = self._store.match, self._launch_list
         if saved is None or name is None:
             self.seat_player()
@@ -70,7 +58,7 @@ class Lobby:
             self._state.take_up(saved)
 
     def seat_player(self) -> None:
-        """The current player's own match, or a first one against the ghost."""
+        """Take up the current player's own match, or a first one against the ghost."""
         saved = self._store.match
         if saved is None:
             seats = (self._store.player.seat, Seat(skill=Skill()))
@@ -83,7 +71,7 @@ class Lobby:
         self._state.take_up(saved)
 
     def start(self, setup: Setup, opener: int = 0) -> None:
-        """A new match, on the list that has the setup's name now."""
+        """Start a new match, on the list that has the setup's name now."""
         old = self._store.match
         undoable = self.offering_undo or (old is not None and old.begun)
         self._begin(Match.start(replace(setup, words=self._words_now(setup.words.name)), opener))
@@ -91,12 +79,12 @@ class Lobby:
             self._offer_undo()
 
     def again(self) -> None:
-        """The same players and rules."""
+        """Start a new match with the same players and rules."""
         match = self._state.match
         self.start(match.planned, match.rounds[0].order[0])
 
     def play_with(self, list_name: str) -> None:
-        """The same players, on another list."""
+        """Start a new match with the same players, on another list."""
         match = self._state.match
         terms = replace(match.planned.terms, ladder=False)
         setup = replace(match.planned, words=Words(list_name), terms=terms)
@@ -107,7 +95,7 @@ class Lobby:
             self.resume(self._store.previous)
 
     def resume(self, match: Match) -> None:
-        """If its list is gone, this says so and changes nothing."""
+        """Go on with a saved match. If its list is gone, say so and change nothing."""
         words = match.round.setup.words
 
         def find(engine: Engine, progress: Progress) -> None:
@@ -119,11 +107,11 @@ class Lobby:
             self._checking.run(
                 find,
                 lambda _: self._begin(match),
-                lambda error: self._news.tell(f"That match cannot go on. {error}"),
+                lambda error: self._news.tell(tr("That match cannot go on. {error}", error=error)),
             )
 
     def undo(self) -> None:
-        """Take back a move or, straight after a new match was started, that."""
+        """Take back a move or, straight after a new match was started, go back to the old one."""
         if self.offering_undo:
             self._news.act()
         else:
@@ -134,7 +122,7 @@ class Lobby:
         self._state.configure()
 
     def list_removed(self, name: str) -> None:
-        """A match that has played with the list keeps its copy."""
+        """Stop planning to use a list. A match that has played with it keeps its copy."""
         match = self._state.match
         if match.planned.words.name == name:
             playing = match.round.setup.words
@@ -151,10 +139,11 @@ class Lobby:
         previous = self._store.previous
         if previous is not None and previous.winner is None:
             round_ = previous.round
-            forfeit = round_.setup.rated and round_.can_undo and not round_.outcome
-            lost = ", so your rated round counts as lost" * (forfeit and not round_.assisted)
-            text = f"A new match has started{lost}."
-            self._news.mention(text, "Back to the previous one", self.restore_previous)
+            if standing(round_).status is Status.RATED and round_.can_undo and not round_.outcome:
+                text = tr("A new match has started, so your rated round counts as lost.")
+            else:
+                text = tr("A new match has started.")
+            self._news.mention(text, tr("Back to the previous one"), self.restore_previous)
 
     def _compare(self, words: Words) -> None:
         if words.identity != self._state.match.planned.words.identity:

@@ -1,20 +1,19 @@
 """Asking the dictionary about one word. A new question drops the answer to the last."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from ghost_desktop.engine.engine import Engine
+from ghost_desktop.engine.spellings import near_spellings
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.setup import Words
-from ghost_desktop.lexicon.lists.builtin import BUILT_IN, COMPLETE, builtin_list
+from ghost_desktop.lexicon.definitions.meanings import Definition
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN, COMPLETE, in_complete
+from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
-from ghost_desktop.ui.jobs.worker import LatestJob, Worker
+from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.list_names import list_title
-
-if TYPE_CHECKING:
-    from ghost_desktop.lexicon.definitions.meanings import Definition
-    from ghost_desktop.ui.jobs.engine import Engine
+from ghost_desktop.ui.state.services import Services
 
 
 class Unknown(NamedTuple):
@@ -27,8 +26,8 @@ class Unknown(NamedTuple):
 
 
 class Lookups:
-    def __init__(self, worker: Worker) -> None:
-        self._job = LatestJob(worker)
+    def __init__(self, services: Services) -> None:
+        self._job = LatestJob(services.worker)
 
     def cancel(self) -> None:
         self._job.cancel()
@@ -41,18 +40,21 @@ class Lookups:
 
         def work(engine: Engine, progress: Progress) -> Unknown:
             referee = engine.referee(words, round_.setup.rules, progress)
-            why = f"“{word}” is not in the dictionary."
+            why = tr("“{word}” is not in the dictionary.", word=word)
             if word in words.blocked:
-                why += " You have blocked it."
+                why = tr("“{word}” is not in the dictionary. You have blocked it.", word=word)
             elif words.family and engine.dictionary(words, progress).rank(word) is not None:
-                return Unknown(f"“{word}” is out of play: Family words is on.", [], allowed=False)
+                why = tr("“{word}” is out of play: Family words is on.", word=word)
+                return Unknown(why, [], allowed=False)
             elif words.name not in BUILT_IN:
-                why = f"“{word}” is not in the list “{list_title(words.name)}”."
+                name = list_title(words.name)
+                why = tr("“{word}” is not in the list “{name}”.", word=word, name=name)
+            elif words.name != COMPLETE and in_complete(word):
+                why += " " + tr("The Complete dictionary has it.")
             elif words.name != COMPLETE:
-                if f"\n{word}\n" in f"\n{builtin_list(COMPLETE).text}":
-                    why += " The Complete dictionary has it."
-                else:
-                    why = f"“{word}” is not in this dictionary, nor in the larger Complete one."
-            return Unknown(why, engine.near_spellings(word, round_.fragment, referee))
+                why = tr(
+                    "“{word}” is not in this dictionary, nor in the larger Complete one.", word=word
+                )
+            return Unknown(why, near_spellings(word, round_.fragment, referee))
 
         self._job.run(work, done)

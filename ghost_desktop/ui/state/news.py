@@ -23,16 +23,17 @@ class News(QObject):
         self.notice: Notice | None = None
 
     def tell(self, news: object) -> None:
-        """It stays until it is dismissed."""
+        """Show a notice on every page, until it is dismissed."""
         self._post(Notice(str(news), lasting=True))
 
     def mention(
         self, news: object, label: str = "", action: Callable[[], object] | None = None
     ) -> None:
-        """It shows on Play alone, and goes when the player plays on."""
+        """Show a notice on Play alone, until the player plays on. `label` names its button."""
         self._post(Notice(str(news), label, action))
 
     def move_on(self) -> None:
+        """The player has played on: take down a notice that was only mentioned."""
         if self.notice is not None and not self.notice.lasting:
             self._post(None)
 

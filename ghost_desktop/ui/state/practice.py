@@ -1,20 +1,20 @@
-"""One attempt at a won position, played out against the perfect defence. It saves nothing."""
+"""One position, played out against a coach: a puzzle, an exercise or a step of the guide."""
 
+from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import Signal
 
 from ghost_desktop.engine.coach.practice import follow, follow_question
 from ghost_desktop.engine.coach.results import Ruling
-from ghost_desktop.errors import GhostError
-from ghost_desktop.game.moves import Move
-from ghost_desktop.game.referee import Referee
+from ghost_desktop.engine.driver import Coach
+from ghost_desktop.game.events import Event, RoundEnded
+from ghost_desktop.game.match import Match
 from ghost_desktop.game.round import Round
-from ghost_desktop.progress import Progress
-from ghost_desktop.ui.jobs.engine import Engine
-from ghost_desktop.ui.jobs.worker import LatestJob, Worker
-from ghost_desktop.ui.state.computers import Computers
-from ghost_desktop.ui.state.lookups import Lookups
+from ghost_desktop.ui.state.driver import WindowDriver
+from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.services import Services
 
 
 class Stage(Enum):
@@ -22,119 +22,98 @@ class Stage(Enum):
     ASKING = auto()
     """The learner is to move."""
     SHOWING = auto()
-    """The defence, or the refutation, is being played move by move."""
+    """The coach's reply is being played, move by move."""
     OVER = auto()
 
 
-class Practice(QObject):
-    changed = Signal()
-    moved = Signal(object)
-    """A Move has appeared on the board."""
+class Practice(WindowDriver):
+    """It saves nothing. Its owner listens for the result."""
+
     advanced = Signal(object)
-    """The learner has kept the win, and will be asked again in this Round."""
+    """The learner has kept the win. It carries the Round in which they will be asked again."""
     decided = Signal(bool)
-    """Whether the attempt is won. It comes once, before the ending is shown."""
+    """Carries whether the attempt is won, before its ending is shown."""
     ended = Signal(bool)
     """The same, once the ending has been shown."""
     hint_taken = Signal()
-    hint_given = Signal(str)
-    refused = Signal(str)
-    defined = Signal(object)
 
-    def __init__(self, parent: QObject, worker: Worker, computers: Computers) -> None:
-        """`computers` sets the pace and the luck."""
-        super().__init__(parent)
-        self._computers, self.rng = computers, computers.rng
-        self._job, self._hinting = LatestJob(worker), LatestJob(worker)
-        self._lookups = Lookups(worker)
-        self._hints_given = 0
-        self._pause = QTimer(self, singleShot=True)
-        self._pause.timeout.connect(self._step)
-        self.stage = Stage.EMPTY
-        self.round: Round | None = None
-        self.referee: Referee | None = None
-        self.ruling: Ruling | None = None
-        """That of the learner's last move."""
-        self.question = self.hinted = self.hints_allowed = False
+    def __init__(self, services: Services, place: Place, hints: bool = True) -> None:
+        super().__init__(services, place)
+        self._hints = hints
+        self.question = False
+        """Whether the position asks “Bluff or real?”."""
+        self.happened.connect(self._notice_end)
+
+    @property
+    def stage(self) -> Stage:
+        if self.coach is None:
+            return Stage.EMPTY
+        if self.match.round.outcome is not None:
+            return Stage.OVER
+        return Stage.ASKING if self.persons_turn else Stage.SHOWING
+
+    @property
+    def round(self) -> Round | None:
+        return self.match.round if self.coach else None
+
+    @property
+    def persons_turn(self) -> bool:
+        return self.coach is not None and super().persons_turn
+
+    @property
+    def hints_allowed(self) -> bool:
+        return self._hints and not self.question
 
     def begin(
-        self, position: Round, *, question: bool = False, hints: bool = True, hinted: bool = False
+        self,
+        position: Round,
+        coach: Coach | None = None,
+        *,
+        question: bool = False,
+        hinted: bool = False,
     ) -> None:
-        """The player to move is the learner. `hinted` says that a hint was taken earlier."""
-        self.stop()
-        self.question, self.hinted, self.hints_allowed = question, hinted, hints and not question
-        words, rules = position.setup.words, position.setup.rules
-
-        def ask(referee: Referee) -> None:
-            self.round, self.referee, self.stage = position, referee, Stage.ASKING
-            self.changed.emit()
-
-        self._job.run(lambda engine, progress: engine.referee(words, rules, progress), ask)
+        """Let the learner take over from the player to move. By default the defence is perfect."""
+        self._drop_work()
+        self.question, self.ruling = question, None
+        self.coach = coach or (follow_question if question else partial(follow, rng=self.rng))
+        self.enter(Match("", (replace(position, assisted=hinted),)))
 
     def stop(self) -> None:
-        self._pause.stop()
-        self._job.cancel()
-        self._lookups.cancel()
-        self._drop_hints()
-        self.stage, self.round, self.referee, self.ruling = Stage.EMPTY, None, None, None
+        self._let_go()
+        self.coach = self.ruling = None
         self.changed.emit()
 
-    def play(self, move: Move) -> None:
-        round_, question = self.round, self.question
-        if self.stage is not Stage.ASKING or self._job.busy:
-            return
-        assert round_ is not None
-
-        def work(engine: Engine, progress: Progress) -> Ruling:
-            analysis = engine.analysis_of(round_, progress)
-            if question:
-                return follow_question(analysis, round_, move)
-            return follow(analysis, round_, move, self.rng)
-
-        self._job.run(work, self._take, self._refuse)
+    def skip_line(self) -> None:
+        """Play the rest of the coach's reply with no pauses."""
+        while line := self._line():
+            self._make(line[0])
 
     def take_hint(self) -> None:
-        if self.stage is Stage.ASKING and self.hints_allowed and not self._job.busy:
-            round_ = self.round
-            assert round_ is not None
-            self.hinted = True
-            self._hints_given += 1
-            self.hint_taken.emit()
-            self._hinting.run(lambda engine, progress: engine.hint(round_, progress), self._hint)
+        if self.hints_allowed:
+            super().take_hint()
 
-    def _hint(self, steps: tuple[str, ...]) -> None:
-        """The first step only says that there is a win, which the learner knows."""
-        self.hint_given.emit(" ".join(steps[1 : 1 + self._hints_given] or steps))
+    def mark_assisted(self) -> None:
+        self.hint_taken.emit()
+        super().mark_assisted()
 
-    def _drop_hints(self) -> None:
-        self._hinting.cancel()
-        self._hints_given = 0
-
-    def _refuse(self, error: GhostError) -> None:
-        self.refused.emit(str(error))
-
-    def _take(self, ruling: Ruling) -> None:
-        self.ruling, self.stage = ruling, Stage.SHOWING
-        self._drop_hints()
+    def _take_ruling(self, ruling: Ruling) -> None:
         if ruling.line.outcome is None:
             self.advanced.emit(ruling.line)
         else:
             self.decided.emit(ruling.wins)
-        self._step()
+        super()._take_ruling(ruling)
 
-    def _step(self) -> None:
-        assert self.round is not None
-        assert self.ruling is not None
-        line, turn = self.ruling.line, len(self.round.moves)
-        if turn + 1 < len(line.moves):
-            self.round = line.before(turn + 1)
-            self._pause.start(self._computers.pause_ms)
-        else:
-            self.round = line
-            self.stage = Stage.ASKING if line.outcome is None else Stage.OVER
-        self.changed.emit()
-        self.moved.emit(line.moves[turn])
-        if self.round.outcome is not None:
-            if word := self.round.outcome.word:
-                self._lookups.define(word, line.setup.words, self.defined.emit)
+    def _notice_end(self, event: Event) -> None:
+        if isinstance(event, RoundEnded) and self.ruling is not None:
             self.ended.emit(self.ruling.wins)
+
+    def _follow_page(self) -> None:
+        if not self.in_view:
+            self._let_go()
+        elif self.coach is not None and self.referee is None:
+            self.enter(self.match)
+
+    def _let_go(self) -> None:
+        self._drop_work()
+        self.loader.release()
+        self.referee = None

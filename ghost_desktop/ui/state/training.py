@@ -1,7 +1,5 @@
 """The three drills of the Train page. Each keeps its own position, for the current player."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -9,35 +7,39 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from ghost_desktop.engine.coach.puzzles import Pool, Puzzle
+from ghost_desktop.engine.coach.themes import Theme
+from ghost_desktop.engine.engine import Engine
+from ghost_desktop.engine.puzzle_supply import Posed, PuzzleSupply, still_won
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
-from ghost_desktop.game.setup import Setup
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage import daily_log
 from ghost_desktop.storage.blunder_log import Blunder, BlunderLog
-from ghost_desktop.storage.store import Store
-from ghost_desktop.storage.training_log import PuzzleLog, position_key
-from ghost_desktop.ui.jobs.engine import Engine
-from ghost_desktop.ui.jobs.puzzles import Posed, PuzzleSupply, still_won
-from ghost_desktop.ui.jobs.worker import LatestJob, Worker
+from ghost_desktop.storage.training_log import LessonLog, PuzzleLog, position_key
+from ghost_desktop.ui.jobs.worker import LatestJob
+from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.state.practice import Practice, Stage
 
 LIVES = 3
 
 
 class Drill(QObject):
+    """A supply of positions, and what is recorded when one is solved or missed."""
+
     changed = Signal()
     progressed = Signal(float)
 
-    def __init__(self, practice: Practice, store: Store, worker: Worker) -> None:
-        super().__init__(practice)
-        self.practice, self._store = practice, store
-        self._job = LatestJob(worker)
+    def __init__(self, parts: Parts, hints: bool = True) -> None:
+        super().__init__(parts)
+        self.practice = Practice(parts, Place.TRAIN, hints)
+        self._store, self._job = parts.store, LatestJob(parts.worker)
         self.trouble = ""
         """Why there is no position, if none is on its way."""
-        practice.decided.connect(self._record)
+        self.practice.decided.connect(self._record)
 
     @property
     def busy(self) -> bool:
@@ -58,7 +60,7 @@ class Drill(QObject):
         self.changed.emit()
 
     def forget(self) -> None:
-        """Another player has taken over."""
+        """Start afresh, as when another player takes over."""
         self.reset()
 
     def _record(self, won: bool) -> None:
@@ -71,13 +73,11 @@ class Drill(QObject):
 class PoolDrill(Drill):
     """Its puzzles come from the list and the minimum length of the current match."""
 
-    def __init__(
-        self, practice: Practice, store: Store, worker: Worker, planned: Callable[[], Setup]
-    ) -> None:
-        super().__init__(practice, store, worker)
-        self._planned = planned
-        self.variant = planned().rules.variant
-        self.rng = practice.rng
+    def __init__(self, parts: Parts, hints: bool = True) -> None:
+        super().__init__(parts, hints)
+        self._board = parts.match
+        self.variant = parts.match.match.planned.rules.variant
+        self.rng = parts.rng
         self.posed: Posed | None = None
 
     def choose_variant(self, variant: Variant) -> None:
@@ -92,10 +92,10 @@ class PoolDrill(Drill):
 
     @property
     def _rules(self) -> Rules:
-        return Rules(self.variant, self._planned().rules.min_length)
+        return Rules(self.variant, self._board.match.planned.rules.min_length)
 
     def _find(self, choose: Callable[[Pool], Puzzle], done: Callable[[Posed], None]) -> None:
-        words, rules = self._planned().words, self._rules
+        words, rules = self._board.match.planned.words, self._rules
 
         def find(engine: Engine, progress: Progress) -> Posed:
             source = PuzzleSupply(engine, words, rules, progress)
@@ -110,12 +110,10 @@ class RatedPuzzles(PoolDrill):
     change: int | None = None
     """What the puzzle on the board did to the rating, once it is decided."""
 
-    def __init__(
-        self, practice: Practice, store: Store, worker: Worker, planned: Callable[[], Setup]
-    ) -> None:
-        super().__init__(practice, store, worker, planned)
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts)
         self._key = ""
-        practice.hint_taken.connect(lambda: self._log.take_hint(self._key))
+        self.practice.hint_taken.connect(lambda: self._log.take_hint(self._key))
 
     def rating(self) -> int:
         return self._log.rating()
@@ -124,7 +122,7 @@ class RatedPuzzles(PoolDrill):
         return self._log.solved()
 
     def go_on(self) -> None:
-        """A puzzle that was left open comes first, so that none can be dodged."""
+        """Pose the next puzzle. One that was left open comes first, so that none can be dodged."""
         rating, posed = self.rating(), self._log.posed(self._rules)
 
         def choose(pool: Pool) -> Puzzle:
@@ -149,10 +147,8 @@ class RatedPuzzles(PoolDrill):
 
 
 class Survival(PoolDrill):
-    def __init__(
-        self, practice: Practice, store: Store, worker: Worker, planned: Callable[[], Setup]
-    ) -> None:
-        super().__init__(practice, store, worker, planned)
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts, hints=False)
         self._run: list[Puzzle] = []
         self.score = self.misses = 0
         self.record_broken = self._spent = False
@@ -175,10 +171,10 @@ class Survival(PoolDrill):
         puzzle, position = self.posed = posed
         if puzzle in self._run:
             self._spent = True
-            self.reset("You have been through every puzzle that this list has.")
+            self.reset(tr("You have been through every puzzle that this list has."))
             return
         self._run.append(puzzle)
-        self.practice.begin(position, question=puzzle.question, hints=False)
+        self.practice.begin(position, question=puzzle.question)
         self.changed.emit()
 
     def _record(self, won: bool) -> None:
@@ -190,19 +186,19 @@ class Survival(PoolDrill):
 
 
 class Blunders(Drill):
-    def __init__(self, practice: Practice, store: Store, worker: Worker) -> None:
-        super().__init__(practice, store, worker)
-        self._counting = LatestJob(worker)
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts)
+        self._counting = LatestJob(parts.worker)
         self.due: list[Blunder] | None = None
         """Those that can be posed today. None until they have been checked."""
         self.posed: Blunder | None = None
         self.answered = False
         self.back_in: int | None = None
         """Once it is answered: the days until the posed one comes back, or None if it has stuck."""
-        practice.hint_taken.connect(self._note_hint)
+        self.practice.hint_taken.connect(self._note_hint)
 
     def next_in(self) -> int | None:
-        """The days until the first of those that are not due yet."""
+        """Return the days until the next one that is not due yet."""
         today = daily_log.now().date()
         return next(((b.due - today).days for b in self._log.unlearnt() if b.due > today), None)
 
@@ -245,14 +241,14 @@ class Blunders(Drill):
         job.run(partial(still_won, positions), take, self._fail, self.progressed.emit)
 
     def _position(self, blunder: Blunder) -> Round:
-        """With today's names, and today's choice of Family words."""
+        """Return its position with today's names, and today's choice of Family words."""
         round_ = self._store.round_now(blunder.position)
         words = replace(round_.setup.words, family=self._store.player.family)
         return replace(round_, setup=replace(round_.setup, words=words))
 
     def _begin(self) -> None:
         if not self.due:
-            self.reset("No blunders are waiting.")
+            self.reset(tr("No blunders are waiting."))
             return
         self.posed = self.due[0]
         self.practice.begin(self._position(self.posed), hinted=self.posed.hinted)
@@ -264,9 +260,26 @@ class Blunders(Drill):
 
     def _record(self, won: bool) -> None:
         assert self.posed is not None
-        unaided = won and not self.practice.hinted
+        unaided = won and not self.practice.match.round.assisted
         self.back_in = self._log.finish(self.posed, unaided, daily_log.now().date())
         self.answered = True
         self._counting.cancel()
         self.due = [blunder for blunder in self.due or () if blunder.key != self.posed.key]
         self.changed.emit()
+
+
+class Training:
+    """All that the front of the Train page shows."""
+
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+        self.puzzles, self.survival = RatedPuzzles(parts), Survival(parts)
+        self.blunders = Blunders(parts)
+
+    def lessons_done(self) -> int:
+        store = self._parts.store
+        return len(LessonLog(store.database, store.player.id).done() & set(Theme))
+
+    def exploring_assists(self) -> bool:
+        round_ = self._parts.match.match.round
+        return round_.outcome is None and bool(round_.fragment)

@@ -1,5 +1,7 @@
 """A round in play: what is happening, the board, and the controls that make a move."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
@@ -8,6 +10,7 @@ from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.variant import Way
+from ghost_desktop.messages import tr
 from ghost_desktop.ui.widgets.answer_form import AnswerForm
 from ghost_desktop.ui.widgets.basics import (
     ENTER_KEYS,
@@ -49,17 +52,17 @@ class PlayArea(QWidget):
         self.busy = Busy()
         self.board = Board()
         self.keyboard = Keyboard()
-        self._form: AnswerForm | None = None
+        self.answer = AnswerForm()
         self.ending = ending
-        self.challenge = Button("Challenge", lambda: self.moved.emit(Challenge()))
-        self.challenge.setToolTip("Say that no word fits, and make the last player name one")
-        self.concede = Button("Concede", lambda: self.moved.emit(Concede()))
+        self.challenge = Button(tr("Challenge"), lambda: self.moved.emit(Challenge()))
+        self.challenge.setToolTip(tr("Say that no word fits, and make the last player name one"))
+        self.concede = Button(tr("Concede"), lambda: self.moved.emit(Concede()))
         self.at_start = Button("", lambda: self._choose_end(True))
         self.at_end = Button("", lambda: self._choose_end(False))
-        self.reverse = Button("↕  Reverse", self._flip)
-        self.at_start.setAccessibleName("Add at start")
-        self.at_end.setAccessibleName("Add at end")
-        self.reverse.setAccessibleName("Reverse")
+        self.reverse = Button("↕  " + tr("Reverse"), self._flip)
+        self.at_start.setAccessibleName(tr("Add at start"))
+        self.at_end.setAccessibleName(tr("Add at end"))
+        self.reverse.setAccessibleName(tr("Reverse"))
         self._ways = panel(centred(self.at_start, self.reverse, self.at_end))
         self._actions = panel(centred(self.challenge, self.concede, *extra_buttons))
         self._controls = QFrame()
@@ -70,28 +73,23 @@ class PlayArea(QWidget):
             layout.setStretchFactor(widget, share)
         # From the outside in, because each new parent makes Qt restyle all that a widget holds.
         self.setLayout(layout)
-        self._rows = column(self._ways, self.keyboard, self._actions, spacing=7)
-        self._controls.setLayout(self._rows)
+        self._controls.setLayout(
+            column(self._ways, self.answer, self.keyboard, self._actions, spacing=7)
+        )
+        self.answer.hide()
         ending.hide()
+        self.answer.answered.connect(self._answer)
+        self.answer.gave_up.connect(self._give_up)
+        self.answer.vouching.connect(self.vouching)
         self._just_answered.timeout.connect(self._offer_ending)
         self.keyboard.pressed.connect(self._use_letter)
         self._dead_keys.composed.connect(self.type_letter)
         self.board.end_chosen.connect(self._choose_end)
 
-    @property
-    def answer(self) -> AnswerForm:
-        """It is built when first needed, which shortens the start."""
-        if self._form is None:
-            self._form = form = AnswerForm()
-            form.hide()
-            form.answered.connect(self._answer)
-            form.gave_up.connect(self._give_up)
-            form.vouching.connect(self.vouching)
-            self._rows.insertWidget(1, form)
-        return self._form
-
     def show_round(self, round_: Round, referee: Referee | None, can_act: bool) -> None:
         """`referee` is None while the dictionary is loading."""
+        if round_.held is not None:
+            round_, can_act = replace(round_, moves=(*round_.moves, round_.held)), False
         old, self._round, self._referee = self._round, round_, referee
         if old is None or _position(old) != _position(round_):
             self._way = Way.END
@@ -170,7 +168,7 @@ class PlayArea(QWidget):
         if self._answering:
             self.answer.type(letter)
         elif self._adding and self._round is not None:
-            self.moved.emit(Extend(self._way.apply(self._round.fragment, letter)))
+            self.moved.emit(Extend(self._way.apply(self._round.fragment, letter), way=self._way))
 
     def _answer(self, typed: str, vouched: bool) -> None:
         if self._round is not None and self._referee is not None:
@@ -188,13 +186,14 @@ class PlayArea(QWidget):
 
     def _choose_end(self, front: bool) -> None:
         if self._change_way(Way((front, self._way.reverse))):
-            announce(self.board, "Adding at the start." if front else "Adding at the end.")
+            announce(self.board, tr("Adding at the start.") if front else tr("Adding at the end."))
 
     def _flip(self) -> None:
         if self._change_way(Way((self._way.front, not self._way.reverse))):
-            self.tell(
-                f"{'Reversed' if self._way.reverse else 'Not reversed'}. Now add a letter.", "muted"
-            )
+            if self._way.reverse:
+                self.tell(tr("Reversed. Now add a letter."), "muted")
+            else:
+                self.tell(tr("Not reversed. Now add a letter."), "muted")
 
     def _change_way(self, way: Way) -> bool:
         allowed = self._adding and way in self._open_ways()
@@ -221,8 +220,9 @@ class PlayArea(QWidget):
         backwards = self.keyboard.alphabet.right_to_left
         direction = Qt.LayoutDirection.RightToLeft if backwards else Qt.LayoutDirection.LeftToRight
         self._ways.setLayoutDirection(direction)
-        self.at_start.setText("Add at start  →" if backwards else "←  Add at start")
-        self.at_end.setText("←  Add at end" if backwards else "Add at end  →")
+        left, right = (self.at_end, self.at_start) if backwards else (self.at_start, self.at_end)
+        left.setText(f"←  {left.accessibleName()}")
+        right.setText(f"{right.accessibleName()}  →")
         self.at_start.show_chosen(way.front)
         self.at_end.show_chosen(not way.front)
         self.reverse.show_chosen(way.reverse)
@@ -230,7 +230,7 @@ class PlayArea(QWidget):
 
     def _show_controls(self, round_: Round) -> None:
         over, answering = round_.outcome is not None, self._answering
-        was_answering = self._form is not None and not self._form.isHidden()
+        was_answering = not self.answer.isHidden()
         turned = (over, answering) != (not self.ending.isHidden(), was_answering)
         focus = self.window().focusWidget()
         inside = focus is not None and focus is not self.board and self.isAncestorOf(focus)

@@ -3,10 +3,12 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from ghost_desktop.game.moves import Challenge, Extend, Move
+from ghost_desktop.game.events import Event, MoveMade
+from ghost_desktop.game.moves import Challenge, Extend
 from ghost_desktop.game.narration import move_sentence
 from ghost_desktop.game.round import Round
 from ghost_desktop.lexicon.definitions.meanings import Definition
+from ghost_desktop.messages import tr
 from ghost_desktop.ui.state.practice import Practice, Stage
 from ghost_desktop.ui.style.sound import Effect, Sound
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, announce, centred, column, panel
@@ -25,18 +27,17 @@ class PracticeView(QWidget):
         self.onward = Button(onward, self.went_on.emit, "primary")
         ending = panel(column(STRETCH, self.moral, self.meaning, centred(self.onward), STRETCH))
         ending.setFocusProxy(self.onward)
-        self.hint = Button("Hint", practice.take_hint)
+        self.hint = Button(tr("Hint"), practice.take_hint)
         self.area = area = PlayArea(ending, self.hint)
-        area.concede.setText("Give up")
+        area.concede.setText(tr("Give up"))
         self.setLayout(column(area))
         area.moved.connect(practice.play)
         area.continued.connect(self._continue)
         practice.changed.connect(self._refresh)
-        practice.moved.connect(self._sound_move)
-        practice.ended.connect(self._sound_end)
-        practice.defined.connect(self._show_meaning)
-        practice.refused.connect(lambda why: area.tell(why, "bad"))
-        practice.hint_given.connect(lambda text: area.tell(text, "accent"))
+        practice.happened.connect(self._sound_move)
+        practice.ended.connect(self._end)
+        practice.refused.connect(lambda why: area.tell(str(why), "bad"))
+        practice.hinted.connect(self._show_hint)
         self._refresh()
 
     def take_focus(self) -> None:
@@ -61,54 +62,59 @@ class PracticeView(QWidget):
         asking = state.stage is Stage.ASKING
         self.hint.setVisible(state.hints_allowed)
         self.hint.setEnabled(asking)
-        area.answer.give_up.setText("It's a bluff" if state.question else "Give up")
+        area.answer.give_up.setText(tr("It's a bluff") if state.question else tr("Give up"))
         area.show_round(round_, state.referee, asking)
         self.moral.setText(ruling.moral if ruling and round_.outcome else "")
-        self.meaning.clear()
+        if round_.outcome is None:
+            self.meaning.clear()
         area.say(*self._words(round_))
-        if ruling is None:
-            area.answer.begin(round_.fragment, round_.setup.rules.variant)
-            if self.isVisible():
-                area.take_focus()
+        if ruling is None and self.isVisible():
+            area.take_focus()
         said = (area.headline, area.detail, self.moral)
         text = " ".join(label.text() for label in said)
         announce(area.board, f"{area.board.accessibleName()}. {text}")
 
     def _words(self, round_: Round) -> tuple[str, str, str]:
-        """The headline, the line under it, and that line's look."""
+        """Return the headline, the line under it, and that line's look."""
         state, ruling = self.state, self.state.ruling
         if ruling is None:
-            return (*_task(round_, state.question, state.hinted), "muted")
-        role = "good" if ruling.wins else "bad"
-        match state.stage:
-            case Stage.ASKING:
-                return "Keep the win", move_sentence(round_, len(round_.moves) - 1), "muted"
-            case Stage.SHOWING:
-                return "Good move" if ruling.wins else "Watch what happens", ruling.comment, role
-        solved = "Solved, with a hint" if state.hinted else "Solved!"
-        return solved if ruling.wins else "Missed", ruling.comment, role
+            return (*_task(round_, state.question), "muted")
+        if state.stage is Stage.ASKING:
+            return tr("Keep the win"), move_sentence(round_, len(round_.moves) - 1), "muted"
+        if state.stage is Stage.SHOWING:
+            headline = tr("Good move") if ruling.wins else tr("Watch what happens")
+        elif ruling.wins:
+            headline = tr("Solved, with a hint") if round_.assisted else tr("Solved!")
+        else:
+            headline = tr("Missed")
+        return headline, ruling.comment, "good" if ruling.wins else "bad"
+
+    def _show_hint(self) -> None:
+        """The first step only says that there is a win, which the learner knows."""
+        self.area.tell(" ".join(self.state.hint[1 : 1 + self.state.hints_taken]), "accent")
 
     def _show_meaning(self, entry: Definition) -> None:
-        if entry.meaning:
+        if entry.meaning and self.state.stage is Stage.OVER:
             self.meaning.setText(f"{entry.spelling}: {entry.meaning}")
 
-    def _sound_move(self, move: Move) -> None:
-        if self.isVisible() and isinstance(move, Extend | Challenge):
+    def _sound_move(self, event: Event) -> None:
+        move = event.match.round.moves[-1]
+        if isinstance(event, MoveMade) and isinstance(move, Extend | Challenge):
             self._sound.play(Effect.TILE if isinstance(move, Extend) else Effect.CHALLENGE)
 
-    def _sound_end(self, won: bool) -> None:
-        if self.isVisible():
-            self._sound.play(Effect.ROUND_WON if won else Effect.ROUND_LOST)
+    def _end(self, won: bool) -> None:
+        round_ = self.state.match.round
+        self._sound.play(Effect.ROUND_WON if won else Effect.ROUND_LOST)
+        if round_.outcome and round_.outcome.word:
+            self.state.lookups.define(round_.outcome.word, round_.setup.words, self._show_meaning)
 
 
-def _task(round_: Round, question: bool, hinted: bool) -> tuple[str, str]:
-    shown, verb = round_.setup.capital(round_.fragment), round_.setup.rules.variant.fit_verb
+def _task(round_: Round, question: bool) -> tuple[str, str]:
     if question:
-        return "Bluff or real?", f"Name a word that {verb} {shown}, or call the bluff."
+        return tr("Bluff or real?"), f"{round_.answer_prompt} {tr('Or call the bluff.')}"
+    headline, task = tr("Find the winning move"), tr("Head for a word that ends on your opponent.")
     if round_.challenged:
-        headline, task = "Find a word", f"You are challenged. Name a word that {verb} {shown}."
-    else:
-        headline, task = "Find the winning move", "Head for a word that ends on your opponent."
-        if round_.can_challenge:
-            task = "Head for a word that ends on your opponent, or call a bluff."
-    return headline, f"{task} You have had a hint." if hinted else task
+        headline, task = tr("Find a word"), f"{tr('You are challenged.')} {round_.answer_prompt}"
+    elif round_.can_challenge:
+        task = tr("Head for a word that ends on your opponent, or call a bluff.")
+    return headline, f"{task} {tr('You have had a hint.')}" if round_.assisted else task

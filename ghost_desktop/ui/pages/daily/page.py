@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget
 
+from ghost_desktop.messages import tr
 from ghost_desktop.storage.daily_log import POSITIONS
 from ghost_desktop.ui.pages.daily import wording
 from ghost_desktop.ui.pages.daily.month import Month
@@ -23,9 +24,9 @@ from ghost_desktop.ui.widgets.practice import PracticeView
 
 class DailyPage(Page):
     def __init__(self, daily: Daily, players: Players, navigator: Navigator, sound: Sound) -> None:
-        super().__init__("Daily")
+        super().__init__(tr("Daily"))
         self.state, self._navigator, self._sound = daily, navigator, sound
-        self.practice = PracticeView(daily.practice, sound, "Next position")
+        self.practice = PracticeView(daily.practice, sound, tr("Next position"))
         self.result = ResultCard(
             lambda: daily.open(daily.today), partial(navigator.go, Place.TRAIN)
         )
@@ -37,7 +38,7 @@ class DailyPage(Page):
         self._views = QStackedWidget()
         self._views.addWidget(self.practice)
         self._views.addWidget(self.result)
-        day = (Label("Daily", "title", centre=True), self.date, self.pips, self.progress)
+        day = (Label(tr("Daily"), "title", centre=True), self.date, self.pips, self.progress)
         inside = column(
             *day,
             self.message,
@@ -93,13 +94,14 @@ class DailyPage(Page):
         self.message.hide()
         self.date.setText(wording.day_name(day.date))
         self.pips.show_results(day.results, wording.marks(day), state.number)
-        terms = "One attempt at each." if day.on_time else "Too late for the streak."
-        self.progress.setText(f"Position {state.number + 1} of {POSITIONS}.\n{terms}")
+        terms = tr("One attempt at each.") if day.on_time else tr("Too late for the streak.")
+        place = tr("Position {n} of {total}.", n=state.number + 1, total=POSITIONS)
+        self.progress.setText(f"{place}\n{terms}")
         self.streak.setText(wording.streak_line(streaks[0]))
         for part in (self.pips, self.progress, self.streak):
             part.setVisible(not state.over)
         self.month.show_days(days, today, day.date)
-        self.practice.onward.setText("See the result" if day.finished else "Next position")
+        self.practice.onward.setText(tr("See the result") if day.finished else tr("Next position"))
         view = self.result if state.over else self.practice
         turned = view is not self._views.currentWidget()
         self._views.setCurrentWidget(view)

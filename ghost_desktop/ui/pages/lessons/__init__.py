@@ -6,5 +6,4 @@ from ghost_desktop.ui.state.parts import Parts
 
 
 def build(parts: Parts) -> LessonsPage:
-    studying = Studying(parts, parts.worker, parts.store.database, parts.players)
-    return LessonsPage(studying, parts.navigator, parts.sound)
+    return LessonsPage(Studying(parts), parts.navigator, parts.sound)

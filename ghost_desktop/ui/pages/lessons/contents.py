@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ghost_desktop.engine.coach.lessons import LESSONS
 from ghost_desktop.engine.coach.themes import Theme
+from ghost_desktop.messages import tr
 from ghost_desktop.ui.style.scale import sized, spaced
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, column, panel, row, set_role
 from ghost_desktop.ui.widgets.page import scrolling
@@ -30,8 +31,8 @@ class Contents(QWidget):
         for number, (theme, button) in enumerate(self.buttons.items(), 1):
             tick = "  ✓" if theme in done else ""
             self._titles[theme].setText(f"{number}. {theme.label}{tick}")
-            button.setText("Again" if theme in done else "Start")
+            button.setText(tr("Again") if theme in done else tr("Start"))
             button.setAccessibleName(theme.label)
-            button.setAccessibleDescription("done" if theme in done else LESSONS[theme].summary)
+            button.setAccessibleDescription(tr("done") if theme in done else LESSONS[theme].summary)
             set_role(button, "primary" if theme is suggested else "")
         self.setFocusProxy(self.buttons[suggested or Theme.COUNTING])

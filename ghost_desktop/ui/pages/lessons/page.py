@@ -5,6 +5,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ghost_desktop.engine.coach.lessons import LESSONS
 from ghost_desktop.engine.coach.themes import Theme
+from ghost_desktop.game.moves import Concede, Move
+from ghost_desktop.messages import tr
 from ghost_desktop.ui.pages.lessons.contents import Contents
 from ghost_desktop.ui.state.lessons import Studying
 from ghost_desktop.ui.state.navigator import Navigator
@@ -28,11 +30,11 @@ from ghost_desktop.ui.widgets.play_area import PlayArea
 
 class LessonsPage(Page):
     def __init__(self, state: Studying, navigator: Navigator, sound: Sound) -> None:
-        super().__init__("Lessons")
+        super().__init__(tr("Lessons"))
         self.state, self._sound = state, sound
         self.tally = Label(role="muted")
         self.contents = Contents(state.begin)
-        self.all_lessons = Button("All lessons", state.stop)
+        self.all_lessons = Button(tr("All lessons"), state.stop)
         self.method = Label(wrap=True)
         self.feedback = Label(wrap=True)
         self.explanation = Label(role="strong", wrap=True, centre=True)
@@ -43,21 +45,23 @@ class LessonsPage(Page):
         )
         ending.setFocusProxy(self.onward)
         self.busy = Busy()
-        self.show_me = Button("Show me", state.show_me)
+        self.show_me = Button(tr("Show me"), state.show_me)
         self.area = PlayArea(ending, self.show_me)
         self.area.concede.hide()
-        self.area.answer.give_up.setText("Show me")
+        self.area.answer.give_up.setText(tr("Show me"))
         self._views = QStackedWidget()
         self._views.addWidget(self.contents)
         self._views.addWidget(self._lesson())
-        beside_title = [self.tally, self.all_lessons, Button("Back", navigator.back)]
+        beside_title = [self.tally, self.all_lessons, Button(tr("Back"), navigator.back)]
         self.lay_out(self._views, beside_title=beside_title)
         self.message.hide()
-        self.area.moved.connect(state.play)
+        self.area.moved.connect(self._play)
         self.area.continued.connect(state.go_on)
         self.busy.cancel.clicked.connect(state.stop)
         state.progressed.connect(self.busy.show_share)
-        state.corrected.connect(self._correct)
+        state.practice.refused.connect(self._correct)
+        state.practice.ended.connect(self._refresh)
+        state.practice.loader.loaded.connect(self._show_board)
         state.helped.connect(self._help)
         state.changed.connect(self._refresh)
         self._refresh()
@@ -82,7 +86,7 @@ class LessonsPage(Page):
         self.state.show_me()
 
     def _lesson(self) -> QWidget:
-        text = scrolling(column(Label("The method", "strong"), self.method, STRETCH, spacing=6))
+        text = scrolling(column(Label(tr("The method"), "strong"), self.method, STRETCH, spacing=6))
         card = sized(panel(column(text, self.feedback, margin=(16, 12, 10, 12)), "card"), 250)
         board = column(self.busy, self.area, spacing=4)
         board.setStretchFactor(self.area, 1)
@@ -90,14 +94,14 @@ class LessonsPage(Page):
 
     def _refresh(self) -> None:
         theme, done = self.state.theme, self.state.done
-        self.heading.setText(theme.label if theme else "Lessons")
-        self.tally.setText(f"{len(done)} of {len(Theme)} lessons done")
+        self.heading.setText(theme.label if theme else tr("Lessons"))
+        self.tally.setText(tr("{done} of {total} lessons done", done=len(done), total=len(Theme)))
         self.all_lessons.setVisible(theme is not None)
         self._views.setCurrentIndex(int(theme is not None))
         self.feedback.clear()
         self.feedback.hide()
         self.busy.hide()
-        self.area.setVisible(theme is not None and bool(self.state.exercise or self.state.place))
+        self.area.setVisible(theme is not None and bool(self.state.exercise or self.state.number))
         if theme is None:
             self.contents.show_done(done, self.state.following)
         else:
@@ -108,24 +112,34 @@ class LessonsPage(Page):
 
     def _show_exercise(self) -> None:
         state, exercise, solved = self.state, self.state.exercise, self.state.solved
-        headline = f"Exercise {state.place + 1} of {len(state.plan)}"
+        headline = tr("Exercise {n} of {total}", n=state.number + 1, total=len(state.plan))
         if exercise is None:
             return
-        if solved is None or solved.ending is None:
-            self.area.show_round(exercise.position, state.referee, True)
+        self._show_board()
+        if solved is None:
             self.area.say(headline, exercise.prompt, "")
-            method = self.method.text() if state.place == 0 else ""
+            method = self.method.text() if state.number == 0 else ""
             fragment = self.area.board.accessibleName()
             announce(self.area.board, f"{method} {headline}. {fragment}. {exercise.prompt}".strip())
             return
         following = state.following
-        after = f"Next lesson: {following.label}" if following else "Finish"
-        self.onward.setText(after if state.on_last else "Next exercise")
+        after = tr("Next lesson: {name}", name=following.label) if following else tr("Finish")
+        self.onward.setText(after if state.on_last else tr("Next exercise"))
         self.explanation.setText(solved.comment)
-        self.area.show_round(solved.ending, state.referee, False)
-        self.area.say("Lesson done!" if state.on_last else "Right!")
+        self.area.say(tr("Lesson done!") if state.on_last else tr("Right!"))
         announce(self.area.board, f"{self.area.headline.text()} {solved.comment}")
         self._sound.play(Effect.STAR if state.on_last else Effect.ROUND_WON)
+
+    def _show_board(self) -> None:
+        practice = self.state.practice
+        self.area.show_round(practice.match.round, practice.referee, practice.persons_turn)
+
+    def _play(self, move: Move) -> None:
+        """The answer form's Give up reads “Show me” here."""
+        if isinstance(move, Concede):
+            self.state.show_me()
+        else:
+            self.state.practice.play(move)
 
     def _correct(self, problem: object) -> None:
         self._say(str(problem), "bad")

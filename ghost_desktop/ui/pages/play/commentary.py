@@ -4,15 +4,19 @@ from typing import NamedTuple
 
 from ghost_desktop.game.events import Dealt, Event, MoveMade, MovesTakenBack, RoundBegan
 from ghost_desktop.game.match import Match
-from ghost_desktop.game.narration import (
-    match_headline,
-    move_sentence,
-    outcome_sentence,
-    score_line,
-)
+from ghost_desktop.game.narration import match_headline, move_sentence, outcome_sentence, score_line
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
+from ghost_desktop.game.standing import Status, standing
+from ghost_desktop.messages import mark, tr
 from ghost_desktop.ui.state.list_names import rules_line
+from ghost_desktop.ui.state.match import MatchState
+
+_STATUSES = {
+    Status.RATED: mark("rated"),
+    Status.ASSISTED: mark("assisted"),
+    Status.HOUSE_RULES: mark("house rules"),
+}
 
 
 class Headline(NamedTuple):
@@ -20,99 +24,114 @@ class Headline(NamedTuple):
     detail: str
 
 
-def headline(match: Match, referee: Referee | None = None) -> Headline:
-    round_ = match.round
+def headline(match: Match, referee: Referee | None, advise: bool = True) -> Headline:
+    """Say whose turn it is and what has just happened. `advise` adds what a person can do now."""
+    round_, setup = match.round, match.round.setup
     if round_.outcome is not None:
         return _result(match)
     if round_.awaits_deal:
-        return Headline("Dealing…", "")
-    name, last = round_.setup.name(round_.to_move), _last_step(round_)
+        return Headline(tr("Dealing…"), "")
+    name, last = setup.name(round_.to_move), _last_step(round_)
+    person, you = match.seats[round_.to_move].is_person, setup.is_you(round_.to_move)
+    if round_.challenged and person:
+        text = (
+            tr("Challenged! Name your word.") if you else tr("{name}, name your word.", name=name)
+        )
+        return Headline(text, f"{last} {round_.answer_prompt}")
     if (
         referee
         and round_.moves
         and not round_.challenged
         and referee.is_answer_only(round_.fragment)
     ):
-        why = "is a rare word on the way to a commoner one, so play goes on."
-        last += f" “{round_.fragment}” {why}"
-    elif match.seats[round_.to_move].is_person and not round_.challenged:
+        last += " " + tr(
+            "“{word}” is a rare word on the way to a commoner one, so play goes on.",
+            word=round_.fragment,
+        )
+    elif person and advise:
         last = f"{last} {_advice(round_)}".strip()
-    if not match.seats[round_.to_move].is_person:
-        return Headline(f"{name} is thinking…", last)
-    you = match.round.setup.is_you(round_.to_move)
-    if round_.challenged:
-        text = "Challenged! Name your word." if you else f"{name}, name your word."
-        return Headline(text, f"{last} {round_.answer_prompt}")
-    return Headline("Your turn" if you else f"{name}, your turn", last)
+    if not person:
+        return Headline(tr("{name} is thinking…", name=name), last)
+    return Headline(tr("Your turn") if you else tr("{name}, your turn", name=name), last)
+
+
+def hint_line(state: MatchState) -> str:
+    """Give the latest step of the hint. The word comes with its letter, or it makes no sense."""
+    step, steps = min(state.hints_taken, len(state.hint)), state.hint
+    text = " ".join(steps[min(step - 1, 1) : step])
+    return tr("Hint {step} of {steps}: {hint}", step=step, steps=len(steps), hint=text)
 
 
 def terms_line(match: Match) -> str:
     round_, planned = match.round, match.planned
     setup = round_.setup
-    number = "Match point" if match.match_point else f"Round {len(match.rounds)}"
-    room = f"{setup.rules.variant.label} ladder, room {setup.duel_level}"
-    parts = [number, room if setup.terms.ladder else rules_line(setup.rules, setup.words.name)]
-    if round_.house_rules:
-        parts.append("house rules")
-    elif round_.assisted:
-        parts.append("assisted")
-    elif setup.rated:
-        parts.append("rated")
+    parts = [tr("Match point") if match.match_point else tr("Round {n}", n=len(match.rounds))]
+    if setup.terms.ladder:
+        parts.append(
+            tr("{game} ladder, room {n}", game=setup.rules.variant.label, n=setup.duel_level)
+        )
+    else:
+        parts.append(rules_line(setup.rules, setup.words.name))
+    if (status := standing(round_).status) in _STATUSES:
+        parts.append(tr(_STATUSES[status]))
     now, later = ((s.rules, s.terms, s.words.name, s.words.blocked) for s in (setup, planned))
     if now != later and match.winner is None:
-        parts.append("changes apply next round")
+        parts.append(tr("changes apply next round"))
     return "  ·  ".join(parts)
 
 
-def spoken(event: Event, referee: Referee | None) -> str:
-    """What a screen reader should say of it."""
+def spoken(event: Event, referee: Referee | None, board: str) -> str:
+    """Return what a screen reader should say of an event. `board` is the board's own name."""
     match, round_ = event.match, event.match.round
-    text, detail = headline(match, referee)
-    spelled = f"Fragment: {' '.join(round_.setup.capital(round_.fragment)) or 'empty'}."
+    text, detail = headline(match, referee, advise=False)
     match event:
         case RoundBegan():
-            return f"Round {len(match.rounds)}.{' Match point.' * match.match_point} {text}"
+            tense = [tr("Match point.")] * match.match_point
+            return " ".join([tr("Round {n}.", n=len(match.rounds)), *tense, text])
         case Dealt():
-            return f"Dealt. {spelled} {text}"
+            return f"{tr('Dealt.')} {board}. {text}"
         case MovesTakenBack():
-            return f"Move taken back. {spelled} {text}"
+            return f"{tr('Move taken back.')} {board}. {text}"
         case MoveMade() if round_.outcome is not None:
             return f"{_last_step(round_)} {detail} {text} {score_line(match)}"
-        case MoveMade() if round_.challenged or not match.seats[round_.to_move].is_person:
-            return f"{detail} {text}" if match.seats[round_.to_move].is_person else detail
+        case MoveMade() if not match.seats[round_.to_move].is_person:
+            return detail
         case MoveMade():
-            return f"{detail.removesuffix(_advice(round_)).strip()} {spelled} {text}"
+            return f"{detail} {text}" if round_.challenged else f"{detail} {board}. {text}"
     return ""
 
 
 def _result(match: Match) -> Headline:
-    round_ = match.round
+    round_, setup = match.round, match.round.setup
     assert round_.outcome is not None
-    loser, name, detail = round_.outcome.loser, round_.setup.name, outcome_sentence(round_)
+    loser, detail = round_.outcome.loser, outcome_sentence(round_)
     if match.winner is not None:
         return Headline(match_headline(match), detail)
     if match.is_out(loser):
-        detail += f" That spells {match.penalty}: out of the match."
-    if match.round.setup.is_you(loser):
-        return Headline("You lose the round", detail)
+        detail += " " + tr("That spells {word}: out of the match.", word=match.penalty)
     others = [seat for seat in round_.order if seat != loser]
-    if any(match.round.setup.is_you(seat) for seat in others):
-        return Headline("You win the round!" if len(others) == 1 else "You are safe!", detail)
-    if len(others) == 1:
-        return Headline(f"{name(others[0])} won the round!", detail)
-    return Headline(f"{name(loser)} lost the round", detail)
+    if setup.is_you(loser):
+        text = tr("You lose the round")
+    elif any(map(setup.is_you, others)):
+        text = tr("You win the round!") if len(others) == 1 else tr("You are safe!")
+    elif len(others) == 1:
+        text = tr("{name} won the round!", name=setup.name(others[0]))
+    else:
+        text = tr("{name} lost the round", name=setup.name(loser))
+    return Headline(text, detail)
 
 
 def _last_step(round_: Round) -> str:
     if round_.moves:
         return move_sentence(round_, len(round_.moves) - 1)
-    return f"The deal is {round_.setup.capital(round_.deal)}." if round_.deal else ""
+    return round_.deal and tr("The deal is {deal}.", deal=round_.setup.capital(round_.deal))
 
 
 def _advice(round_: Round) -> str:
-    rules = round_.setup.rules
+    rules, shown = round_.setup.rules, round_.setup.capital(round_.fragment)
+    inside, n = rules.variant.both_ends, rules.min_length
+    if round_.can_challenge and inside:
+        return tr("Add a letter, or challenge if no word contains {fragment}.", fragment=shown)
     if round_.can_challenge:
-        shown = round_.setup.capital(round_.fragment)
-        return f"Add a letter, or challenge if no word {rules.variant.fit_verb} {shown}."
-    word = f"word that {rules.variant.fit_verb} it" if round_.deal else "real word"
-    return f"Head for a {word}, but never finish one of {rules.min_length} letters or more."
+        return tr("Add a letter, or challenge if no word starts with {fragment}.", fragment=shown)
+    return tr("Head for a real word, but never finish one of {n} letters or more.", n=n)

@@ -1,20 +1,19 @@
 """Draws the match, and passes on what the player does."""
 
-from functools import partial
-
 from PySide6.QtGui import QKeyEvent
 
+from ghost_desktop.errors import GhostError
 from ghost_desktop.game.events import Event, MatchEnded, MoveMade, RoundEnded
-from ghost_desktop.game.moves import AnswerUnknown, IllegalMove
+from ghost_desktop.game.moves import AnswerUnknown
+from ghost_desktop.game.standing import Status, standing
+from ghost_desktop.messages import tr
 from ghost_desktop.ui.pages.play import commentary
 from ghost_desktop.ui.pages.play.cues import effect_of
 from ghost_desktop.ui.pages.play.result_panel import ResultPanel
 from ghost_desktop.ui.pages.play.scoreboard import Scoreboard
 from ghost_desktop.ui.pages.play.side_panel import SidePanel
-from ghost_desktop.ui.state.hints import Hints
 from ghost_desktop.ui.state.list_names import list_title
-from ghost_desktop.ui.state.loading import Loader
-from ghost_desktop.ui.state.lookups import Lookups, Unknown
+from ghost_desktop.ui.state.lookups import Unknown
 from ghost_desktop.ui.state.match import MatchState
 from ghost_desktop.ui.state.navigator import Navigator, Place
 from ghost_desktop.ui.state.offers import Offers
@@ -30,21 +29,18 @@ class PlayPage(Page):
     def __init__(
         self,
         state: MatchState,
-        loader: Loader,
         navigator: Navigator,
         sound: Sound,
-        hints: Hints,
-        lookups: Lookups,
         offers: Offers,
         ending: ResultPanel,
     ) -> None:
-        super().__init__("Match")
-        self._state, self._loader, self._navigator, self._sound = state, loader, navigator, sound
-        self._hints, self._lookups, self._offers, self.ending = hints, lookups, offers, ending
+        super().__init__(tr("Match"))
+        self._state, self._loader, self._navigator = state, state.loader, navigator
+        self._sound, self._lookups, self._offers, self.ending = sound, state.lookups, offers, ending
         self._unknown = ""
-        self.hint = Button("Hint", self.take_hint)
-        self.undo = Button("Undo", state.undo)
-        self.skip = Button("Skip to the result", state.skip_to_result)
+        self.hint = Button(tr("Hint"), self.take_hint)
+        self.undo = Button(tr("Undo"), state.undo)
+        self.skip = Button(tr("Skip to the result"), state.skip_to_result)
         self.area = PlayArea(ending, self.hint, self.undo, self.skip)
         self.scoreboard = Scoreboard()
         self.terms = Label(role="small", wrap=True, centre=True)
@@ -66,6 +62,7 @@ class PlayPage(Page):
         state.changed.connect(self._refresh)
         state.happened.connect(self._mark)
         state.refused.connect(self._refuse)
+        state.hinted.connect(lambda: area.tell(commentary.hint_line(state), "accent"))
         self._loader.progressed.connect(self._show_progress)
         self.difficulty.chosen.connect(state.set_skill)
         self.side.bank_seen.connect(state.mark_assisted)
@@ -87,10 +84,7 @@ class PlayPage(Page):
         self.area.keyPressEvent(event)
 
     def take_hint(self) -> None:
-        if self._state.persons_turn and self._loader.referee is not None:
-            self._state.mark_assisted()
-            show = partial(self.area.tell, role="accent")
-            self._hints.ask(self._state.match.round, show)
+        self._state.take_hint()
 
     def _refresh(self) -> None:
         state, referee = self._state, self._loader.referee
@@ -119,23 +113,21 @@ class PlayPage(Page):
         state, loader, area = self._state, self._loader, self.area
         round_ = state.match.round
         title = list_title(round_.setup.words.name)
-        area.busy.setVisible(loader.busy and loader.referee is None)
+        area.busy.setVisible(state.can_cancel_loading or (loader.busy and area.busy.isVisible()))
         area.busy.cancel.setVisible(state.can_cancel_loading)
         set_role(area.headline, "title" if round_.outcome else "headline")
         if state.skipping:
-            area.say("Playing it out…", "The computers are finishing the match.")
+            area.say(tr("Playing it out…"), tr("The computers are finishing the match."))
         elif loader.referee is not None or round_.outcome is not None:
             headline, detail = commentary.headline(state.match, loader.referee)
             area.say(headline, self.ending.respell(detail))
-            if hint := self._hints.text_for(round_):
-                area.detail.say(hint, "accent")
+            if state.hint:
+                area.detail.say(commentary.hint_line(state), "accent")
         elif not loader.busy:
-            area.say(f"{title} could not be loaded", "Choose another dictionary.", "bad")
-        elif state.held is not None:
-            letter = round_.setup.capital(state.held.fragment)
-            area.say(f"Loading {title}…", f"{letter} is on its way.")
+            failure = tr("{list} could not be loaded", list=title)
+            area.say(failure, tr("Choose another dictionary."), "bad")
         else:
-            area.say(f"Loading {title}…", "Just a moment.")
+            area.say(tr("Loading {list}…", list=title), tr("Just a moment."))
 
     def _respell(self) -> None:
         self._show_headline()
@@ -150,18 +142,22 @@ class PlayPage(Page):
         self._lookups.cancel()
         if event.match.rounds != self._state.match.rounds or not self.isVisible():
             return
-        announce(self.area.board, commentary.spoken(event, self._loader.referee))
+        board = self.area.board
+        announce(board, commentary.spoken(event, self._loader.referee, board.accessibleName()))
         if isinstance(event, RoundEnded) or (
             isinstance(event, MoveMade) and event.match.round.challenged
         ):
             announce(self.scene.bubble, self.scene.bubble.text())
         if (effect := effect_of(event)) is not None:
             self._sound.play(effect)
-        earned = effect is Effect.MATCH_WON and not event.match.round.house_rules
+        earned = (
+            effect is Effect.MATCH_WON
+            and standing(event.match.round).status is not Status.HOUSE_RULES
+        )
         if isinstance(event, MatchEnded) and earned and motion_allowed():
             Confetti(self)
 
-    def _refuse(self, error: IllegalMove) -> None:
+    def _refuse(self, error: GhostError) -> None:
         self._lookups.cancel()
         self.area.tell(str(error), "bad")
         if isinstance(error, AnswerUnknown):
@@ -169,16 +165,17 @@ class PlayPage(Page):
             self._lookups.explain(error.word, self._state.match.round, self._explain)
 
     def _explain(self, unknown: Unknown) -> None:
-        near = f" Did you mean “{unknown.spellings[0]}”?" if unknown.spellings else ""
-        self.area.tell(unknown.why + near, "bad")
+        near = [tr("Did you mean “{word}”?", word=word) for word in unknown.spellings[:1]]
+        self.area.tell(" ".join([unknown.why, *near]), "bad")
         self.area.answer.offer(unknown.spellings, self._state.can_vouch and unknown.allowed)
 
     def _ask_to_confirm(self) -> None:
-        if self._state.match.round.setup.rated:
-            result = "In a rated match, once only, the round is then dealt again."
+        if standing(self._state.match.round).began_rated:
+            result = tr("In a rated match, once only, the round is then dealt again.")
         else:
-            result = "It is then accepted from now on, and this round counts apart."
-        self.area.tell(f"Are you sure that “{self._unknown}” is a word? {result}", "accent")
+            result = tr("It is then accepted from now on, and this round counts apart.")
+        question = tr("Are you sure that “{word}” is a word?", word=self._unknown)
+        self.area.tell(f"{question} {result}", "accent")
 
     def _go_on(self) -> None:
         if self._state.match.winner is None:

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from ghost_desktop.engine.coach.wording import count
 from ghost_desktop.engine.opponent.remarks import Mood
 from ghost_desktop.game.setup import Setup
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.messages import tr, trn
 from ghost_desktop.storage.blunder_log import WAITS
 from ghost_desktop.ui.state.list_names import list_title
 from ghost_desktop.ui.state.practice import Stage
@@ -46,13 +46,13 @@ class DrillView(QWidget):
     ) -> None:
         super().__init__()
         self.drill = drill
-        self.practice = PracticeView(drill.practice, sound, "Next puzzle")
+        self.practice = PracticeView(drill.practice, sound, tr("Next puzzle"))
         self.figure = Label(role="headline", wrap=True, centre=True)
         self.news = Label(wrap=True, centre=True)
         self.rules = Label(role="small", wrap=True, centre=True)
         self.notice = Label(role="strong", wrap=True, centre=True)
         self.face = GhostFace(90)
-        self.back = Button("Back to Train", back)
+        self.back = Button(tr("Back to Train"), back)
         self._busy = Busy()
         self._waiting = panel(column(STRETCH, self.notice, self._busy, STRETCH, margin=30))
         self._views = QStackedWidget()
@@ -62,7 +62,7 @@ class DrillView(QWidget):
         inside = column(*told, STRETCH, *extras, self.rules, self.back, spacing=6, margin=10)
         self.setLayout(row(self._views, sized(panel(inside, "card"), SIDE_WIDTH), spacing=12))
         self.practice.went_on.connect(self._go_on)
-        self._busy.cancel.clicked.connect(lambda: drill.reset("Cancelled."))
+        self._busy.cancel.clicked.connect(lambda: drill.reset(tr("Cancelled.")))
         drill.changed.connect(self._refresh)
         drill.practice.changed.connect(self._refresh)
         drill.practice.ended.connect(self._announce)
@@ -78,7 +78,9 @@ class DrillView(QWidget):
         """Fill in `figure`, `news` and the extras."""
 
     def _rules(self, setup: Setup) -> str:
-        return f"{list_title(setup.words.name)}, {setup.rules.min_length}+ letters"
+        return tr(
+            "{list}, {n}+ letters", list=list_title(setup.words.name), n=setup.rules.min_length
+        )
 
     def _go_on(self) -> None:
         self.drill.go_on()
@@ -98,7 +100,7 @@ class DrillView(QWidget):
             and not ruling
         ):
             self.practice.take_focus()
-        self.notice.setText(trouble or "Finding a puzzle…")
+        self.notice.setText(trouble or tr("Finding a puzzle…"))
         self.rules.setText(self._rules(round_.setup) if round_ else "")
         moods = {True: Mood.SULKING, False: Mood.GLOATING}
         self.face.show_mood(moods[ruling.wins] if ruling else Mood.CALM)
@@ -119,15 +121,16 @@ class PuzzlesView(DrillView):
     def __init__(self, puzzles: RatedPuzzles, sound: Sound, back: Back) -> None:
         self._puzzles = puzzles
         self.game = _game_choice(puzzles)
-        super().__init__("Puzzles", puzzles, sound, back, self.game)
+        super().__init__(tr("Puzzles"), puzzles, sound, back, self.game)
 
     def describe(self) -> None:
         puzzles = self._puzzles
         change = f" ({puzzles.change:+})" if puzzles.change else ""
-        self.figure.setText(f"Rating {puzzles.rating()}{change}")
-        news = "Only the first attempt counts, and a hint counts as a miss."
+        self.figure.setText(tr("Rating {rating}", rating=puzzles.rating()) + change)
+        news = tr("Only the first attempt counts, and a hint counts as a miss.")
         if puzzles.posed is not None:
-            news = f"This puzzle is rated {puzzles.posed.puzzle.difficulty}. {news}"
+            rated = tr("This puzzle is rated {rating}.", rating=puzzles.posed.puzzle.difficulty)
+            news = f"{rated} {news}"
         self.news.say(news, "muted")
 
 
@@ -135,28 +138,32 @@ class SurvivalView(DrillView):
     def __init__(self, survival: Survival, sound: Sound, back: Back) -> None:
         self._survival = survival
         self.pips, self.game = Pips(LIVES, 26), _game_choice(survival)
-        super().__init__("Survival", survival, sound, back, self.pips, self.game)
+        super().__init__(tr("Survival"), survival, sound, back, self.pips, self.game)
 
     def describe(self) -> None:
         run = self._survival
         over = run.misses >= LIVES
-        self.figure.setText(f"{'Final score' if over else 'Score'} {run.score}")
-        best = f"Your best is {run.best()}."
+        self.figure.setText(
+            tr("Final score {n}", n=run.score) if over else tr("Score {n}", n=run.score)
+        )
+        best = tr("Your best is {n}.", n=run.best())
         if run.record_broken:
-            best = "That is a new best!" if over else "This is your best run so far."
-        state = "The run is over." if over else "The third miss ends the run."
+            best = tr("That is a new best!") if over else tr("This is your best run so far.")
+        state = tr("The run is over.") if over else tr("The third miss ends the run.")
         self.news.say(
             f"{state} {best}" if run.best() else state, "good" if run.record_broken else "muted"
         )
-        self.pips.show_results([False] * run.misses, f"Misses: {run.misses} of {LIVES}")
-        self.practice.onward.setText("Start a new run" if over else "Next puzzle")
+        self.pips.show_results(
+            [False] * run.misses, tr("Misses: {n} of {total}", n=run.misses, total=LIVES)
+        )
+        self.practice.onward.setText(tr("Start a new run") if over else tr("Next puzzle"))
 
 
 class BlundersView(DrillView):
     def __init__(self, blunders: Blunders, sound: Sound, back: Back) -> None:
         self._blunders = blunders
-        self.discard = Button("Discard this one", blunders.discard, "quiet")
-        super().__init__("My blunders", blunders, sound, back, self.discard)
+        self.discard = Button(tr("Discard this one"), blunders.discard, "quiet")
+        super().__init__(tr("My blunders"), blunders, sound, back, self.discard)
 
     def _rules(self, setup: Setup) -> str:
         return f"{setup.rules.variant.label}\n{super()._rules(setup)}"
@@ -170,25 +177,33 @@ class BlundersView(DrillView):
 
     def describe(self) -> None:
         blunders, posed = self._blunders, self._blunders.posed
-        self.figure.setText("" if blunders.due is None else f"{len(blunders.due)} waiting")
+        self.figure.setText(
+            ""
+            if blunders.due is None
+            else trn("{count} waiting", "{count} waiting", len(blunders.due))
+        )
         self.discard.setVisible(posed is not None)
-        self.practice.onward.setText("Next blunder" if blunders.due else "Done")
+        self.practice.onward.setText(tr("Next blunder") if blunders.due else tr("Done"))
         if posed is None:
             news = when_blunders_return(blunders.next_in())
         elif not blunders.answered:
-            news = f"You missed a win here. Found again: {posed.stage} of {len(WAITS)} times."
+            news = tr(
+                "You missed a win here. Found again: {n} of {total} times.",
+                n=posed.stage,
+                total=len(WAITS),
+            )
         elif blunders.back_in is None:
-            news = "It has stuck. This one will not come back."
+            news = tr("It has stuck. This one will not come back.")
         else:
-            news = f"This one comes back {_in_days(blunders.back_in)}."
+            news = trn(
+                "This one comes back tomorrow.",
+                "This one comes back in {count} days.",
+                blunders.back_in,
+            )
         self.news.say(news, "muted")
 
 
 def when_blunders_return(days: int | None) -> str:
     if days is None:
-        return "A win that you throw away comes back here the next day."
-    return f"The next comes back {_in_days(days)}."
-
-
-def _in_days(days: int) -> str:
-    return "tomorrow" if days == 1 else f"in {count(days, 'day')}"
+        return tr("A win that you throw away comes back here the next day.")
+    return trn("The next comes back tomorrow.", "The next comes back in {count} days.", days)

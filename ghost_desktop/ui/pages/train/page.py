@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from ghost_desktop.engine.coach.themes import Theme
+from ghost_desktop.messages import mark, tr, trn
 from ghost_desktop.ui.pages.train.drills import (
     BlundersView,
     DrillView,
@@ -18,35 +19,31 @@ from ghost_desktop.ui.pages.train.drills import (
 from ghost_desktop.ui.pages.train.hub import HubCard
 from ghost_desktop.ui.state.navigator import Navigator, Place
 from ghost_desktop.ui.state.players import Players
-from ghost_desktop.ui.state.training import Blunders, RatedPuzzles, Survival
+from ghost_desktop.ui.state.training import Training
 from ghost_desktop.ui.style.sound import Sound
 from ghost_desktop.ui.widgets.basics import Label, column, panel
 from ghost_desktop.ui.widgets.page import Page
 
 _CARDS = (
-    ("Lessons", "Learn how to find a win, one idea at a time.", "ABC"),
-    ("Puzzles", "Find the win, or call the bluff, at your own level.", "WIN"),
-    ("Survival", "Ever harder puzzles, until your third miss.", "RUN"),
-    ("My blunders", "Wins that you missed come back after a day, a week and a month.", "OOH"),
-    ("Explorer", "Spell any fragment, and see where each letter leads.", "WHY"),
+    (mark("Lessons"), mark("Learn how to find a win, one idea at a time."), mark("ABC")),
+    (mark("Puzzles"), mark("Find the win, or call the bluff, at your own level."), mark("WIN")),
+    (mark("Survival"), mark("Ever harder puzzles, until your third miss."), mark("RUN")),
+    (
+        mark("My blunders"),
+        mark("Wins that you missed come back after a day, a week and a month."),
+        mark("OOH"),
+    ),
+    (mark("Explorer"), mark("Spell any fragment, and see where each letter leads."), mark("WHY")),
 )
 
 
 class TrainPage(Page):
     def __init__(
-        self,
-        puzzles: RatedPuzzles,
-        survival: Survival,
-        blunders: Blunders,
-        lessons_done: Callable[[], set[str]],
-        exploring_assists: Callable[[], bool],
-        players: Players,
-        navigator: Navigator,
-        sound: Sound,
+        self, state: Training, players: Players, navigator: Navigator, sound: Sound
     ) -> None:
-        super().__init__("Train")
-        self._puzzles, self._survival, self._blunders = puzzles, survival, blunders
-        self._lessons_done, self._exploring_assists = lessons_done, exploring_assists
+        super().__init__(tr("Train"))
+        self._state = state
+        puzzles, survival, blunders = state.puzzles, state.survival, state.blunders
         self._in_view = False
         self._built: dict[Callable[[], DrillView], DrillView] = {}
         self.view: DrillView | None = None
@@ -58,8 +55,11 @@ class TrainPage(Page):
             partial(self._open, partial(BlundersView, blunders, sound, self._show_front)),
             partial(navigator.go, Place.EXPLORER),
         )
-        self.cards = [HubCard(*card, n, actions[n]) for n, card in enumerate(_CARDS)]
-        front = column(Label("Train", "title"), *self.cards, spacing=8)
+        self.cards = [
+            HubCard(tr(name), tr(blurb), tr(tiles), n, actions[n])
+            for n, (name, blurb, tiles) in enumerate(_CARDS)
+        ]
+        front = column(Label(tr("Train"), "title"), *self.cards, spacing=8)
         for card in self.cards:
             front.setStretchFactor(card, 1)
         self._front = panel(front)
@@ -112,30 +112,40 @@ class TrainPage(Page):
     def _show_front(self) -> None:
         self.view = None
         self._views.setCurrentWidget(self._front)
-        self._blunders.count()
+        self._state.blunders.count()
         self._describe()
         self.take_focus()
 
     def _follow_player(self) -> None:
-        for drill in (self._puzzles, self._survival, self._blunders):
+        for drill in (self._state.puzzles, self._state.survival, self._state.blunders):
             drill.forget()
         if self._in_view:
             self._in_view = False
             self.enter(None)
 
     def _describe(self) -> None:
-        due, best = self._blunders.due, self._survival.best()
-        done = len(self._lessons_done() & set(Theme))
-        waiting = "Counting…" if due is None else f"{len(due) or 'None'} waiting"
-        if due == [] and (days := self._blunders.next_in()) is not None:
-            waiting += f". {when_blunders_return(days)}"
-        warning = "Opening it marks your round in play as assisted"
+        state, puzzles = self._state, self._state.puzzles
+        due, best = state.blunders.due, state.survival.best()
+        if due is None:
+            waiting = tr("Counting…")
+        elif due:
+            waiting = trn("{count} waiting", "{count} waiting", len(due))
+        elif (days := state.blunders.next_in()) is None:
+            waiting = tr("None waiting")
+        else:
+            waiting = f"{tr('None waiting')}. {when_blunders_return(days)}"
+        warning = tr("Opening it marks your round in play as assisted")
         statuses = (
-            f"{done} of {len(Theme)} done",
-            f"Rating {self._puzzles.rating()}, {self._puzzles.solved()} solved",
-            f"Best score {best}" if best else "No score yet",
+            tr("{done} of {total} done", done=state.lessons_done(), total=len(Theme)),
+            trn(
+                "Rating {rating}, {count} solved",
+                "Rating {rating}, {count} solved",
+                puzzles.solved(),
+                rating=puzzles.rating(),
+            ),
+            tr("Best score {score}", score=best) if best else tr("No score yet"),
             waiting,
-            warning if self._exploring_assists() else "Every verdict, laid open",
+            warning if state.exploring_assists() else tr("Every verdict, laid open"),
         )
         for card, status in zip(self.cards, statuses, strict=True):
             card.show_status(status)

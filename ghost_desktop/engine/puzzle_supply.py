@@ -1,19 +1,21 @@
-"""The worker's side of the Daily and Train pages."""
+"""Finds puzzles for the Daily and Train pages, as rounds that are ready to play."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from ghost_desktop.engine.coach.practice import has_familiar_win, puzzle_round, question_round
 from ghost_desktop.engine.coach.puzzles import Pool, PoolCache, Puzzle
+from ghost_desktop.engine.engine import Engine
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Words
 from ghost_desktop.progress import Progress
-from ghost_desktop.ui.jobs.engine import Engine
 
 
 class Posed(NamedTuple):
+    """A puzzle, and the round in which it is played."""
+
     puzzle: Puzzle
     position: Round
 
@@ -35,7 +37,7 @@ class PuzzleSupply:
 
 
 def still_won(positions: dict[str, Round], engine: Engine, progress: Progress) -> dict[str, bool]:
-    """Whether each has a familiar win today. One whose list is not to be had is left out."""
+    """Say whether each position has a familiar win today. Skip those whose list has gone."""
     games: dict[tuple[Words, Rules, int], list[str]] = {}
     for key, position in positions.items():
         setup = position.setup

@@ -5,8 +5,11 @@ from functools import partial
 from PySide6.QtGui import QKeyEvent
 
 from ghost_desktop.engine.opponent.remarks import Mood
+from ghost_desktop.game.events import Event, MoveMade
+from ghost_desktop.messages import tr
 from ghost_desktop.ui.state.guide import GUIDE_LEVEL, TASKS, Guide
 from ghost_desktop.ui.state.navigator import Navigator, Place
+from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
 from ghost_desktop.ui.style.sound import Effect, Sound
 from ghost_desktop.ui.widgets.basics import (
@@ -26,27 +29,28 @@ from ghost_desktop.ui.widgets.scene import Scene
 
 class GuidePage(Page):
     def __init__(self, guide: Guide, navigator: Navigator, sound: Sound) -> None:
-        super().__init__("Guided round")
+        super().__init__(tr("Guided round"))
         self._guide, self._navigator, self._sound = guide, navigator, sound
         self.onward = Button("", self._go_on, "primary")
-        self.free = Button("Play a free game", partial(navigator.go, Place.PLAY))
+        self.free = Button(tr("Play a free game"), partial(navigator.go, Place.PLAY))
         ending = panel(column(STRETCH, centred(self.onward, self.free), STRETCH))
         ending.setFocusProxy(self.onward)
         self.area = PlayArea(ending)
         self.area.concede.hide()
         self.step = Label(role="small", centre=True)
         self.scene = Scene()
-        side = column(self.scene, Button("Leave the guide", partial(navigator.go, Place.PLAY)))
+        side = column(self.scene, Button(tr("Leave the guide"), partial(navigator.go, Place.PLAY)))
         side.setStretchFactor(self.scene, 1)
         table = column(self.step, self.area, spacing=3)
         table.setStretchFactor(self.area, 1)
         layout = row(sized(panel(side), SIDE_WIDTH), table, spacing=16)
         layout.setStretchFactor(table, 1)
         self.setLayout(layout)
-        self.area.moved.connect(guide.play)
+        self.area.moved.connect(guide.practice.play)
         self.area.continued.connect(self._go_on)
-        guide.objected.connect(partial(self.area.tell, role="bad"))
-        guide.changed.connect(self._moved)
+        guide.practice.refused.connect(lambda why: self.area.tell(str(why), "bad"))
+        guide.practice.changed.connect(self._refresh)
+        guide.practice.happened.connect(self._sound_move)
 
     def enter(self, subject: object) -> None:
         if self._guide.finished:
@@ -59,27 +63,26 @@ class GuidePage(Page):
     def take_key(self, event: QKeyEvent) -> None:
         self.area.keyPressEvent(event)
 
-    def _moved(self) -> None:
-        self._refresh()
-        if self.isVisible():
-            self._sound.play(Effect.ROUND_WON if self._guide.round.outcome else Effect.TILE)
+    def _sound_move(self, event: Event) -> None:
+        if isinstance(event, MoveMade):
+            self._sound.play(Effect.ROUND_WON if event.match.round.outcome else Effect.TILE)
 
     def _refresh(self) -> None:
-        guide, area = self._guide, self.area
-        task, round_ = guide.task, guide.round
-        self.step.setText(f"Step {guide.number + 1} of {len(TASKS)}")
-        self.onward.setText("Climb the ladder" if guide.finished else "Next step")
+        guide, area, practice = self._guide, self.area, self._guide.practice
+        task, round_ = guide.task, practice.match.round
+        self.step.setText(tr("Step {n} of {total}", n=guide.number + 1, total=len(TASKS)))
+        self.onward.setText(tr("Climb the ladder") if guide.finished else tr("Next step"))
         self.free.setVisible(guide.finished)
-        area.show_round(round_, guide.referee, guide.players_turn)
+        area.show_round(round_, practice.referee, practice.persons_turn)
         if round_.outcome is not None:
-            area.say("You win the round!", task.lesson, "good")
-            self.scene.say(GUIDE_LEVEL, Mood.SULKING, task.sulk)
-        elif guide.players_turn:
-            area.say(task.title, task.prompt, "accent")
+            area.say(tr("You win the round!"), tr(task.lesson), "good")
+            self.scene.say(GUIDE_LEVEL, Mood.SULKING, tr(task.sulk))
+        elif practice.ruling is None:
+            area.say(tr(task.title), tr(task.prompt), "accent")
             mood = Mood.DOUBTING if round_.challenged else Mood.CALM
-            self.scene.say(GUIDE_LEVEL, mood, task.ghost)
+            self.scene.say(GUIDE_LEVEL, mood, tr(task.ghost))
         else:
-            self.scene.say(GUIDE_LEVEL, Mood.THINKING, task.ghost)
+            self.scene.say(GUIDE_LEVEL, Mood.THINKING, tr(task.ghost))
             return
         said = (area.headline.text(), area.board.accessibleName(), area.detail.text())
         announce(area.board, ". ".join(said))
@@ -89,3 +92,7 @@ class GuidePage(Page):
             self._navigator.go(Place.LADDER)
         else:
             self._guide.begin(self._guide.number + 1)
+
+
+def build(parts: Parts) -> GuidePage:
+    return GuidePage(Guide(parts), parts.navigator, parts.sound)

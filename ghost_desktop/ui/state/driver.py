@@ -1,0 +1,156 @@
+"""The driver as the window runs it: on the worker, with pauses, and only while it is in view."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from ghost_desktop.engine.coach.hints import hint
+from ghost_desktop.engine.driver import Driver, Work
+from ghost_desktop.engine.engine import Engine
+from ghost_desktop.errors import GhostError
+from ghost_desktop.game.events import Event
+from ghost_desktop.game.moves import Extend, IllegalMove, Move
+from ghost_desktop.game.setup import Words
+from ghost_desktop.progress import Progress
+from ghost_desktop.ui.jobs.worker import LatestJob
+from ghost_desktop.ui.state.loading import Loader
+from ghost_desktop.ui.state.lookups import Lookups
+from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.services import Services
+
+_T = TypeVar("_T")
+
+
+class WindowDriver(QObject, Driver):
+    changed = Signal()
+    """Draw again."""
+    happened = Signal(object)
+    """Carries each Event of the match, after `changed`."""
+    refused = Signal(object)
+    """Carries the GhostError that says why a person's move was not made."""
+    hinted = Signal()
+    """There is more to read in `hint`."""
+
+    def __init__(self, services: Services, place: Place) -> None:
+        """No computer moves unless the page at `place` is in view."""
+        super().__init__(services)
+        self._services, self._place, self.rng = services, place, services.rng
+        self.loader = Loader(self, services.worker)
+        self.lookups = Lookups(services)
+        self.hint: tuple[str, ...] = ()
+        """All the steps of this position's hint, once one has been asked for."""
+        self.hints_taken = 0
+        self._job, self._hinting = LatestJob(services.worker), LatestJob(services.worker)
+        self._position: object = None
+        self._chosen: Move | None = None
+        self._pause = QTimer(self, singleShot=True)
+
+        self._pause.timeout.connect(self._reply_if_due)
+        self.loader.loaded.connect(self._loaded)
+        self.loader.failed.connect(self._load_failed)
+        services.navigator.went.connect(self._follow_page)
+
+    @property
+    def in_view(self) -> bool:
+        return self._services.navigator.place is self._place
+
+    def play(self, move: Move) -> None:
+        """Take a person's move, or drop it if it is not their turn.
+
+        While the dictionary loads, one letter is held on the board, to be judged afterwards.
+        """
+        if not self.persons_turn or self._job.busy:
+            return
+        if self.referee is not None:
+            try:
+                super().play(move)
+            except IllegalMove as error:
+                self.refused.emit(error)
+        elif isinstance(move, Extend) and self.match.round.held is None:
+            self.enter(self.match.holding(move))
+
+    def mark_assisted(self) -> None:
+        self.enter(self.match.assisted())
+
+    def take_hint(self) -> None:
+        """Give the next step of this position's hint."""
+
+        def give(steps: tuple[str, ...]) -> None:
+            self.hint = steps
+            self.hinted.emit()
+
+        if self.persons_turn and self.referee is not None and not self._job.busy:
+            self.mark_assisted()
+            self.hints_taken += 1
+            round_ = self.match.round
+            self._hinting.run(
+                lambda engine, progress: hint(engine.analysis_of(round_, progress), round_).steps,
+                give,
+            )
+
+    def _drop_work(self) -> None:
+        """Forget all that was owed to the last position, so that no late answer lands in this."""
+        for job in (self._job, self._hinting):
+            job.cancel()
+        self._pause.stop()
+        self._position, self._chosen, self.hint, self.hints_taken = None, None, (), 0
+
+    def _tell(self, events: tuple[Event, ...]) -> None:
+        round_ = self.match.round
+        self.loader.need(round_.setup.words, round_.setup.rules)
+        self.referee = self.loader.referee
+        if self._position != self._position_now():
+            self._drop_work()
+        self.changed.emit()
+        for event in events:
+            self.happened.emit(event)
+
+    def _position_now(self) -> object:
+        match = self.match
+        return match.id, len(match.rounds), replace(match.round, assisted=False), id(self.referee)
+
+    def _advance(self) -> None:
+        if self.referee is None or self._position == self._position_now():
+            return
+        self._position, match, referee = self._position_now(), self.match, self.referee
+
+        def prepare(engine: Engine, progress: Progress) -> None:
+            if self.coach is None:
+                engine.opponents(referee).prepare(match)
+            else:
+                engine.analysis(referee, len(match.round.order))
+
+        if (held := match.round.held) is not None:
+            self.enter(match.holding(None))
+            self.play(replace(held, fragment=referee.alphabet.fold(held.fragment)))
+        elif self.persons_turn:
+            self._hinting.run(prepare, lambda _: None)
+        else:
+            super()._advance()
+
+    def _work(self, work: Work[_T], done: Callable[[_T], object]) -> None:
+        self._job.run(work, done, self.refused.emit)
+
+    def _reply(self, choose: Work[Move]) -> None:
+        def receive(move: Move) -> None:
+            self._chosen = move
+            self._reply_if_due()
+
+        self._pause.start(self._services.pause_ms)
+        self._work(choose, receive)
+
+    def _reply_if_due(self) -> None:
+        if self._chosen is not None and self.in_view and not self._pause.isActive():
+            self._make(self._chosen)
+
+    def _follow_page(self) -> None:
+        if self.in_view and self._chosen is not None:
+            self._pause.start(self._services.pause_ms)
+
+    def _loaded(self, words: Words) -> None:
+        self.enter(self.match)
+
+    def _load_failed(self, error: GhostError) -> None:
+        self.refused.emit(error)

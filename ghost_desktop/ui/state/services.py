@@ -1,0 +1,63 @@
+"""What every state object may need: the saves, the worker, and who is playing where."""
+
+from collections.abc import Mapping
+from random import Random
+
+from PySide6.QtCore import QObject, QTimer
+
+from ghost_desktop.engine.engine import Engine
+from ghost_desktop.lexicon.read_options import ReadOptions
+from ghost_desktop.storage.database import Database
+from ghost_desktop.storage.kept_lists import KeptLists
+from ghost_desktop.storage.store import Store
+from ghost_desktop.ui.jobs.worker import Worker
+from ghost_desktop.ui.state.navigator import Navigator
+from ghost_desktop.ui.state.news import News
+from ghost_desktop.ui.state.own_words import OwnWords
+from ghost_desktop.ui.state.players import Players
+from ghost_desktop.ui.state.preferences import Preferences
+from ghost_desktop.ui.style.sound import Sound
+
+PAUSE_MS = 700
+
+
+class Services(QObject):
+    def __init__(
+        self, parent: QObject, database: Database, readings: Mapping[str, ReadOptions]
+    ) -> None:
+        super().__init__(parent)
+        self.store = store = Store(database)
+        self.kept_lists = KeptLists(database.path.parent)
+        self.worker = Worker(self, Engine(self.kept_lists.find, readings))
+        self.sound = Sound()
+        self.navigator = Navigator(self)
+        self.news = News(self)
+        self.preferences = Preferences(self, store)
+        self.players = Players(self, store)
+        self.own_words = OwnWords(self, store)
+        self.rng = Random()
+        self.pause_ms = PAUSE_MS
+        """The wait before each computer's move. It never varies, so that it betrays no bluff."""
+
+        self.worker.refused.connect(self.news.tell)
+        self.preferences.changed.connect(self._set_volume)
+        self._set_volume()
+
+    @property
+    def closed(self) -> bool:
+        return self.worker.closed
+
+    @property
+    def why_not_saving(self) -> str | None:
+        return self.store.database.trouble
+
+    def close(self) -> None:
+        for timer in self.findChildren(QTimer):
+            timer.stop()
+        self.worker.close()
+        self.sound.close()
+        self.store.close()
+
+    def _set_volume(self) -> None:
+        settings = self.preferences.settings
+        self.sound.set_volume(0 if settings.muted else settings.volume)
