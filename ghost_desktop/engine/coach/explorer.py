@@ -54,26 +54,19 @@ def _why_dead(analysis: Analysis, fragment: str) -> str:
 def _prospects(analysis: Analysis, options: tuple[Candidate, ...]) -> str:
     best, two = options[0], analysis.players == 2
     if best.wins:
-        wins, total = sum(option.wins for option in options), len(options)
-        return joined(
-            tr("The player to move can force a win.")
-            if two
-            else tr("The player to move can stay safe."),
-            trn(
-                "{count} move out of {n} does it.", "{count} moves out of {n} do it.", wins, n=total
-            ),
-            tr("It may take an obscure word.") if best.obscure else "",
-        )
-    if best.letters_left == 1:
+        can = tr("The player to move can force a win.")
+        if not two:
+            can = tr("The player to move can stay safe.")
+        wins, n = sum(option.wins for option in options), len(options)
+        how = trn("{count} move out of {n} does it.", "{count} moves out of {n} do it.", wins, n=n)
+        return joined(can, how, tr("It may take an obscure word.") if best.obscure else "")
+    if (left := best.letters_left) == 1:
         return tr("The player to move is cornered: every letter that fits completes a word.")
-    if two:
-        state = tr("The player to move loses against best play.")
-    else:
-        state = tr("The player to move loses if the others gang up.")
-    left = best.letters_left
-    return joined(
-        state, trn("It ends within {count} letter.", "It ends within {count} letters.", left)
-    )
+    loses = tr("The player to move loses against best play.")
+    if not two:
+        loses = tr("The player to move loses if the others gang up.")
+    end = trn("It ends within {count} letter.", "It ends within {count} letters.", left)
+    return joined(loses, end)
 
 
 class _Sheet(NamedTuple):
@@ -127,12 +120,10 @@ def _smallest_sheet(
 
 def _crib_summary(analysis: Analysis, position: Exploration, size: int) -> str:
     shown = analysis.capital(position.fragment)
-    if not shown:
-        side = (
-            tr("The player who opens wins.")
-            if position.winning
-            else tr("The player who goes second wins.")
-        )
+    if not shown and position.winning:
+        side = tr("The player who opens wins.")
+    elif not shown:
+        side = tr("The player who goes second wins.")
     elif position.winning:
         side = tr("This is a win for the player to move after {fragment}.", fragment=shown)
     else:

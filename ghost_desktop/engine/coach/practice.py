@@ -98,9 +98,8 @@ def judge(analysis: Analysis, round_: Round, move: Move, goal: Goal | None = Non
         case Extend() if option:
             comment = _letter_comment(analysis, round_, option, explain=goal is not None)
         case Extend() if goal is not Goal.BLUFF:
-            comment = joined(
-                no_word_fits(shown), tr("You have a surer way to win.") if goal else ""
-            )
+            surer = tr("You have a surer way to win.") if goal else ""
+            comment = joined(no_word_fits(shown), surer)
         case Extend() if analysis.frequency(line.fragment[-3:]):
             message = mark("Every real letter made a word, and {fragment} might just be believed.")
             wins, comment = True, tr(message, fragment=shown)

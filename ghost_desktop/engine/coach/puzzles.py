@@ -59,9 +59,8 @@ class Pool:
         cache = cache or PoolCache(analysis)
         self.analysis = analysis
         self.positions, self._made = cache.positions, cache.made
-        self._indecent = "\n".join(
-            ["", *analysis.adult, *(_SLURS.split() if analysis.adult else ())]
-        )
+        slurs = _SLURS.split() if analysis.adult else []
+        self._indecent = "\n".join(["", *analysis.adult, *slurs])
         self._directions = [way for way in analysis.variant.ways() if not way.front]
         self._index = analysis.referee.vocabulary.index
         self._recall = Recall(analysis)

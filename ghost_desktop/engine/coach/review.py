@@ -104,7 +104,7 @@ class _MoveReview:
         self.analysis, self.round, self.move = analysis, round_, move
         self.turn = len(round_.moves)
         self.shown = analysis.capital(round_.fragment)
-        self.about_seat = partial(round_.setup.about, round_.to_move, fragment=self.shown)
+        self.about_seat = partial(round_.setup.about, round_.to_move)
         self.saving = analysis.winning_moves(round_)
         self.fitting = analysis.example(round_.fragment)
         self.options = analysis.options(round_.fragment)
@@ -169,7 +169,9 @@ class _MoveReview:
         if isinstance(self.move, Concede):
             return self.about_seat("{name} gave up too soon.")
         if isinstance(self.move, Challenge):
-            return self.about_seat("{name} challenged, but {fragment} was no bluff.")
+            return self.about_seat(
+                "{name} challenged, but {fragment} was no bluff.", fragment=self.shown
+            )
         if self.fitting is None or (self.played and self.played.letters_left > 1):
             if self.analysis.players == 2:
                 return self.about_seat("{name} let the win slip.")
@@ -184,8 +186,8 @@ class _MoveReview:
         """The player was challenged, and missed nothing."""
         move = self.move
         if not isinstance(move, Answer) or not self._wins():
-            comment = self.about_seat("{name} had no way out: no word fits {fragment}.")
-            return Step(self.turn, Mark.FORCED, comment)
+            comment = self.about_seat("{name} had no way out.")
+            return Step(self.turn, Mark.FORCED, joined(comment, no_word_fits(self.shown)))
         if move.vouched:
             comment = self.about_seat(
                 "{name} won with “{word}”, under house rules.", word=move.word
@@ -235,11 +237,9 @@ class _MoveReview:
         if played and len(self.options) == 1:
             comment = self.about_seat("{name} played the only letter that fitted.")
             return Step(self.turn, Mark.FORCED, comment)
-        state = (
-            tr("Every letter that fitted made a word.")
-            if cornered
-            else tr("There was no forced win.")
-        )
+        state = tr("There was no forced win.")
+        if cornered:
+            state = tr("Every letter that fitted made a word.")
         if played and played.letters_left == longest.letters_left:
             held = tr("{fragment} held out longest.", fragment=capital(played.fragment))
             return Step(self.turn, Mark.FORCED, joined(state, held))

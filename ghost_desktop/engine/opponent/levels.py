@@ -95,18 +95,17 @@ def describe(skill: Skill, playable: int | None = None, scaled: bool = False) ->
     size = playable or _LARGEST_LIST
     actual = strength(skill, size, scaled and playable is not None)
     count, slips = actual.vocabulary, actual.mistake_rate > 0
-    words, rate = f"{count:,}", f"{actual.mistake_rate * 100:.3g}%"
+    rate = f"{actual.mistake_rate * 100:.3g}%"
     if count == size and slips:
         return tr("knows every word, slips on {rate} of its chances", rate=rate)
     if count == size:
         return tr("knows every word, never slips")
     if not slips:
-        return trn("knows {n} word, never slips", "knows {n} words, never slips", count, n=words)
+        return trn("knows {count:,} word, never slips", "knows {count:,} words, never slips", count)
     return trn(
-        "knows {n} word, slips on {rate} of its chances",
-        "knows {n} words, slips on {rate} of its chances",
+        "knows {count:,} word, slips on {rate} of its chances",
+        "knows {count:,} words, slips on {rate} of its chances",
         count,
-        n=words,
         rate=rate,
     )
 

@@ -1,6 +1,7 @@
 """A round under review: the move that is picked, and which answers have been told."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -34,27 +35,19 @@ class Reviewing(QObject):
         self._match, self._own_words = parts.match, parts.own_words
         self.round: Round | None = None
         self.turn = 0
-        self._judged = _Judged()
+        self.steps: tuple[Step, ...] = ()
+        """Empty until the round has been judged, or if it cannot be."""
+        self.point: TurningPoint | None = None
+        self.meanings: Mapping[str, str] = {}
+        """The definition of each word that a step names."""
+        self.note = ""
+        """Why the verdicts are missing, or may differ from those of the day."""
         self._told: set[int] = set()
         parts.own_words.changed.connect(self.changed)
 
     @property
     def busy(self) -> bool:
         return self._job.busy
-
-    @property
-    def steps(self) -> tuple[Step, ...]:
-        """Empty until the round has been judged, or if it cannot be."""
-        return self._judged.steps
-
-    @property
-    def point(self) -> TurningPoint | None:
-        return self._judged.point
-
-    @property
-    def note(self) -> str:
-        """Why the verdicts are missing, or may differ from those of the day."""
-        return self._judged.note
 
     @property
     def position(self) -> Round:
@@ -74,15 +67,9 @@ class Reviewing(QObject):
         if round_ == self._match.match.round:
             self._match.mark_assisted()
         if round_ != self.round or not self.steps:
-            self.round, self.turn = round_, 0
-            self._judged, self._told = _Judged(), set()
-            self._job.run(
-                lambda engine, progress: _judge(engine, round_, progress),
-                self._take,
-                self._give_up,
-                self.progressed.emit,
-            )
-            self.changed.emit()
+            self.round, self.turn, self._told = round_, 0, set()
+            self._job.run(partial(_judge, round_), self._take, self._give_up, self.progressed.emit)
+            self._take(_Judged())
 
     def cancel(self) -> None:
         self._job.cancel()
@@ -114,10 +101,6 @@ class Reviewing(QObject):
         hidden = any(self._awaits_try(step) and Challenge() in step.saving for step in following)
         return hidden and turn not in self._told and self.steps[turn].mark is not Mark.NONE
 
-    def meaning(self, word: str | None) -> str:
-        """Return the definition of a word that a step names, or nothing for None."""
-        return self._judged.meanings.get(word or "", "")
-
     def toggle_block(self) -> None:
         assert self.last_word is not None
         (self._own_words.unlist if self.blocked else self._own_words.block)(self.last_word)
@@ -129,7 +112,7 @@ class Reviewing(QObject):
         return step.missed and seat.is_person and step.turn not in self._told
 
     def _take(self, judged: _Judged) -> None:
-        self._judged = judged
+        self.steps, self.point, self.meanings, self.note = judged
         if judged.point is not None:
             self.turn = judged.point.turn
         self.changed.emit()
@@ -139,7 +122,7 @@ class Reviewing(QObject):
         self._take(_Judged(note=f"{error} {unjudged}"))
 
 
-def _judge(engine: Engine, round_: Round, progress: Progress) -> _Judged:
+def _judge(round_: Round, engine: Engine, progress: Progress) -> _Judged:
     words, analysis = round_.setup.words, engine.analysis_of(round_, progress)
     steps = review(analysis, round_)
     entries = {word: engine.look_up(word, words) for word in {step.word for step in steps} if word}

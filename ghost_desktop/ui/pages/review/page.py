@@ -160,9 +160,8 @@ class ReviewPage(Page):
             self.card.show_plain(moves[turn], why_not, True)
         else:
             step = state.steps[turn]
-            self.card.show_step(
-                step, moves[turn], state.hides_answer(turn), state.meaning(step.word)
-            )
+            meaning = state.meanings.get(step.word or "", "")
+            self.card.show_step(step, moves[turn], state.hides_answer(turn), meaning)
 
     def _speak(self) -> None:
         """Announce the deciding moment when it is first known, and the card whenever it changes."""
