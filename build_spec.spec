@@ -15,7 +15,6 @@ from tools.installers import icons, macos, notices
 from tools.installers.freezing import (
     analyse,
     collect,
-    compiled_qt_support,
     executable,
     game_modules,
 )
@@ -26,8 +25,6 @@ work = Path(CONF["workpath"])
 resources = {path.name: path for path in (ROOT / "resources").iterdir() if path.is_dir()}
 resources["licences"] = notices.gather(work / "licences")
 datas = [(folder, f"ghost_desktop/resources/{name}") for name, folder in resources.items()]
-if sys.platform != "darwin":  # where it is untried, and code signing objects to a dot in a folder
-    datas.append(compiled_qt_support(work))
 analysis = analyse(
     ROOT / "ghost_desktop" / "__main__.py",
     work,

@@ -91,14 +91,6 @@ def test_modules_that_are_imported_by_name_are_bundled():
     assert {"ghost_desktop.ui.style.speaker", "ghost_desktop.ui.pages.train"} <= set(modules)
 
 
-def test_pysides_own_modules_are_compiled_without_touching_the_installed_copy(tmp_path):
-    folder, place = freezing.compiled_qt_support(tmp_path)
-    check = "import sys, shiboken6; print(sys.modules['shibokensupport.signature.loader'].__file__)"
-    assert call(sys.executable, "-c", check, folder=folder.parents[1]).endswith("loader.pyc")
-    assert call(sys.executable, "-c", check).endswith("loader.py")
-    assert folder.as_posix().endswith(place)
-
-
 def test_the_icon_is_drawn_with_clear_corners():
     image = QImage.fromData(icons.png(48))
     assert (image.width(), image.height()) == (48, 48)

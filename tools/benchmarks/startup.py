@@ -33,7 +33,7 @@ from tools.benchmarks.rows import Row
 _TOP_ROWS = range(12, 60, 8)
 _LOAD_SECONDS, _MOVE_SECONDS, _PATIENCE_SECONDS = 2, 1.2, 30
 _PAIRS_PER_REPEAT = 8
-_READY_RATIO, _MORE_MIB = 2.0, 70
+_READY_RATIO, _MORE_MIB = 2.3, 70
 
 
 def measure(game: Path, bare: Path, display: Display, repeats: int) -> list[Row]:

@@ -1,17 +1,13 @@
 """The PyInstaller steps that build_spec.spec and the benchmark's baseline share."""
 
-import py_compile
 import shutil
 import sys
-import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import shiboken6
-
 from tools.installers import pruning
-from tools.installers.project import ROOT, call, empty_folder
+from tools.installers.project import ROOT, call
 
 Entry = tuple[str, str, str]
 """PyInstaller's record of a file: its destination, its source and its kind."""
@@ -46,24 +42,6 @@ def game_modules() -> list[str]:
     return [name.removesuffix(".__init__") for name in names]
 
 
-def compiled_qt_support(work: Path) -> tuple[Path, str]:
-    """PySide's own Python modules as bytecode, and the place where it looks for them.
-
-    Otherwise it compiles them from a zip inside its library, at every start. SBK_EMBED is its
-    switch for unpacking them, which it does beside itself, so that is done in a copy.
-    """
-    copy = empty_folder(work / "qt-support") / "shiboken6"
-    shutil.copytree(Path(shiboken6.__file__).parent, copy)
-    unpack = "import os; os.environ['SBK_EMBED'] = '0'; import shiboken6"
-    call(sys.executable, "-B", "-c", unpack, folder=copy.parent)
-    support = copy / "files.dir"
-    for source in list(support.rglob("*.py")):
-        name = source.relative_to(support).as_posix()
-        py_compile.compile(str(source), f"{source}c", name, doraise=True)
-        source.unlink()
-    return support, "shiboken6/files.dir"
-
-
 def analyse(
     script: Path, work: Path, datas: Sequence[tuple[Path, str]] = (), modules: Sequence[str] = ()
 ) -> Any:
@@ -82,11 +60,9 @@ def analyse(
         analysis.binaries = [_stripped(entry, work) for entry in analysis.binaries]
     analysis.binaries = [entry for entry in analysis.binaries if pruning.is_needed(entry[0])]
     analysis.datas = [entry for entry in analysis.datas if pruning.is_needed(entry[0])]
-    analysis.scripts = [
-        _for_children_only(entry, work) if entry[0] == "pyi_rth_multiprocessing" else entry
-        for entry in analysis.scripts
-        if not _is_needless_hook(entry[0])
-    ]
+    if sys.platform == "linux":
+        # This hook would load Qt for the terminal commands too. Here Qt finds its plugins unaided.
+        analysis.scripts = [entry for entry in analysis.scripts if entry[0] != "pyi_rth_pyside6"]
     return analysis
 
 
@@ -101,26 +77,6 @@ def collect(analysis: Any, executables: Sequence[Any], name: str) -> Any:
     from PyInstaller.building.api import COLLECT
 
     return COLLECT(*executables, analysis.binaries, analysis.datas, name=name, upx=False)
-
-
-def _is_needless_hook(name: str) -> bool:
-    """Hooks run before the program, in every process, and each imports its subject.
-
-    The first two serve source listings and plugin searches. The third would load Qt for terminal
-    commands too; on Linux, Qt finds its plugins beside its libraries without it.
-    """
-    needless = {"pyi_rth_inspect", "pyi_rth_pkgutil"}
-    return name in needless or (name == "pyi_rth_pyside6" and sys.platform == "linux")
-
-
-def _for_children_only(hook: Entry, work: Path) -> Entry:
-    """This hook starts multiprocessing's child processes, and would only delay the window."""
-    name, source, kind = hook
-    body = textwrap.indent(Path(source).read_text(encoding="utf-8"), "    ")
-    guarded = work / f"children_only_{name}.py"
-    guard = "import sys\nif '--multiprocessing-fork' in sys.argv or '-c' in sys.argv:\n"
-    guarded.write_text(guard + body, encoding="utf-8")
-    return guarded.stem, str(guarded), kind
 
 
 def _stripped(entry: Entry, work: Path) -> Entry:
