@@ -41,7 +41,10 @@ def bound_fields(tree):
     """The fields that a module's `about_seat` partials fill in."""
     for node in ast.walk(tree):
         match node:
-            case ast.Assign(targets=[ast.Name(id="about_seat")], value=ast.Call(keywords=bound)):
+            case ast.Assign(
+                targets=[ast.Name(id="about_seat") | ast.Attribute(attr="about_seat")],
+                value=ast.Call(keywords=bound),
+            ):
                 yield from (keyword.arg for keyword in bound)
 
 

@@ -104,26 +104,22 @@ def _add_rules(parser: argparse.ArgumentParser) -> None:
         metavar="3..6",
         help="the length of the shortest word that counts (default %(default)s)",
     )
-    parser.add_argument(
-        "--variant",
-        choices=[variant.value for variant in Variant],
-        default=Variant.GHOST.value,
-        help="where letters may go (default %(default)s)",
-    )
+    _add_choice(parser, "--variant", [each.value for each in Variant], "where letters may go")
+
+
+def _add_choice(parser: argparse.ArgumentParser, flag: str, choices: list[str], about: str) -> None:
+    """Add an option whose default is the first of its choices."""
+    about += " (default %(default)s)"
+    parser.add_argument(flag, choices=choices, default=choices[0], help=about)
 
 
 def _add_solve(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "fragment", nargs="?", default="", metavar="FRAGMENT", help="the letters so far, if any"
-    )
+    add = parser.add_argument
+    add("fragment", nargs="?", default="", metavar="FRAGMENT", help="the letters so far, if any")
     _add_rules(parser)
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
-    parser.add_argument(
-        "--endings", action="store_true", help="list every word that best play can end on"
-    )
-    parser.add_argument(
-        "--positions", action="store_true", help="count the positions that play can reach"
-    )
+    add("--json", action="store_true", help="print one JSON object")
+    add("--endings", action="store_true", help="list every word that best play can end on")
+    add("--positions", action="store_true", help="count the positions that play can reach")
 
 
 def _add_play(parser: argparse.ArgumentParser) -> None:
@@ -138,18 +134,9 @@ def _add_play(parser: argparse.ArgumentParser) -> None:
     )
     add("--vocabulary", type=int, metavar="N", help="how many words it knows, whatever its level")
     add("--mistake-rate", type=float, metavar="0..1", help="how often it slips, whatever its level")
-    add(
-        "--first",
-        choices=["human", "computer"],
-        default="human",
-        help="who moves first in the first round (default %(default)s)",
-    )
-    add(
-        "--openings",
-        choices=["free", "dealt"],
-        default="free",
-        help="whether each round starts empty or from a dealt fragment (default %(default)s)",
-    )
+    _add_choice(parser, "--first", ["human", "computer"], "who moves first in the first round")
+    openings = "whether each round starts empty or from a dealt fragment"
+    _add_choice(parser, "--openings", ["free", "dealt"], openings)
     add("--no-bluffs", action="store_true", help="a letter that fits no word loses at once")
     add("--seed", type=int, metavar="N", help="make the computer's choices repeatable")
     add("--rounds", type=int, default=1, metavar="N", help="how many rounds (default %(default)s)")

@@ -6,31 +6,21 @@ from functools import cache
 
 from ghost_desktop.lexicon.language import LANGUAGES, Language
 from ghost_desktop.lexicon.language import LATIN as LATIN
+from ghost_desktop.messages import tr
+from ghost_desktop.text import has_right_to_left
 
 MAX_LETTERS = 64
 _NO_LANGUAGE = Language("")
 
-# Letters that Unicode does not split into a base and an accent.
-_SPELLED_OUT = {
-    "ß": "ss",
-    "æ": "ae",
-    "œ": "oe",
-    "ø": "o",
-    "đ": "d",
-    "ð": "d",
-    "þ": "th",
-    "ł": "l",
-    "ı": "i",
-    "ħ": "h",
-    "ς": "σ",
-}
+_SPELLED_OUT = "ßss æae œoe øo đd ðd þth łl ıi ħh ςσ"
+"""Each letter that Unicode does not split into a base and an accent, and then its plain form."""
 
 
 @cache
 def fold_letter(letter: str) -> str:
     """A lower-case letter without its accent: é gives e, ß gives ss, ж stays ж."""
     parts = unicodedata.normalize("NFKD", letter)
-    return "".join(_SPELLED_OUT.get(c, c) for c in parts if not unicodedata.combining(c))
+    return "".join(c for c in parts if not unicodedata.combining(c)).translate(_table(_SPELLED_OUT))
 
 
 @dataclass(frozen=True)
@@ -66,16 +56,18 @@ class Alphabet:
         """What to tell a player whose key is not one letter here. Empty if it is one."""
         folded = self.fold(typed)
         if not folded or not set(folded) <= set(self.letters):
-            return f"“{typed}” is not a letter of this dictionary."
-        if len(folded) == 1:
-            return ""
-        count = "two" if len(folded) == 2 else len(folded)
-        return f"“{typed}” is {count} letters here: {', then '.join(self.capital(folded))}."
+            return tr("“{typed}” is not a letter of this dictionary.", typed=typed)
+        if len(folded) == 2:
+            a, b = map(self.capital, folded)
+            return tr("“{typed}” is two letters here: {a}, then {b}.", typed=typed, a=a, b=b)
+        if len(folded) > 2:
+            letters = ", ".join(self.capital(folded))
+            return tr("“{typed}” is several letters here: {letters}.", typed=typed, letters=letters)
+        return ""
 
     @property
     def right_to_left(self) -> bool:
-        by_script = unicodedata.bidirectional(self.letters[0]) in ("R", "AL")
-        return self._rules.right_to_left or by_script
+        return has_right_to_left(self.letters[0] + self._rules.letters[0])
 
     @property
     def key_rows(self) -> tuple[str, ...]:
@@ -98,4 +90,5 @@ class Alphabet:
 
 @cache
 def _table(pairs: str, backwards: bool = False) -> dict[int, str]:
-    return {ord(pair[backwards]): pair[not backwards] for pair in pairs.split()}
+    """A table for str.translate, from entries that are a letter and then what replaces it."""
+    return {ord(pair[0]): pair[1:] for pair in (pairs[::-1] if backwards else pairs).split()}

@@ -1,8 +1,8 @@
 """A word list with its indexes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -20,23 +20,22 @@ FAMILIAR_WORDS = 60_000
 class Dictionary:
     """Words by rank and ranks by word. Rank 0 is the most familiar."""
 
-    def __init__(self, name: str, wordlist: WordList, trie: Index, cached: bool) -> None:
+    def __init__(self, name: str, wordlist: WordList, progress: Progress, cached: bool) -> None:
         self.name = name
         self.wordlist = wordlist
-        self.trie = trie
         self._cached = cached
+        self.trie = self._compiled("trie", partial(build_trie, wordlist, progress))
         self._substrings: Index | None = None
 
     @classmethod
     def load(cls, name: str, wordlist: WordList, progress: Progress = no_progress) -> "Dictionary":
         """A dictionary whose indexes come from, and go to, compiled files."""
-        trie = cached_index(wordlist, "trie", lambda: build_trie(wordlist, progress))
-        return cls(name, wordlist, trie, cached=True)
+        return cls(name, wordlist, progress, cached=True)
 
     @classmethod
     def in_memory(cls, name: str, wordlist: WordList) -> "Dictionary":
         """A dictionary that touches no file."""
-        return cls(name, wordlist, build_trie(wordlist), cached=False)
+        return cls(name, wordlist, no_progress, cached=False)
 
     def __len__(self) -> int:
         return len(self.trie.starts) - 1
@@ -89,13 +88,8 @@ class Dictionary:
         if not substrings:
             return self.trie
         if self._substrings is None:
-
-            def build() -> Index:
-                return build_substrings(self.trie, progress)
-
-            self._substrings = (
-                cached_index(self.wordlist, "substrings", build) if self._cached else build()
-            )
+            build = partial(build_substrings, self.trie, progress)
+            self._substrings = self._compiled("substrings", build)
         return self._substrings
 
     def amended(
@@ -121,6 +115,7 @@ class Dictionary:
         )
         if wordlist == self.wordlist:
             return self
-        if self._cached:
-            return Dictionary.load(self.name, wordlist, progress)
-        return Dictionary.in_memory(self.name, wordlist)
+        return Dictionary(self.name, wordlist, progress, self._cached)
+
+    def _compiled(self, kind: str, build: Callable[[], Index]) -> Index:
+        return cached_index(self.wordlist, kind, build) if self._cached else build()

@@ -1,6 +1,9 @@
 """The languages that a word list can have, as one table. Its keys are ISO 639-1 codes."""
 
+import re
 from typing import NamedTuple
+
+from ghost_desktop.messages import mark, tr
 
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 QWERTY = "qwertyuiop asdfghjkl zxcvbnm"
@@ -9,6 +12,7 @@ ENGLISH = "en"
 
 class Language(NamedTuple):
     name: str
+    """In English. Show `language_name`."""
     letters: str = LATIN
     """The buttons, in the alphabet's order. Any other letter loses its accent."""
     keys: str = QWERTY
@@ -19,49 +23,73 @@ class Language(NamedTuple):
     """Pairs of a letter and its capital, where they differ from English."""
     capital_nouns: bool = False
     """Whether every noun has a capital, which therefore marks no name."""
-    right_to_left: bool = False
 
 
 _NORDIC = LATIN + "æøå"
 
 LANGUAGES = {
-    "cs": Language("Czech", "abcčdefghijklmnopqrřsštuvwxyzž", "qwertzuiopš asdfghjklčř yxcvbnmž"),
-    "da": Language("Danish", _NORDIC, "qwertyuiopå asdfghjklæø zxcvbnm", same="äæ öø"),
-    "nl": Language("Dutch"),
-    ENGLISH: Language("English"),
-    "fi": Language("Finnish", LATIN + "äö", "qwertyuiop asdfghjklöä zxcvbnm"),
-    "fr": Language("French", keys="azertyuiop qsdfghjklm wxcvbn"),
-    "de": Language("German", LATIN + "äöü", "qwertzuiopü asdfghjklöä yxcvbnm", capital_nouns=True),
-    "el": Language("Greek", "αβγδεζηθικλμνξοπρστυφχψω", "ερτυθιοπ ασδφγηξκλ ζχψωβνμ"),
+    "cs": Language(
+        mark("Czech"), "abcčdefghijklmnopqrřsštuvwxyzž", "qwertzuiopš asdfghjklčř yxcvbnmž"
+    ),
+    "da": Language(mark("Danish"), _NORDIC, "qwertyuiopå asdfghjklæø zxcvbnm", same="äæ öø"),
+    "nl": Language(mark("Dutch")),
+    ENGLISH: Language(mark("English")),
+    "fi": Language(mark("Finnish"), LATIN + "äö", "qwertyuiop asdfghjklöä zxcvbnm"),
+    "fr": Language(mark("French"), keys="azertyuiop qsdfghjklm wxcvbn"),
+    "de": Language(
+        mark("German"), LATIN + "äöü", "qwertzuiopü asdfghjklöä yxcvbnm", capital_nouns=True
+    ),
+    "el": Language(mark("Greek"), "αβγδεζηθικλμνξοπρστυφχψω", "ερτυθιοπ ασδφγηξκλ ζχψωβνμ"),
     "he": Language(
-        "Hebrew",
-        "אבגדהוזחטיכלמנסעפצקרשת",
-        "קראטופ שדגכעיחל זסבהנמצת",
-        same="ךכ םמ ןנ ףפ ץצ",
-        right_to_left=True,
+        mark("Hebrew"), "אבגדהוזחטיכלמנסעפצקרשת", "קראטופ שדגכעיחל זסבהנמצת", same="ךכ םמ ןנ ףפ ץצ"
     ),
     "hu": Language(
-        "Hungarian", "aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz", "qwertzuiopőúö asdfghjkléáű íyxcvbnmüó"
+        mark("Hungarian"),
+        "aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz",
+        "qwertzuiopőúö asdfghjkléáű íyxcvbnmüó",
     ),
-    "it": Language("Italian"),
-    "no": Language("Norwegian", _NORDIC, "qwertyuiopå asdfghjkløæ zxcvbnm", same="äæ öø"),
+    "it": Language(mark("Italian")),
+    "no": Language(mark("Norwegian"), _NORDIC, "qwertyuiopå asdfghjkløæ zxcvbnm", same="äæ öø"),
     "pl": Language(
-        "Polish", "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", "qwertyuiopóż asdfghjklłąę zxcvbnmćńśź"
+        mark("Polish"),
+        "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż",
+        "qwertyuiopóż asdfghjklłąę zxcvbnmćńśź",
     ),
-    "pt": Language("Portuguese"),
+    "pt": Language(mark("Portuguese")),
     "ro": Language(
-        "Romanian", "aăâbcdefghiîjklmnopqrsștțuvwxyz", "qwertyuiopăî asdfghjklșț zxcvbnmâ", "şș ţț"
+        mark("Romanian"),
+        "aăâbcdefghiîjklmnopqrsștțuvwxyz",
+        "qwertyuiopăî asdfghjklșț zxcvbnmâ",
+        same="şș ţț",
     ),
     "ru": Language(
-        "Russian", "абвгдежзийклмнопрстуфхцчшщъыьэюя", "йцукенгшщзхъ фывапролджэ ячсмитьбю"
+        mark("Russian"), "абвгдежзийклмнопрстуфхцчшщъыьэюя", "йцукенгшщзхъ фывапролджэ ячсмитьбю"
     ),
-    "sl": Language("Slovene", "abcčdefghijklmnopqrsštuvwxyzž", "qwertzuiopš asdfghjklčž yxcvbnm"),
-    "es": Language("Spanish", "abcdefghijklmnñopqrstuvwxyz", "qwertyuiop asdfghjklñ zxcvbnm"),
-    "sv": Language("Swedish", LATIN + "åäö", "qwertyuiopå asdfghjklöä zxcvbnm", same="æä øö"),
+    "sl": Language(
+        mark("Slovene"), "abcčdefghijklmnopqrsštuvwxyzž", "qwertzuiopš asdfghjklčž yxcvbnm"
+    ),
+    "es": Language(mark("Spanish"), "abcdefghijklmnñopqrstuvwxyz", "qwertyuiop asdfghjklñ zxcvbnm"),
+    "sv": Language(mark("Swedish"), LATIN + "åäö", "qwertyuiopå asdfghjklöä zxcvbnm", same="æä øö"),
     "tr": Language(
-        "Turkish", "abcçdefgğhıijklmnoöprsştuüvyz", "ertyuıopğü asdfghjklşi zcvbnmöç", "", "iİ ıI"
+        mark("Turkish"),
+        "abcçdefgğhıijklmnoöprsştuüvyz",
+        "ertyuıopğü asdfghjklşi zcvbnmöç",
+        capitals="iİ ıI",
     ),
     "uk": Language(
-        "Ukrainian", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", "йцукенгшщзхї фівапролджє ячсмитьбюґ"
+        mark("Ukrainian"),
+        "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
+        "йцукенгшщзхї фівапролджє ячсмитьбюґ",
     ),
 }
+
+
+def language_name(code: str) -> str:
+    return tr(LANGUAGES[code].name)
+
+
+def language_of(name: str) -> str:
+    """The language in a dictionary's name, such as es_MX or nb-NO, if it is one of ours."""
+    code = re.split(r"[-_. ]", name.lower())[0]
+    code = "no" if code in ("nb", "nn") else code
+    return code if code in LANGUAGES else ""

@@ -2,22 +2,28 @@
 
 from typing import NamedTuple
 
+from ghost_desktop.messages import mark, tr
+
 ENCODINGS = {
-    "utf-8": "UTF-8",
-    "utf-16-le": "UTF-16, little-endian",
-    "utf-16-be": "UTF-16, big-endian",
-    "cp1252": "Windows-1252 (Western)",
-    "cp1250": "Windows-1250 (Central European)",
-    "iso8859-2": "ISO-8859-2 (Central European)",
-    "cp1257": "Windows-1257 (Baltic)",
-    "cp1254": "Windows-1254 (Turkish)",
-    "cp1251": "Windows-1251 (Cyrillic)",
-    "koi8-r": "KOI8-R (Cyrillic)",
-    "cp1253": "Windows-1253 (Greek)",
-    "iso8859-7": "ISO-8859-7 (Greek)",
-    "cp1255": "Windows-1255 (Hebrew)",
+    "utf-8": mark("UTF-8"),
+    "utf-16-le": mark("UTF-16, little-endian"),
+    "utf-16-be": mark("UTF-16, big-endian"),
+    "cp1252": mark("Windows-1252 (Western)"),
+    "cp1250": mark("Windows-1250 (Central European)"),
+    "iso8859-2": mark("ISO-8859-2 (Central European)"),
+    "cp1257": mark("Windows-1257 (Baltic)"),
+    "cp1254": mark("Windows-1254 (Turkish)"),
+    "cp1251": mark("Windows-1251 (Cyrillic)"),
+    "koi8-r": mark("KOI8-R (Cyrillic)"),
+    "cp1253": mark("Windows-1253 (Greek)"),
+    "iso8859-7": mark("ISO-8859-7 (Greek)"),
+    "cp1255": mark("Windows-1255 (Hebrew)"),
 }
 """Those that the reader tells apart and the preview offers, by Python's names."""
+
+
+def encoding_name(encoding: str) -> str:
+    return tr(ENCODINGS[encoding]) if encoding in ENCODINGS else encoding.upper()
 
 
 class ReadOptions(NamedTuple):

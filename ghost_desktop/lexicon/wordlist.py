@@ -9,6 +9,7 @@ from functools import cached_property
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.alphabet import LATIN, Alphabet
 from ghost_desktop.lexicon.language import ENGLISH
+from ghost_desktop.messages import tr
 
 FORMATS = (1, 2)
 """A list is stored in format 2 only if it has a language."""
@@ -52,11 +53,11 @@ class WordList:
         try:
             head = json.loads(first)
             if head["format"] not in FORMATS:
-                raise GhostError("This word list was saved by a newer version of Ghost.")
+                raise GhostError(tr("This word list was saved by a newer version of Ghost."))
             answer_only, language = frozenset(head["answer_only"]), head.get("language", "")
             return cls(rest.decode(), head["letters"], answer_only, head["scaled"], language)
         except (ValueError, KeyError, TypeError) as error:
-            raise GhostError("The saved copy of this word list is damaged.") from error
+            raise GhostError(tr("The saved copy of this word list is damaged.")) from error
 
     def to_bytes(self) -> bytes:
         """UTF-8: one line of JSON, then the words."""

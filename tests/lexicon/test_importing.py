@@ -2,17 +2,22 @@ import errno
 import multiprocessing
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
+from ghost_desktop import messages
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.definitions.meanings import look_up
 from ghost_desktop.lexicon.lists import library
 from ghost_desktop.lexicon.lists.importing import change_language, import_list, preview_list
 from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.lexicon.reader import read_word_list
+from ghost_desktop.messages import tr
 from ghost_desktop.progress import Cancelled
+from tools.pseudo import Pseudo
 
 
 @pytest.fixture
@@ -117,3 +122,22 @@ def test_a_disk_that_fills_at_the_last_step(source, home, monkeypatch):
     with pytest.raises(GhostError, match="No space left"):
         import_list(source, ReadOptions(), "Mine")
     assert stored(home) == []
+
+
+def test_only_the_child_loads_the_readers_slow_libraries(source):
+    code = (
+        "import sys, pathlib; from ghost_desktop.lexicon.lists import importing, installed;"
+        "importing.preview_list(pathlib.Path(sys.argv[1]), importing.ReadOptions());"
+        "print([name for name in ('chardet', 'spylls', 'python_calamine') if name in sys.modules])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code, source]).strip() == b"[]"
+
+
+def test_the_child_answers_in_the_windows_language(source, monkeypatch):
+    monkeypatch.setattr(messages, "_catalogue", Pseudo())
+    note = tr("The words come from column {label}.", label=1)
+    assert preview_list(source, ReadOptions()).notes[0] == note
+    with pytest.raises(GhostError) as refusal:
+        preview_list(b" ", ReadOptions())
+    assert str(refusal.value) == tr("Cannot use this list: {cause}", cause=tr("it is empty."))
+    assert "empty" not in str(refusal.value)

@@ -106,7 +106,7 @@ def test_a_list_is_refused_exactly_when_it_has_too_many_prefixes(words):
 def test_long_words_are_refused_before_their_prefixes_are_built(monkeypatch):
     monkeypatch.setattr(index_builder, "MAX_FRAGMENTS", 100)
     steps = []
-    with pytest.raises(index_builder.TooManyPrefixes):
+    with pytest.raises(GhostError, match="fewer or shorter words"):
         index_builder.build_trie(WordList.of(["a" * 64, "b" * 64]), steps.append)
     assert len(steps) == 1
 

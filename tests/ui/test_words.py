@@ -117,7 +117,7 @@ def test_a_cancelled_import_changes_nothing(duel, word_file, stalled):
 def test_an_installed_dictionary_takes_one_click(pair, tmp_path, monkeypatch):
     (tmp_path / "es.aff").write_text("SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n")
     (tmp_path / "es.dic").write_text("2\naño/S\ncamión\n", encoding="utf-8")
-    found = [Installed("Spanish (es)", tmp_path / "es.dic", "es")]
+    found = [Installed("es", tmp_path / "es.dic", "es")]
     monkeypatch.setattr(word_lists, "installed_dictionaries", lambda: found)
     for _ in range(2):
         chosen(pair, 0)

@@ -4,19 +4,14 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from ghost_desktop.lexicon.alphabet import Alphabet
-from ghost_desktop.lexicon.definitions.gloss_file import (
-    DamagedGlossesError,
-    GlossFile,
-    shipped_path,
-    undefined_path,
-)
+from ghost_desktop.lexicon.definitions.gloss_file import GlossFile, shipped_path, undefined_path
 
 
 def define(word: str) -> str | None:
     """The meaning without the head word, or None if there is none or the file is unusable."""
     try:
         return _glosses().look_up(Alphabet().fold(word))
-    except (OSError, DamagedGlossesError):
+    except OSError:
         return None
 
 
@@ -24,7 +19,7 @@ def definitions_available() -> bool:
     """False when the compiled file is missing or damaged, so that no word has a definition."""
     try:
         _glosses()
-    except (OSError, DamagedGlossesError):
+    except OSError:
         return False
     return True
 

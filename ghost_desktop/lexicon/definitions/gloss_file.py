@@ -16,7 +16,7 @@ MAGIC = b"GhostGl1"
 HEADER = struct.Struct("<8sI32sI")
 
 
-class DamagedGlossesError(Exception):
+class DamagedGlossesError(OSError):
     """The file is not as it was written."""
 
 
@@ -30,29 +30,19 @@ def undefined_path() -> Path:
 
 
 class GlossFile:
-    """A checked file's index. Raises OSError or DamagedGlossesError; keeps no file open."""
+    """A checked file's index. It keeps no file open, and raises OSError if it cannot read."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        with path.open("rb") as file:
-            try:
-                magic, checksum, source_hash, size = HEADER.unpack(file.read(HEADER.size))
-            except struct.error as error:
-                raise DamagedGlossesError from error
-            found = 0
-            while chunk := file.read(1 << 16):
-                found = zlib.crc32(chunk, found)
-            if magic != MAGIC or found != checksum or size > file.tell():
-                raise DamagedGlossesError
-            length = file.tell()
-            file.seek(HEADER.size)
-            index = file.read(size)
+        data = path.read_bytes()
         try:
-            fields = index.decode().split()
+            magic, checksum, source_hash, size = HEADER.unpack_from(data)
+            body = memoryview(data)[HEADER.size :]
+            fields = bytes(body[:size]).decode().split()
             self._bounds = [HEADER.size + size + int(end) for end in ("0", *fields[1::2])]
-        except ValueError as error:
+        except (struct.error, ValueError) as error:
             raise DamagedGlossesError from error
-        if self._bounds[-1] != length:
+        if (magic, checksum, self._bounds[-1]) != (MAGIC, zlib.crc32(body), len(data)):
             raise DamagedGlossesError
         self._first_words = fields[::2]
         self.source_hash: bytes = source_hash

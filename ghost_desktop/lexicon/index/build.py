@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.index.graph import NO_WORD, Index, Ints
 from ghost_desktop.lexicon.wordlist import WordList
+from ghost_desktop.messages import mark, tr
 from ghost_desktop.progress import Progress, no_progress
 
 # These keep an index, and the work of building it, to about a gigabyte.
@@ -15,22 +16,14 @@ MAX_PREFIXES_FOR_SUBSTRINGS = 2_500_000
 _END = 255
 _CHUNK = 500_000
 _Nodes = NDArray[np.intp]
-
-
-class TooManyPrefixes(GhostError):
-    def __init__(self) -> None:
-        super().__init__(
-            f"This word list is too large: its words begin in over {MAX_FRAGMENTS:,} different "
-            "ways. Choose a list with fewer or shorter words."
-        )
-
-
-class TooLargeForSubstrings(GhostError):
-    def __init__(self) -> None:
-        super().__init__(
-            "This word list is too large for Superghost and Superduperghost. "
-            "Play plain Ghost with it, or choose a smaller list."
-        )
+_TOO_MANY_PREFIXES = mark(
+    "This word list is too large: its words begin in over {limit:,} different ways. "
+    "Choose a list with fewer or shorter words."
+)
+_TOO_MANY_SUBSTRINGS = mark(
+    "This word list is too large for Superghost and Superduperghost. "
+    "Play plain Ghost with it, or choose a smaller list."
+)
 
 
 class _Layer:
@@ -81,16 +74,9 @@ class _Columns:
         self.layers.append(self.layers[-1] + layer.size)
 
     def index(self, letters: str, suffix: Ints, mirror: Ints, starts: Ints) -> Index:
-        return Index(
-            letters,
-            np.array(self.layers, np.int32),
-            np.concatenate(self.parent),
-            np.concatenate(self.letter),
-            np.concatenate(self.word),
-            suffix,
-            mirror,
-            starts,
-        )
+        layers, parent = np.array(self.layers, np.int32), np.concatenate(self.parent)
+        letter, word = np.concatenate(self.letter), np.concatenate(self.word)
+        return Index(letters, layers, parent, letter, word, suffix, mirror, starts)
 
 
 def build_trie(wordlist: WordList, progress: Progress = no_progress) -> Index:
@@ -115,7 +101,7 @@ def build_trie(wordlist: WordList, progress: Progress = no_progress) -> Index:
             below = np.zeros(layer.size, np.uint8)
             below[nodes] = starts[ranks + 1] - 1 - at
             if columns.layers[-1] + int(below.sum()) > MAX_FRAGMENTS:
-                raise TooManyPrefixes
+                raise GhostError(tr(_TOO_MANY_PREFIXES, limit=MAX_FRAGMENTS))
     nothing = np.zeros(0, np.int32)
     return columns.index(wordlist.letters, nothing, nothing, starts.astype(np.int32))
 
@@ -123,7 +109,7 @@ def build_trie(wordlist: WordList, progress: Progress = no_progress) -> Index:
 def build_substrings(trie: Index, progress: Progress = no_progress) -> Index:
     """The substrings of length n are the last n letters of the trie's nodes, without repeats."""
     if len(trie) > MAX_PREFIXES_FOR_SUBSTRINGS:
-        raise TooLargeForSubstrings
+        raise GhostError(tr(_TOO_MANY_SUBSTRINGS))
     columns = _Columns()
     tails = np.zeros(len(trie), np.intp)  # for each trie node, the node of its last letters
     trie_parent = trie.parent.astype(np.intp)
@@ -141,7 +127,7 @@ def build_substrings(trie: Index, progress: Progress = no_progress) -> Index:
         tails[deep] = layer.reached
         columns.add(layer, tails[prefixes], trie.word[prefixes])
         if columns.layers[-1] > MAX_FRAGMENTS:
-            raise TooLargeForSubstrings
+            raise GhostError(tr(_TOO_MANY_SUBSTRINGS))
         if above is None:
             first, suffix = layer.letter, layer.parent
         else:
@@ -168,5 +154,5 @@ def _encode(wordlist: WordList) -> NDArray[np.uint8]:
         points = np.frombuffer(text[start : start + _CHUNK].encode("utf-32-le"), "<u4")
         codes[start : start + _CHUNK] = table.take(points, mode="clip")
     if (codes == stranger).any():
-        raise GhostError("The word list is damaged: it has characters outside its own alphabet.")
+        raise GhostError(tr("The word list is damaged: it has letters outside its own alphabet."))
     return codes

@@ -15,15 +15,8 @@ _MAGIC = b"GHOSTIDX"
 _VERSION = 1
 _HEADER = struct.Struct("<8sI32sI")  # magic, version, the word list's identity, CRC-32 of the rest
 # The one array of bytes comes last, so that the others stay aligned.
-_ARRAYS = {
-    "layers": "<i4",
-    "parent": "<i4",
-    "word": "<i4",
-    "suffix": "<i4",
-    "mirror": "<i4",
-    "starts": "<i4",
-    "letter": "u1",
-}
+_INT_ARRAYS = ("layers", "parent", "word", "suffix", "mirror", "starts")
+_ARRAYS = dict.fromkeys(_INT_ARRAYS, "<i4") | {"letter": "u1"}
 _LENGTHS = struct.Struct(f"<{len(_ARRAYS)}I")
 
 

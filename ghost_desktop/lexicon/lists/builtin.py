@@ -39,6 +39,5 @@ def _read(name: str) -> str:
     try:
         return path.read_text(encoding="utf-8")
     except (OSError, UnicodeDecodeError) as error:
-        raise GhostError(
-            tr("The built-in word list {path} is unreadable. Reinstall Ghost.", path=path)
-        ) from error
+        problem = tr("The built-in word list {path} is unreadable. Reinstall Ghost.", path=path)
+        raise GhostError(problem) from error

@@ -9,34 +9,31 @@ import signal
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from gettext import NullTranslations
 from pathlib import Path
-from typing import Protocol, TypeVar, cast
+from typing import TypeVar, cast
 
+from ghost_desktop import messages
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.index.build import build_trie
 from ghost_desktop.lexicon.index.cache import cached_index
 from ghost_desktop.lexicon.lists import library
 from ghost_desktop.lexicon.lists.library import ImportedList
 from ghost_desktop.lexicon.read_options import ReadOptions
-from ghost_desktop.lexicon.reader import read_word_list
-from ghost_desktop.lexicon.reader.report import Entries, Report
+from ghost_desktop.lexicon.report import Entries, Report
+from ghost_desktop.messages import mark, tr
 from ghost_desktop.progress import Progress, no_progress
 
 _POLL_SECONDS = 0.02
-_READING_SHARE = 0.7
-_COMPILING_SHARE = 0.25
+_READING, _COMPILING = 0.7, 0.25
+"""Their shares of the progress bar."""
+_STOPPED = mark("Reading the list stopped unexpectedly, perhaps out of memory. Nothing changed.")
 _KEPT_COLUMNS = ("words", "counts", "definitions")
 
 ListSource = Path | bytes
 """A file, or pasted text."""
 
 _Result = TypeVar("_Result")
-
-
-class _Sender(Protocol):
-    """The writing end of a pipe, whose class differs between Windows and the rest."""
-
-    def send(self, message: object, /) -> None: ...
 
 
 def preview_list(
@@ -70,23 +67,20 @@ def _publish(
 
 
 def _preview(source: ListSource, options: ReadOptions, progress: Progress) -> Report:
-    return read_word_list(source, options, progress).report
+    return library.read_list(source, options, progress).report
 
 
 def _draft(
     source: ListSource | Entries, options: ReadOptions, name: str, folder: Path, progress: Progress
 ) -> ImportedList:
-    read = read_word_list(source, options, lambda done: progress(_READING_SHARE * done))
+    read = library.read_list(source, options, lambda done: progress(_READING * done))
     kept = {column: getattr(read.entries, column) for column in _KEPT_COLUMNS}
     kept["keep_capitalised"] = options.keep_capitalised
     draft = library.write_draft(folder, name, read.wordlist, read.definitions, read.spellings, kept)
     wordlist = read.wordlist
     del read, kept
-
-    def compiling(done: float) -> None:
-        progress(_READING_SHARE + _COMPILING_SHARE * done)
-
-    cached_index(wordlist, "trie", partial(build_trie, wordlist, compiling))
+    build = partial(build_trie, wordlist, lambda done: progress(_READING + _COMPILING * done))
+    cached_index(wordlist, "trie", build)
     return draft
 
 
@@ -104,10 +98,12 @@ def _in_child(job: Callable[[Progress], _Result], progress: Progress) -> _Result
     try:
         receiver, sender = context.Pipe(duplex=False)
         with sender:
-            child = context.Process(target=_serve, args=(job, sender), daemon=True)
+            arguments = job, sender.send, messages.in_use()
+            child = context.Process(target=_serve, args=arguments, daemon=True)
             child.start()
     except OSError as error:
-        raise GhostError(f"Could not start reading the list: {error.strerror}.") from error
+        problem = tr("Could not start reading the list: {cause}.", cause=error.strerror)
+        raise GhostError(problem) from error
     try:
         done = 0.0
         while True:
@@ -124,9 +120,7 @@ def _in_child(job: Callable[[Progress], _Result], progress: Progress) -> _Result
                 return cast(_Result, message)
             done = message
     except (EOFError, OSError) as error:
-        raise GhostError(
-            "Reading the list stopped unexpectedly, perhaps for lack of memory. Nothing changed."
-        ) from error
+        raise GhostError(tr(_STOPPED)) from error
     finally:
         child.kill()
         child.join()
@@ -134,17 +128,20 @@ def _in_child(job: Callable[[Progress], _Result], progress: Progress) -> _Result
         receiver.close()
 
 
-def _serve(job: Callable[[Progress], object], sender: _Sender) -> None:
+def _serve(
+    job: Callable[[Progress], object], send: Callable[[object], None], catalogue: NullTranslations
+) -> None:
     """The child: sends the share done as floats, then the result or a GhostError."""
+    messages.use(catalogue)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.disable()  # It would scan millions of entries again and again, in a process that soon ends.
     try:
-        outcome = job(lambda done: sender.send(float(done)))
+        outcome = job(lambda done: send(float(done)))
     except GhostError as error:
         outcome = error
     except MemoryError:
-        outcome = GhostError("There is not enough memory for this list.")
+        outcome = GhostError(tr("There is not enough memory for this list."))
     except Exception as error:  # A windowed build has no standard error for a traceback.
-        outcome = GhostError(f"Reading the list failed: {error!r}.")
+        outcome = GhostError(tr("Reading the list failed: {cause}.", cause=repr(error)))
     with suppress(OSError):  # The window has gone.
-        sender.send(outcome)
+        send(outcome)

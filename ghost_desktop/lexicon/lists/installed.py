@@ -4,11 +4,11 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from ghost_desktop.lexicon.language import LANGUAGES
-from ghost_desktop.lexicon.reader.hunspell import language_of
+from ghost_desktop.lexicon.language import LANGUAGES, language_name, language_of
 
 _OFFICE_USER = "4/user/uno_packages/cache/uno_packages/*/*"
 _OFFICE_SHARED = "share/extensions/dict-*"
@@ -46,24 +46,31 @@ _FILES = ("*.aff", "*/*.aff", "*@dictionaries.addons.mozilla.org.xpi")
 
 
 class Installed(NamedTuple):
-    title: str
-    """Such as “Spanish (es_ES)”."""
+    code: str
+    """Such as es_ES."""
     path: Path
     language: str
 
+    @property
+    def title(self) -> str:
+        return f"{language_name(self.language)} ({self.code})" if self.language else self.code
+
+    @property
+    def list_name(self) -> str:
+        """The name that it is imported under. It is English, so that any window finds it again."""
+        return f"{LANGUAGES[self.language].name} ({self.code})" if self.language else self.code
+
 
 def installed_dictionaries() -> list[Installed]:
-    """By title. Of the regions that share one file, the language's home stands for all."""
+    """By title. Where regions share one file, as es_ES and es_MX may, only one is listed."""
     found: dict[Path, Installed] = {}
-    for path in sorted(_files(), key=_home_first):
+    for path in sorted(_files(), key=_main_region_first):
         code = path.stem.partition("@")[0]
-        language = language_of(code)
-        title = f"{LANGUAGES[language].name} ({code})" if language else code
-        found.setdefault(path.resolve(), Installed(title, path, language))
-    return sorted({each.title: each for each in found.values()}.values())
+        found.setdefault(path.resolve(), Installed(code, path, language_of(code)))
+    return sorted({each.code: each for each in found.values()}.values(), key=attrgetter("title"))
 
 
-def _home_first(path: Path) -> tuple[bool, bool, str]:
+def _main_region_first(path: Path) -> tuple[bool, bool, str]:
     language, _, region = path.stem.lower().replace("-", "_").partition("_")
     return path.is_symlink(), region not in ("", language), path.stem
 

@@ -10,9 +10,8 @@ import zlib
 from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 from ghost_desktop import paths
 from ghost_desktop.errors import GhostError
@@ -20,11 +19,10 @@ from ghost_desktop.files import write_whole
 from ghost_desktop.lexicon.language import ENGLISH, LANGUAGES
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN, builtin_list
 from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
+from ghost_desktop.lexicon.report import Entries, Reading
 from ghost_desktop.lexicon.wordlist import FORMATS, WordList
+from ghost_desktop.messages import mark, tr
 from ghost_desktop.progress import Progress, no_progress
-
-if TYPE_CHECKING:
-    from ghost_desktop.lexicon.reader import Reading
 
 MAX_NAME_LENGTH = 60
 
@@ -35,11 +33,17 @@ _SPELLINGS = "spellings.tsv"
 _SOURCE = "source.json.gz"
 _UNLISTED = ".unlisted-"
 _ABANDONED_AFTER_SECONDS = 24 * 60 * 60
-_last_file: "list[Reading]" = []
+_NOT_A_FILE = mark(
+    "“{name}” is not a file, so there is no choice of how to read it. "
+    "An imported list's language can be changed on the Words page."
+)
+_NOT_SAVED = mark("Could not save the word list in {folder}: {cause}.")
+_NOT_CHANGED = mark("Could not change the word list in {folder}: {cause}.")
+_last_file: list[Reading] = []
+"""The file that `open_list` read last, if any. Its definitions are stored nowhere else."""
 
 
-@dataclass(frozen=True)
-class ImportedList:
+class ImportedList(NamedTuple):
     name: str
     identity: str
     word_count: int
@@ -47,8 +51,7 @@ class ImportedList:
     language: str = ""
 
 
-@dataclass(frozen=True)
-class DamagedList:
+class DamagedList(NamedTuple):
     """A folder of the library whose list.json this version cannot use."""
 
     folder: Path
@@ -56,11 +59,10 @@ class DamagedList:
     """Whether it is whole, but was written by a newer version."""
 
 
-@dataclass(frozen=True)
-class OpenedList:
+class OpenedList(NamedTuple):
     name: str
     wordlist: WordList
-    reading: "Reading | None" = None
+    reading: Reading | None = None
     """What the reader made of it, if the list came straight from a file."""
 
 
@@ -87,22 +89,30 @@ def open_list(
         wordlist = _read_words(entry) if entry else builtin_list(spec)
         language = wordlist.language if entry else ENGLISH
         if options not in (AS_IT_IS, ReadOptions(language=language)):
-            raise GhostError(
-                f"“{spec}” is not a file, so there is no choice of how to read it. "
-                "An imported list's language can be changed on the Words page."
-            )
+            raise GhostError(tr(_NOT_A_FILE, name=spec))
         return OpenedList(entry.name if entry else spec, wordlist)
     if not os.path.lexists(spec):
         names = ", ".join([*BUILT_IN, *(entry.name for entry in imported_lists())])
-        damage = " An imported list is damaged: see the Words page." if damaged_lists() else ""
-        raise GhostError(
-            f"There is no dictionary or file named {spec!r}. Dictionaries: {names}.{damage}"
-        )
-    from ghost_desktop.lexicon.reader import read_word_list
-
-    reading = read_word_list(spec, options, progress, ranked=ranked)
+        problem = tr("There is no dictionary or file named {name}.", name=repr(spec))
+        advice = tr("Dictionaries: {names}.", names=names)
+        if damaged_lists():
+            advice += " " + tr("An imported list is damaged: see the Words page.")
+        raise GhostError(f"{problem} {advice}")
+    reading = read_list(spec, options, progress, ranked)
     _last_file[:] = [reading]
     return OpenedList(Path(spec).name, reading.wordlist, reading)
+
+
+def read_list(
+    source: Path | str | bytes | Entries,
+    options: ReadOptions,
+    progress: Progress,
+    ranked: bool = True,
+) -> Reading:
+    """Run the reader. Its libraries are slow to import, and most starts never need them."""
+    from ghost_desktop.lexicon.reader import read_word_list
+
+    return read_word_list(source, options, progress, ranked=ranked)
 
 
 def own_entry(identity: str, word: str) -> tuple[str | None, str | None, bool] | None:
@@ -144,22 +154,23 @@ def check_name(name: str, renaming: ImportedList | None = None) -> str:
     """`name` with its spaces tidied, or a GhostError if a list cannot have it."""
     name = " ".join(name.split())
     if not name:
-        raise GhostError("A word list needs a name.")
+        raise GhostError(tr("A word list needs a name."))
     if len(name) > MAX_NAME_LENGTH:
-        raise GhostError(f"A word list's name can have at most {MAX_NAME_LENGTH} characters.")
+        raise GhostError(tr("A list's name can have at most {n} characters.", n=MAX_NAME_LENGTH))
     if not name.isprintable():
-        raise GhostError("A word list's name cannot hold invisible characters.")
+        raise GhostError(tr("A word list's name cannot hold invisible characters."))
     if _key(name) in BUILT_IN:
-        raise GhostError(f"“{name}” is the name of a built-in dictionary.")
+        raise GhostError(tr("“{name}” is the name of a built-in dictionary.", name=name))
     if _find(name) not in (None, renaming):
-        raise GhostError(f"There is already a word list named “{name}”.")
+        raise GhostError(tr("There is already a word list named “{name}”.", name=name))
     return name
 
 
-def suggest_name(path: Path) -> str:
-    """A free name for the list in the file at `path`."""
-    stem = "".join(filter(str.isprintable, path.stem))[: MAX_NAME_LENGTH - 8]
-    name = stem = " ".join(stem.split()) or "Word list"
+def suggest_name(wanted: Path | str) -> str:
+    """A free name that is like this one, or like this file's."""
+    stem = wanted.stem if isinstance(wanted, Path) else wanted
+    stem = "".join(filter(str.isprintable, stem))[: MAX_NAME_LENGTH - 8]
+    name = stem = " ".join(stem.split()) or tr("Word list")
     taken = {*BUILT_IN, *(_key(entry.name) for entry in imported_lists())}
     number = 1
     while _key(name) in taken:
@@ -169,15 +180,15 @@ def suggest_name(path: Path) -> str:
 
 
 def rename_list(name: str, new_name: str) -> ImportedList:
-    with _changing("rename"):
+    with _locked(_NOT_CHANGED):
         entry = named(name)
-        renamed = replace(entry, name=check_name(new_name, entry))
+        renamed = entry._replace(name=check_name(new_name, entry))
         _write_entry(renamed)
     return renamed
 
 
 def remove_list(which: str | DamagedList) -> None:
-    with _changing("remove"):
+    with _locked(_NOT_CHANGED):
         entry = named(which) if isinstance(which, str) else which
         removed = entry.folder.rename(_unlisted_path())
     shutil.rmtree(removed, ignore_errors=True)
@@ -185,9 +196,9 @@ def remove_list(which: str | DamagedList) -> None:
 
 def repair_list(damaged: DamagedList) -> ImportedList:
     """Write a new list.json from the words, under a new name."""
-    with _changing("repair"):
+    with _locked(_NOT_CHANGED):
         wordlist = WordList.from_bytes((damaged.folder / _WORDS).read_bytes())
-        entry = _entry_of(suggest_name(Path("Repaired list")), wordlist, damaged.folder)
+        entry = _entry_of(suggest_name(tr("Repaired list")), wordlist, damaged.folder)
         _write_entry(entry)
     return entry
 
@@ -211,7 +222,7 @@ def write_draft(
     source: dict[str, Any] | None = None,
 ) -> ImportedList:
     """Write a list's words where nobody sees them yet. Each definition is one line."""
-    with _explained("save"):
+    with _explained(_NOT_SAVED):
         write_whole(folder / _WORDS, [wordlist.to_bytes()])
         for file, table in ((_DEFINITIONS, definitions), (_SPELLINGS, spellings)):
             if table:
@@ -225,21 +236,21 @@ def write_draft(
 def publish(draft: ImportedList, replacing: ImportedList | None = None) -> ImportedList:
     """Add a draft to the library in one step, if its name is free or is that of `replacing`."""
     removed = _unlisted_path()
-    with _changing("save"):
-        draft = replace(draft, name=check_name(draft.name, replacing))
+    with _locked(_NOT_SAVED):
+        draft = draft._replace(name=check_name(draft.name, replacing))
         _write_entry(draft)
         folder = draft.folder.rename(_root() / draft.folder.name.removeprefix(_UNLISTED))
         if replacing:
             replacing.folder.rename(removed)
     shutil.rmtree(removed, ignore_errors=True)
     _sweep()
-    return replace(draft, folder=folder)
+    return draft._replace(folder=folder)
 
 
 def named(name: str) -> ImportedList:
     if entry := _find(name):
         return entry
-    raise GhostError(f"There is no imported list named {name!r}.")
+    raise GhostError(tr("There is no imported list named {name}.", name=repr(name)))
 
 
 def _root() -> Path:
@@ -299,13 +310,14 @@ def _write_entry(entry: ImportedList) -> None:
 
 
 def _read_words(entry: ImportedList) -> WordList:
-    with _explained("open"):
+    with _explained(mark("Could not open the word list in {folder}: {cause}.")):
         stored = (entry.folder / _WORDS).read_bytes()
     with suppress(GhostError, RecursionError):
         wordlist = WordList.from_bytes(stored)
         if wordlist.identity == entry.identity:
             return wordlist
-    raise GhostError(f"The saved copy of “{entry.name}” is damaged. Remove it and import it again.")
+    problem = mark("The saved copy of “{name}” is damaged. Remove it and import it again.")
+    raise GhostError(tr(problem, name=entry.name))
 
 
 def _look_up(path: Path, word: str) -> str | None:
@@ -333,21 +345,20 @@ def _sweep() -> None:
 
 
 @contextmanager
-def _explained(verb: str) -> Iterator[None]:
+def _explained(failure: str) -> Iterator[None]:
+    """Turn trouble with the disk into a GhostError with this message."""
     try:
         yield
     except OSError as error:
-        raise GhostError(
-            f"Could not {verb} the word list in {_root()}: {error.strerror or error}."
-        ) from error
+        raise GhostError(tr(failure, folder=_root(), cause=error.strerror or error)) from error
 
 
 @contextmanager
-def _changing(verb: str) -> Iterator[None]:
+def _locked(failure: str) -> Iterator[None]:
     """Keep other copies of the app out. SQLite's lock is portable, and a crash releases it."""
-    import sqlite3
+    import sqlite3  # The command line only reads lists, and never loads SQLite.
 
-    with _explained(verb):
+    with _explained(failure):
         _root().mkdir(parents=True, exist_ok=True)
         try:
             with closing(sqlite3.connect(_root() / ".lock", timeout=5)) as lock:

@@ -6,29 +6,19 @@ A file passes through `files` (bytes to text), `formats` or `hunspell` if it is 
 
 import re
 from pathlib import Path
-from typing import NamedTuple
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.lexicon.language import LANGUAGES, LATIN
 from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
 from ghost_desktop.lexicon.reader import files, formats, headings, hunspell, lines, ranking, words
-from ghost_desktop.lexicon.reader.report import Entries, Report, excerpt, spread
+from ghost_desktop.lexicon.report import Entries, Reading, Report, excerpt, spread
 from ghost_desktop.lexicon.wordlist import WordList
+from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress, no_progress
 
 MAX_DEFINITION_LENGTH = 500
 _SAMPLES = 12
-
-
-class Reading(NamedTuple):
-    wordlist: WordList
-    definitions: dict[str, str]
-    spellings: dict[str, str]
-    """The list's own spelling of each word that its language folds."""
-    entries: Entries
-    """As the file wrote them, so that they can be read again in another language."""
-    report: Report
 
 
 def read_word_list(
@@ -42,20 +32,22 @@ def read_word_list(
 
     Without `ranked` no frequency order is consulted, so the list is never `scaled`.
     """
-    report, path, name = Report(), Path(), "this list"
+    report, path, name = Report(), Path(), ""
     progress(0.0)
     try:
         if isinstance(source, Path | str):
-            path, name = Path(source), f"“{excerpt(Path(source).name or str(source), 80)}”"
+            path, name = Path(source), excerpt(Path(source).name or str(source), 80)
             source = files.read_bytes(path)
         if isinstance(source, bytes):
             source = _entries(source, path, options, report, lambda done: progress(done / 2))
         if options.column and not report.columns:
-            raise GhostError(f"it has no column {options.column + 1}.")
+            raise GhostError(tr("it has no column {number}.", number=options.column + 1))
         files.refuse_too_many(len(source.words))
         return _reading(source, options, report, progress, ranked)
     except GhostError as cause:
-        raise GhostError(f"Cannot use {name}: {cause}") from cause
+        if not name:
+            raise GhostError(tr("Cannot use this list: {cause}", cause=cause)) from cause
+        raise GhostError(tr("Cannot use “{name}”: {cause}", name=name, cause=cause)) from cause
 
 
 def _entries(
@@ -103,8 +95,7 @@ def _reading(
     progress(0.7)
     entries = words.distinct(words.playable_length(entries, report), report)
     if not entries.words:
-        causes = "; ".join(map(str, report.skipped[:2]))
-        raise GhostError("it has no playable word." + (f" Skipped {causes}." if causes else ""))
+        raise GhostError(" ".join([tr("it has no playable word."), *map(str, report.skipped[:2])]))
     progress(0.8)
     order, scaled = entries.words, False
     if ranked:
@@ -113,7 +104,7 @@ def _reading(
         counts = dict(zip(entries.words, entries.counts, strict=True))
         order = sorted(order, key=counts.__getitem__, reverse=True)
     if scaled:
-        report.notes.append("Few of the words have a known rank, so the levels scale to the list.")
+        report.note(tr("Few of the words have a known rank, so the levels scale to the list."))
     meanings = zip(entries.words, map(_one_line, entries.definitions), strict=False)
     definitions = {word: line for word, line in meanings if line}
     pairs = zip(entries.words, entries.spellings, strict=False)

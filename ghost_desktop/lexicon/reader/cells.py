@@ -7,7 +7,8 @@ import unicodedata
 from collections import Counter
 
 from ghost_desktop.lexicon.reader.files import MAX_WORDS, refuse_too_many
-from ghost_desktop.lexicon.reader.report import NO_COUNT, Report, counted
+from ghost_desktop.lexicon.report import NO_COUNT, Report
+from ghost_desktop.messages import mark, tr, trn
 
 SPACE = " "
 TAB = "\t"
@@ -112,7 +113,13 @@ def parse_counts(cells: list[str], report: Report) -> list[float]:
     plain = str.maketrans({**dict.fromkeys(".,'’ _%", ""), "−": "-", decimal: "."})
     counts = [_number(cell if cell.isdecimal() else cell.translate(plain)) for cell in cells]
     if missing := counts.count(NO_COUNT):
-        report.notes.append(f"{counted(missing, 'row')} with no readable count ranked last.")
+        report.note(
+            trn(
+                "{count:,} row with no readable count ranked last.",
+                "{count:,} rows with no readable count ranked last.",
+                missing,
+            )
+        )
     return counts
 
 
@@ -132,7 +139,6 @@ def _decimal_mark(cells: list[str], report: Report) -> str:
         if not grouped.fullmatch(cell) and (last := re.search(r"\d([.,])\d[^.,]*$", "0" + cell)):
             return last[1]
     if 0 < len(marked) < len(cells) and all(len(cell) <= 7 for cell in marked):
-        report.notes.append(
-            f"A count such as {marked[0]} could be a decimal; it was read as a whole number."
-        )
+        note = mark("A count such as {number} could be a decimal; it was read as a whole number.")
+        report.note(tr(note, number=marked[0]))
     return "\n"

@@ -4,36 +4,41 @@ import codecs
 import io
 import re
 import unicodedata
+import zipfile
 from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
 
+import chardet
+
 from ghost_desktop.errors import GhostError
-from ghost_desktop.lexicon.read_options import ENCODINGS
-from ghost_desktop.lexicon.reader import late
-from ghost_desktop.lexicon.reader.report import Report
+from ghost_desktop.lexicon.read_options import ENCODINGS, encoding_name
+from ghost_desktop.lexicon.report import Report
+from ghost_desktop.messages import mark, tr
 
 MAX_BYTES = 50_000_000
 MAX_WORDS = 2_000_000
 ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-AS_TEXT = "Save the words as plain text."
-DOCUMENT = f"it is a word processor's document. {AS_TEXT}"
-ARCHIVE = "it is a compressed archive. Unpack it first."
+DOCUMENT = mark("it is a word processor's document. Save the words as plain text.")
+ARCHIVE = mark("it is a compressed archive. Unpack it first.")
 
 _ROOM_FOR_TITLES = 1000
-_PICTURE = "it is a picture, not a list of words."
+_PICTURE = mark("it is a picture, not a list of words.")
 # Every signature holds a byte that no list starts with, so a first word such as BMX is safe.
 _SIGNATURES = (
     (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0{4}", _PICTURE),
     (rb"\0\0\0.ftyp(?:hei|mif|avi)|\0\0\x01\0.\0", _PICTURE),
-    (rb"\s*%PDF-", f"it is a PDF. {AS_TEXT}"),
+    (rb"\s*%PDF-", mark("it is a PDF. Save the words as plain text.")),
     (rb"\{\\rtf", DOCUMENT),
     (rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd", ARCHIVE),
 )
 _MARKUP = (
     (r"(?is)\s*(?:<\?xml.*?)?<svg", _PICTURE),
-    (r"(?is)\s*<\?xml.*spreadsheet", "it is a workbook in XML. Save it as .xlsx or CSV."),
-    (r"(?i)\s*<(?:\?xml|!doctype|html)", f"it is a web page or XML. {AS_TEXT}"),
+    (r"(?is)\s*<\?xml.*spreadsheet", mark("it is a workbook in XML. Save it as .xlsx or CSV.")),
+    (
+        r"(?i)\s*<(?:\?xml|!doctype|html)",
+        mark("it is a web page or XML. Save the words as plain text."),
+    ),
 )
 _LINE_ENDS = ("\r\n", *"\r\v\f\x85\u2028\u2029")
 _SPACES = "[\xa0\u2000-\u200a\u202f\u205f\u3000]"
@@ -44,39 +49,40 @@ def read_bytes(path: Path) -> bytes:
     """The file's bytes, unless it is missing, too large or a known kind of binary file."""
     try:
         if path.is_dir():
-            raise GhostError("it is a folder, not a file.")
+            raise GhostError(tr("it is a folder, not a file."))
         with path.open("rb") as file:
             data = file.read(4096)
             for pattern, cause in _SIGNATURES:
                 if re.match(pattern, data, re.DOTALL):
-                    raise GhostError(cause)
+                    raise GhostError(tr(cause))
             data += file.read(MAX_BYTES)
     except OSError as error:
-        raise GhostError(f"{(error.strerror or 'it cannot be read').lower()}.") from error
+        cause = f"{error.strerror.lower()}." if error.strerror else tr("it cannot be read.")
+        raise GhostError(cause) from error
     except ValueError as error:
-        raise GhostError("that is not a file's name.") from error
+        raise GhostError(tr("that is not a file's name.")) from error
     if len(data) > MAX_BYTES:
-        raise GhostError("it is over 50 MB, the limit for a word list.")
+        raise GhostError(tr("it is over 50 MB, the limit for a word list."))
     return data
 
 
 def unzip(data: bytes, wanted: Callable[[str], object] = bool) -> dict[str, bytes]:
     """The members of an archive that have a `wanted` name."""
     try:
-        with late.zipfile().ZipFile(io.BytesIO(data)) as archive:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = [member for member in archive.infolist() if wanted(member.filename)]
             if sum(member.file_size for member in members) <= MAX_BYTES:
                 return {m.filename: archive.open(m).read(m.file_size + 1) for m in members}
     except Exception as error:  # Each way of packing has errors of its own.
-        raise GhostError("it is a damaged or locked archive.") from error
-    raise GhostError("it unpacks to over 50 MB, the limit for a word list.")
+        raise GhostError(tr("it is a damaged or locked archive.")) from error
+    raise GhostError(tr("it unpacks to over 50 MB, the limit for a word list."))
 
 
 def decode(data: bytes, encoding: str | None, report: Report) -> str:
     """Text with plain newlines, plain spaces and composed accents."""
     report.encoding = encoding = encoding or _encoding_of(data)
     if encoding != "utf-8":
-        report.notes.append(f"The text was read as {ENCODINGS.get(encoding, encoding.upper())}.")
+        report.note(tr("The text was read as {encoding}.", encoding=encoding_name(encoding)))
     text = data.decode(encoding, "western" if encoding == "utf-8" else "replace")
     for end in _LINE_ENDS:
         text = text.replace(end, "\n")
@@ -95,7 +101,7 @@ def _encoding_of(data: bytes) -> str:
     accents = len(text) - len(text.encode("ascii", "ignore"))
     if "\0" not in text and 2 * text.count("\ufffd") <= accents:
         return "utf-8"
-    guesses = late.chardet().detect_all(
+    guesses = chardet.detect_all(
         data.rstrip(b"\x1a"),
         ignore_threshold=True,
         max_bytes=len(data),
@@ -103,7 +109,7 @@ def _encoding_of(data: bytes) -> str:
         compat_names=False,
     )
     # A few accents fit several code pages about equally well, and Western lists are the commonest.
-    head_start = {"cp1252": 1 + 2 / max(1, accents)}
+    head_start: dict[str | None, float] = {"cp1252": 1 + 2 / max(1, accents)}
     best = max(guesses, key=lambda one: one["confidence"] * head_start.get(one["encoding"], 1))
     return best["encoding"] or "cp1252"
 
@@ -119,13 +125,13 @@ codecs.register_error("western", _as_western)
 def refuse_text(text: str) -> None:
     """Refuse decoded text that is empty, markup, binary after all, or plainly too long."""
     if not text or text.isspace():
-        raise GhostError("it is empty.")
+        raise GhostError(tr("it is empty."))
     head = text[:4096]
     for pattern, cause in _MARKUP if "<" in head else ():
         if re.match(pattern, head):
-            raise GhostError(cause)
+            raise GhostError(tr(cause))
     if len(re.findall(r"[\0-\x08\x0e-\x1a]", head)) > 1 + len(head) // 50:
-        raise GhostError(f"it is not a text file. {AS_TEXT}")
+        raise GhostError(tr("it is not a text file. Save the words as plain text."))
     most = MAX_WORDS + _ROOM_FOR_TITLES
     if len(text) > 2 * most and text.count("\n") > most:
         lines = sum(1 for _ in islice(re.finditer(r"\S.*", text), most + 1))
@@ -134,4 +140,4 @@ def refuse_text(text: str) -> None:
 
 def refuse_too_many(words: int) -> None:
     if words > MAX_WORDS:
-        raise GhostError("it holds over 2 million words, the limit for a word list.")
+        raise GhostError(tr("it holds over 2 million words, the limit for a word list."))

@@ -7,9 +7,12 @@ import re
 from collections.abc import Callable, Iterable
 from math import prod
 
+from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
 from ghost_desktop.errors import GhostError
-from ghost_desktop.lexicon.reader import files, headings, late
-from ghost_desktop.lexicon.reader.report import NO_COUNT, Entries, Report, excerpt
+from ghost_desktop.lexicon.reader import files, headings
+from ghost_desktop.lexicon.report import NO_COUNT, Entries, Report, excerpt
+from ghost_desktop.messages import tr
 
 _REMARK = r"(?m:^ *+(?:```|//|#).*+)"
 JSON = rf"(?:{_REMARK}?\s)*+" + r'(?:\[\s*["{\[\]]|\{\s*["}])'
@@ -25,23 +28,21 @@ _MAX_CELLS = 10 * files.MAX_WORDS
 def workbook_rows(data: bytes, suffix: str, report: Report) -> str:
     """The first visible sheet that holds anything."""
     if suffix in (".doc", ".docx", ".odt", ".pages"):
-        raise GhostError(files.DOCUMENT)
+        raise GhostError(tr(files.DOCUMENT))
     if data.startswith(files.ZIP):
         for part in files.unzip(data).values():
             _refuse_sprawl(part)
-    calamine = late.calamine()
     try:
-        book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
-        shown = calamine.SheetVisibleEnum.Visible
-        names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == shown]
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         for name in names:
             if rows := book.get_sheet_by_name(name).to_python():
                 if len(names) > 1:
-                    report.notes.append(f"Only the sheet “{excerpt(name)}” was read.")
+                    report.note(tr("Only the sheet “{name}” was read.", name=excerpt(name)))
                 return _tabbed(rows)
-    except calamine.CalamineError as error:
-        cause = "it cannot be read as a workbook. Open it and save it as CSV."
-        raise GhostError(files.ARCHIVE if suffix == ".zip" else cause) from error
+    except CalamineError as error:
+        cause = tr("it cannot be read as a workbook. Open it and save it as CSV.")
+        raise GhostError(tr(files.ARCHIVE) if suffix == ".zip" else cause) from error
     return ""
 
 
@@ -50,7 +51,7 @@ def _refuse_sprawl(part: bytes) -> None:
     width = 26 ** _largest(rb' r="([A-Z]{0,3}?)[A-Z]\d', part, len)
     grid = width * _largest(rb' r="[A-Z]+(\d{1,9})', part, int)
     if max(grid, prod(_largest(repeat, part, int) or 1 for repeat in _REPEATS)) > _MAX_CELLS:
-        raise GhostError("its sheet spans too many cells. Copy the words to a new one.")
+        raise GhostError(tr("its sheet spans too many cells. Copy the words to a new one."))
 
 
 def _largest(pattern: bytes, part: bytes, size: Callable[[bytes], int]) -> int:
@@ -63,16 +64,17 @@ def json_entries(text: str, report: Report) -> Entries | str:
         found = json.loads(re.sub(_REMARK, "", text))
     except (ValueError, RecursionError) as error:
         line = getattr(error, "lineno", 1)
-        raise GhostError(f"it looks like JSON, but line {line:,} is not valid.") from error
+        cause = tr("it looks like JSON, but line {line:,} is not valid.", line=line)
+        raise GhostError(cause) from error
     if isinstance(found, dict):
         arrays = [key for key, value in found.items() if isinstance(value, list | dict)]
         if len(arrays) == 1 and (len(found) == 1 or headings.names(headings.WORD, arrays[0])):
-            report.notes.append(f"The words come from “{excerpt(arrays[0])}”.")
+            report.note(tr("The words come from “{key}”.", key=excerpt(arrays[0])))
             found = found[arrays[0]]
     if isinstance(found, dict):
         counts = [_count(value) for value in found.values()]
         if ranked := len(set(counts) - {NO_COUNT}) > 1:
-            report.notes.append("The numbers set the ranking, highest first.")
+            report.note(tr("The numbers set the ranking, highest first."))
         meanings = [value if isinstance(value, str) else "" for value in found.values()]
         return Entries(list(map(_cell, found)), counts if ranked else (), meanings)
     if found and all(isinstance(item, dict) for item in found):

@@ -2,7 +2,8 @@
 
 import re
 
-from ghost_desktop.lexicon.reader.report import Report, excerpt, spread
+from ghost_desktop.lexicon.report import Report, excerpt, spread
+from ghost_desktop.messages import tr
 
 WORD = (
     "words?|wordlist|headword|term|lemma|ngram|1gram|token|entry|spelling|vocabulary|"
@@ -40,11 +41,12 @@ def drop_heading(
         return
     report.header = _is_heading(lines, text, suffix) if has_header is None else has_header
     if report.header:
-        report.leave_out("heading", lines.pop(0))
+        report.note(tr("Left out the heading “{text}”.", text=excerpt(lines.pop(0), 60)))
     elif report.header is not None and has_header is None:
-        report.notes.append(
-            f"The first line, “{excerpt(lines[0])}”, could be a heading, but was read as a word. "
-            "To leave it out, start it with #."
+        text = excerpt(lines[0])
+        report.note(
+            tr("The first line, “{text}”, could be a heading, but was read as a word.", text=text),
+            tr("To leave it out, start it with #."),
         )
 
 

@@ -12,11 +12,14 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from spylls.hunspell.readers import read_aff, read_dic
+
 from ghost_desktop.errors import GhostError
-from ghost_desktop.lexicon.language import LANGUAGES
+from ghost_desktop.lexicon.language import LANGUAGES, language_of
 from ghost_desktop.lexicon.read_options import ReadOptions
-from ghost_desktop.lexicon.reader import files, late, ranking
-from ghost_desktop.lexicon.reader.report import Entries, Report, SkipReason, excerpt, spread
+from ghost_desktop.lexicon.reader import files, ranking
+from ghost_desktop.lexicon.report import Entries, Report, SkipReason, excerpt, spread
+from ghost_desktop.messages import tr, trn
 from ghost_desktop.progress import Progress
 
 _SAMPLE_STEMS = 500
@@ -33,13 +36,6 @@ class Files(NamedTuple):
     aff: bytes
 
 
-def language_of(name: str) -> str:
-    """The language in a dictionary's name, such as es_MX or nb-NO, if it is one of ours."""
-    code = re.split(r"[-_. ]", name.lower())[0]
-    code = "no" if code in ("nb", "nn") else code
-    return code if code in LANGUAGES else ""
-
-
 def find(path: Path, data: bytes, options: ReadOptions, report: Report) -> Files | None:
     """The pair of files that `path` is one of, or that an extension (.oxt, .xpi) holds."""
     suffix = path.suffix.lower()
@@ -53,7 +49,7 @@ def find(path: Path, data: bytes, options: ReadOptions, report: Report) -> Files
             pair = data, files.read_bytes(other)
             return Files(path.stem, *(pair if suffix == ".dic" else reversed(pair)))
     if suffix == ".aff":
-        raise GhostError("it holds a dictionary's rules, and the .dic file is not beside it.")
+        raise GhostError(tr("it holds a dictionary's rules, and the .dic file is not beside it."))
     return None
 
 
@@ -66,7 +62,10 @@ def _in_archive(data: bytes, options: ReadOptions, report: Report) -> Files | No
         return None
     name = min(names, key=lambda name: (language_of(Path(name).name) != options.language, name))
     if len(names) > 1:
-        report.notes.append(f"It holds {len(names)} dictionaries. “{excerpt(name)}” was read.")
+        report.note(
+            trn("It holds {count} dictionary.", "It holds {count} dictionaries.", len(names)),
+            tr("“{name}” was read.", name=excerpt(name)),
+        )
     pair = files.unzip(data, (f"{name}.dic", f"{name}.aff").__contains__)
     return Files(Path(name).name, pair[f"{name}.dic"], pair[f"{name}.aff"])
 
@@ -82,9 +81,9 @@ def holds_stems(lines: list[str], suffix: str) -> bool:
 
 def stems(lines: list[str], report: Report) -> Entries:
     """What a .dic file gives without its rules."""
-    report.notes.append(
-        "This is a Hunspell dictionary with no .aff file beside it. It holds only stems, so most "
-        "plurals and other inflected forms are missing."
+    report.note(
+        tr("This is a Hunspell dictionary with no .aff file beside it."),
+        tr("It holds only stems, so most plurals and other inflected forms are missing."),
     )
     flags = re.compile(r"/|\t| \w\w:")
     lines = lines[1:] if lines[0].strip().isdecimal() else lines
@@ -124,11 +123,13 @@ def expand(source: Files, options: ReadOptions, report: Report, progress: Progre
             elif added <= kept:
                 by_cost[added + name_cost].append(form)
     forms = dict.fromkeys(form for form in chain(*by_cost) if form not in banned)
-    report.notes.append("This is a Hunspell dictionary. Its rules gave each word's forms.")
+    report.note(tr("This is a Hunspell dictionary. Its rules gave each word's forms."))
     if kept < _ANY_LENGTH or len(forms) > limit or not budget:
-        report.notes.append(
-            f"They give more than the limit of {limit:,} words, so the "
-            f"{'rarer ' if common else ''}forms with the longest endings were left out."
+        report.note(
+            tr("They give more than the limit of {limit:,} words.", limit=limit),
+            tr("The rarer forms with the longest endings were left out.")
+            if common
+            else tr("The forms with the longest endings were left out."),
         )
     text = files.tidy("\n".join(islice(forms, limit)))
     for inner, shown in aff.OCONV.pairs if aff.OCONV else ():
@@ -161,13 +162,13 @@ def _parse(source: Files, encoding: str | None, report: Report) -> tuple[Any, li
         pair = rules, source.dic.removeprefix(codecs.BOM_UTF8)
         aff_lines, dic_lines = (_Lines(data.decode(name, "surrogateescape")) for data in pair)
     except (LookupError, UnicodeError) as error:
-        raise GhostError(f"it cannot be read in the encoding {excerpt(name)}.") from error
-    spylls = late.spylls()
+        cause = tr("it cannot be read in the encoding {name}.", name=excerpt(name))
+        raise GhostError(cause) from error
     try:
-        aff, context = spylls.read_aff(aff_lines)
-        return aff, spylls.read_dic(dic_lines, aff=aff, context=context).words
+        aff, context = read_aff(aff_lines)
+        return aff, read_dic(dic_lines, aff=aff, context=context).words
     except (ValueError, LookupError, TypeError, AttributeError, re.error) as error:
-        raise GhostError("the rules in its .aff file are damaged.") from error
+        raise GhostError(tr("the rules in its .aff file are damaged.")) from error
 
 
 class _Rules:

@@ -5,8 +5,9 @@ import re
 from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.lexicon.reader import cells, headings, hunspell
 from ghost_desktop.lexicon.reader.files import refuse_too_many
-from ghost_desktop.lexicon.reader.report import Entries, Report, SkipReason, spread
 from ghost_desktop.lexicon.reader.table import read_table
+from ghost_desktop.lexicon.report import Entries, Report, SkipReason, spread
+from ghost_desktop.messages import tr
 
 _LINE = re.compile(r"(?m)^[^\S\n]*+\S.*")
 _COMMENT = re.compile(r"\s*+(?:#(?![,;\t]\w)|//|;++ |;++[^;]++$|%|--\s|/\*|<!--|```)")
@@ -47,7 +48,7 @@ def _content(lines: list[str], report: Report) -> list[str]:
             kept.append(_without_remark(line) if "#" in line or "//" in line else line)
         elif _RULE.fullmatch(line):
             if len(kept) == 1 and _is_underline(line, kept[0]):
-                report.leave_out("title", kept.pop())
+                report.note_title(kept.pop())
         elif _COMMENT.match(line):
             report.skip(SkipReason.COMMENT, line)
         else:
@@ -70,7 +71,7 @@ def _unmarked(lines: list[str], report: Report) -> list[str]:
     """`lines` without their bullets and numbers, or a title above the first that has one."""
     below = spread(lines[1:], _SAMPLE_LINES)
     if len(below) > 1 and not cells.MARKER.match(lines[0]) and all(map(cells.MARKER.match, below)):
-        report.leave_out("title", lines.pop(0))
+        report.note_title(lines.pop(0))
     return list(map(cells.unmarked, lines))
 
 
@@ -87,7 +88,7 @@ def _drop_titles(lines: list[str], report: Report) -> None:
     for _ in range(min(_TITLE_LINES, len(lines) - 1)):
         if not _is_title(lines[0], lines[-1]):
             return
-        report.leave_out("title", lines.pop(0))
+        report.note_title(lines.pop(0))
 
 
 def _is_title(line: str, last: str) -> bool:
@@ -122,6 +123,6 @@ def _line_by_line(lines: list[str], report: Report) -> Entries:
         words += row
         refuse_too_many(len(words))
     if counted:
-        report.notes.append("Only some words have a count, so the counts were not used.")
+        report.note(tr("Only some words have a count, so the counts were not used."))
     meanings = [definitions.get(at, "") for at in range(len(words))] if definitions else []
     return Entries(words, [], meanings)

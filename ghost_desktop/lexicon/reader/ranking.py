@@ -6,12 +6,14 @@ from itertools import islice
 from operator import le
 from pathlib import Path
 
+import chardet
+
 from ghost_desktop import paths
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.lexicon.language import ENGLISH, LANGUAGES
-from ghost_desktop.lexicon.reader import late
-from ghost_desktop.lexicon.reader.report import spread
+from ghost_desktop.lexicon.report import spread
+from ghost_desktop.messages import tr
 
 ORDERED = ("es", "fr", "de", "it", "pt", "nl", "sv", "pl", "ru", "tr")
 """The languages, besides English, whose frequency order ships with the game."""
@@ -35,7 +37,7 @@ def common_words(language: str) -> list[str]:
             return "".join(path.read_text("utf-8") for path in english).split()
         return lzma.decompress(order_path(language).read_bytes()).decode().split()
     except (OSError, ValueError, lzma.LZMAError) as error:
-        raise GhostError("Ghost's own word ranks are unreadable. Reinstall Ghost.") from error
+        raise GhostError(tr("Ghost's own word ranks are unreadable. Reinstall Ghost.")) from error
 
 
 def by_familiarity(words: list[str], letters: str, language: str) -> tuple[list[str], bool]:
@@ -70,6 +72,6 @@ def likely_language(words: list[str]) -> str:
     best = max(known, key=lambda code: sum(rank**-0.25 for rank in known[code]), default="")
     covered = len(known.get(best, ())) > COVERED_SHARE * len(set(sample))
     if len(sample) >= _TELLING_WORDS and not covered:
-        code = str(late.chardet().detect(text.lower().encode())["language"])
+        code = str(chardet.detect(text.lower().encode())["language"])
         return code if code in known else ""
     return best if covered or ENGLISH not in known else ""

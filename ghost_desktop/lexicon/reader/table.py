@@ -10,13 +10,16 @@ from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.lexicon.reader import cells, headings
 from ghost_desktop.lexicon.reader.files import refuse_too_many
-from ghost_desktop.lexicon.reader.report import NO_COUNT, Entries, Report, SkipReason, excerpt
+from ghost_desktop.lexicon.report import NO_COUNT, Entries, Report, SkipReason, excerpt
+from ghost_desktop.messages import mark, markn, tr, trn
 
 Row = list[str]
 
 _MAX_COLUMNS = 100
 _PRONUNCIATION = r"(?:\w+ )?(?:\[[^]]*\]|/[^/]*/).{0,40}|\S*[ˈˌː]\S*"
-_TO_CHOOSE = "to read one column, choose it in the preview or with --column"
+_TO_CHOOSE = mark("To read one column, choose it in the preview or with --column.")
+_BY_RANK = mark("The numbers in column {label} set the ranking, lowest first.")
+_BY_COUNT = mark("The numbers in column {label} set the ranking, highest first.")
 _SAMPLE_CELLS = 5000
 _TITLE_ROWS = 10
 _COUNT_HEADING = r"(?i)(?!(?:nan?|inf|infinity|null|none)$)[^\W\d](?:[\w()%-]|[ .](?!\d))*"
@@ -30,10 +33,12 @@ class Column(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"column {self.at + 1}" + (f" “{excerpt(self.heading)}”" if self.heading else "")
+        """Its number and its heading, if it has one, to follow the word “column”."""
+        return f"{self.at + 1} “{excerpt(self.heading)}”" if self.heading else str(self.at + 1)
 
     def __str__(self) -> str:
-        return f"C{self.label[1:]}: {excerpt(', '.join(self.filled[:3]), 40)}"
+        examples = excerpt(", ".join(self.filled[:3]), 40)
+        return tr("Column {label}: {examples}", label=self.label, examples=examples)
 
     def is_headed(self, kind: str) -> bool:
         return headings.names(kind, self.heading)
@@ -108,12 +113,12 @@ def _below_header(
     if has_header is not None:
         found = (titles if found is None else found) if has_header and head else None
     for title in head[: titles if found is None else found]:
-        report.leave_out("title", " ".join(title))
+        report.note_title(" ".join(title))
     report.header = found is not None
     if found is None:
         return [], head[titles:]
     header, *below = head[found:]
-    report.leave_out("header", ", ".join(header))
+    report.note(tr("Left out the header “{text}”.", text=excerpt(", ".join(header), 60)))
     return header, below
 
 
@@ -171,10 +176,11 @@ def _runs_on(sample: list[Row], columns: list[Column], separator: str) -> bool:
 
 def _every_cell(rows: Iterable[Row], sample: list[Row], report: Report) -> Entries:
     if len(sample) > 1 and len({len(row) for row in sample}) == 1:
-        table = f"Every row has {len(sample[0])} entries, so this could be a table."
-        report.notes.append(f"{table} All were read as words: {_TO_CHOOSE}.")
+        table = markn("Every row has {count} entries, so this could be a table.")
+        shape = trn(table, table, len(sample[0]))
+        report.note(shape, tr("All were read as words."), tr(_TO_CHOOSE))
     else:
-        report.notes.append("A line holds several entries. All were read as words.")
+        report.note(tr("A line holds several entries. All were read as words."))
     words: list[str] = []
     for row in rows:
         if row[-1].count(".") == 1:
@@ -230,7 +236,7 @@ def _without_total(entries: Entries, report: Report) -> Entries:
         return entries
     if counts[-1] < 0.999 * sum(count for count in counts[:-1] if count != NO_COUNT):
         return entries
-    report.leave_out("last row", words[-1])
+    report.note(tr("Left out the last row “{text}”.", text=words[-1]))
     return Entries(words[:-1], counts[:-1], entries.definitions[:-1])
 
 
@@ -249,17 +255,17 @@ def _columns_of(header: Row, sample: list[Row]) -> list[Column]:
 def _word_column(columns: list[Column], chosen: int | None, report: Report) -> Column:
     if chosen is not None:
         if not 0 <= chosen < len(columns):
-            raise GhostError(f"it has no column {chosen + 1}.")
+            raise GhostError(tr("it has no column {number}.", number=chosen + 1))
         return columns[chosen]
     most = max((column.distinct_words() for column in columns), default=0)
     if not most:
-        raise GhostError("it has no playable word. None of its columns holds single words.")
+        raise GhostError(tr("it has no playable word. None of its columns holds single words."))
     headed = [c for c in columns if c.is_headed(headings.WORD) and c.distinct_words()]
     likely = headed or [column for column in columns if 2 * column.distinct_words() >= most]
-    note = f"The words come from {likely[0].label}."
+    note = [tr("The words come from column {label}.", label=likely[0].label)]
     if len(likely) > 1:
-        note += f" They could also be in {likely[1].label}: {_TO_CHOOSE}."
-    report.notes.append(note)
+        note += tr("They could also be in column {label}.", label=likely[1].label), tr(_TO_CHOOSE)
+    report.note(*note)
     return likely[0]
 
 
@@ -271,13 +277,12 @@ def _count_column(others: list[Column], word: Column, report: Report) -> Column 
     if not likely:
         return None
     count = likely[0]
-    note = f"The numbers in {count.label} set the ranking, "
-    note += "lowest first." if count.is_headed(headings.RANK) else "highest first."
+    note = [tr(_BY_RANK if count.is_headed(headings.RANK) else _BY_COUNT, label=count.label)]
     if not count.heading and count.numbers_the_rows():
-        note += " They could be places, not counts: if so, add the header “word” and “rank”."
+        note += [tr("They could be places, not counts: if so, add the header “word” and “rank”.")]
     elif len(likely) > 1:
-        note += " To use other numbers, head them alone “count”."
-    report.notes.append(note)
+        note += [tr("To use other numbers, head them alone “count”.")]
+    report.note(*note)
     return count
 
 
@@ -288,5 +293,5 @@ def _definition_column(others: list[Column], separator: str, report: Report) -> 
     headed = (column for column in texts if column.is_headed(headings.DEFINITION))
     bare = (c for c in texts if not c.heading and (c.holds_phrases() or paired))
     if found := next(chain(headed, bare), None):
-        report.notes.append(f"The definitions come from {found.label}.")
+        report.note(tr("The definitions come from column {label}.", label=found.label))
     return found

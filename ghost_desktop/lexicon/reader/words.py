@@ -9,8 +9,9 @@ from operator import eq, lt
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.alphabet import MAX_LETTERS, Alphabet, fold_letter
 from ghost_desktop.lexicon.language import LANGUAGES, LATIN
-from ghost_desktop.lexicon.reader.report import Entries, ExtraLetter, Report, SkipReason
+from ghost_desktop.lexicon.report import Entries, ExtraLetter, Report, SkipReason
 from ghost_desktop.lexicon.wordlist import MAX_WORD_LENGTH
+from ghost_desktop.messages import markn, tr, trn
 
 MIN_WORD_LENGTH = 3
 BUTTON_SHARE = 0.005
@@ -68,7 +69,7 @@ def lower_case(entries: Entries, language: str, keep_names: bool, report: Report
         return entries
     if 2 * sum(keep) <= len(keep):
         if not (all(map(str.isupper, words)) or all(map(str.istitle, words))):
-            report.notes.append("The list is not mostly lower case, so a capital marks no name.")
+            report.note(tr("The list is not mostly lower case, so a capital marks no name."))
         return entries
     for name in compress(words, [not kept for kept in keep]):
         report.skip(SkipReason.NAME, name)
@@ -124,8 +125,8 @@ def choose_buttons(words: list[str], wanted: str | None) -> tuple[str, tuple[Ext
     picked = common if wanted is None else set(unicodedata.normalize("NFC", wanted.lower()))
     chosen, room = [c for c in extras if c in picked], MAX_LETTERS - len(basic)
     if room < 0 or (wanted is not None and len(chosen) > room):
-        needs = f"it needs {len(basic) + len(chosen):,} letters"
-        raise GhostError(f"{needs}, and the game has room for {MAX_LETTERS} buttons.")
+        cause = markn("it needs {count:,} letters, and the game has room for {limit} buttons.")
+        raise GhostError(trn(cause, cause, len(basic) + len(chosen), limit=MAX_LETTERS))
     chosen = chosen[:room]
     return _in_order(basic, chosen), tuple(ExtraLetter(c, shares[c], c in chosen) for c in extras)
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.rules import MIN_LENGTHS
 from ghost_desktop.lexicon.alphabet import Alphabet
+from ghost_desktop.messages import tr
 from ghost_desktop.storage.store import Store
 from ghost_desktop.text import isolated
 
@@ -15,9 +16,9 @@ def checked_word(typed: str, alphabet: Alphabet) -> str:
     """A typed word in lower case, with its accents, or a GhostError if it is not one."""
     word = unicodedata.normalize("NFC", alphabet.lower(typed.strip().replace("İ", "i")))
     if len(word) < MIN_LENGTHS[0]:
-        raise GhostError(f"A word needs at least {MIN_LENGTHS[0]} letters.")
+        raise GhostError(tr("A word needs at least {n} letters.", n=MIN_LENGTHS[0]))
     if not word.isalpha():
-        raise GhostError(f"“{isolated(word)}” is not one word: use letters only.")
+        raise GhostError(tr("“{word}” is not one word: use letters only.", word=isolated(word)))
     return word
 
 

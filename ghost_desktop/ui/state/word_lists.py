@@ -10,29 +10,24 @@ from PySide6.QtCore import QObject, Signal
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.lexicon.language import ENGLISH
-from ghost_desktop.lexicon.lists import library
-from ghost_desktop.lexicon.lists.builtin import BUILT_IN
-from ghost_desktop.lexicon.lists.importing import (
-    ListSource,
-    change_language,
-    import_list,
-    preview_list,
-)
+from ghost_desktop.lexicon.lists import importing, library
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN, builtin_list
+from ghost_desktop.lexicon.lists.importing import ListSource
 from ghost_desktop.lexicon.lists.installed import Installed, installed_dictionaries
 from ghost_desktop.lexicon.lists.library import DamagedList, ImportedList
 from ghost_desktop.lexicon.read_options import ReadOptions
-from ghost_desktop.lexicon.reader.report import Report
+from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
 from ghost_desktop.text import isolated
-from ghost_desktop.ui.jobs.lists import built_in
-from ghost_desktop.ui.jobs.worker import LatestJob, Worker
-from ghost_desktop.ui.state.lobby import Lobby
-from ghost_desktop.ui.state.match import MatchState
+from ghost_desktop.ui.jobs.worker import LatestJob
+from ghost_desktop.ui.state.parts import Parts
 
 _T = TypeVar("_T")
 
 
-class Listed(NamedTuple):
+class ListRow(NamedTuple):
+    """A built-in, imported or damaged list, as the Words page shows it."""
+
     name: str
     language: str = ""
     words: int = 0
@@ -44,16 +39,16 @@ class WordLists(QObject):
     """The list to show, if any, and what has happened."""
     refused = Signal(object)
     working = Signal(str)
-    """What long job has begun. Empty when it has ended."""
+    """What to say while a list is being read. Empty when the reading has ended."""
     progressed = Signal(float)
     previewed = Signal(object)
     """A Report, or the GhostError that says why there is none."""
     imported = Signal()
 
-    def __init__(self, parent: QObject, worker: Worker, lobby: Lobby, match: MatchState) -> None:
-        super().__init__(parent)
-        self._lobby, self._match = lobby, match
-        self._long, self._short, self._finding = (LatestJob(worker) for _ in range(3))
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts)
+        self._lobby, self._match = parts.lobby, parts.match
+        self._reading, self._editing, self._finding = (LatestJob(parts.worker) for _ in range(3))
 
     @property
     def in_use(self) -> str:
@@ -64,68 +59,66 @@ class WordLists(QObject):
         """For the case rules of the list in use."""
         return Alphabet(language=self._match.match.planned.words.language)
 
-    def listed(self) -> list[Listed]:
+    def rows(self) -> list[ListRow]:
         return [
-            *(Listed(name, ENGLISH, built_in(name).text.count("\n")) for name in BUILT_IN),
-            *(Listed(e.name, e.language, e.word_count) for e in library.imported_lists()),
-            *(Listed("", damaged=entry) for entry in library.damaged_lists()),
+            *(ListRow(name, ENGLISH, builtin_list(name).text.count("\n")) for name in BUILT_IN),
+            *(ListRow(e.name, e.language, e.word_count) for e in library.imported_lists()),
+            *(ListRow("", damaged=entry) for entry in library.damaged_lists()),
         ]
 
     def find_installed(self, found: Callable[[list[Installed]], object]) -> None:
         self._finding.run(lambda *_: installed_dictionaries(), found)
 
     def name_for(self, source: ListSource) -> str:
-        return library.suggest_name(source if isinstance(source, Path) else Path("Pasted words"))
+        return library.suggest_name(source if isinstance(source, Path) else tr("Pasted words"))
 
     def play(self, name: str) -> None:
         self._lobby.play_with(name)
 
     def preview(self, source: ListSource, options: ReadOptions) -> None:
-        show: Callable[[Report | GhostError], None] = self.previewed.emit
-        self._run("Reading the words…", partial(preview_list, source, options), show, show)
+        work, show = partial(importing.preview_list, source, options), self.previewed.emit
+        self._read(tr("Reading the words…"), work, show, show)
 
     def import_and_play(self, source: ListSource, options: ReadOptions, name: str) -> None:
-        work = partial(import_list, source, options, name)
-        self._run(f"Importing “{isolated(name)}”…", work, self._imported)
+        work = partial(importing.import_list, source, options, name)
+        self._read(tr("Importing “{name}”…", name=isolated(name)), work, self._imported)
 
     def play_installed(self, dictionary: Installed) -> None:
-        """It is imported the first time, under its title."""
-        name = dictionary.title[: library.MAX_NAME_LENGTH].strip()
+        """Play with a spelling dictionary, importing it the first time."""
+        name = dictionary.list_name[: library.MAX_NAME_LENGTH].strip()
         if any(entry.name == name for entry in library.imported_lists()):
             self.play(name)
         else:
             self.import_and_play(dictionary.path, ReadOptions(language=dictionary.language), name)
 
     def set_language(self, name: str, language: str) -> None:
-        work = partial(change_language, name, language)
-        self._run(f"Reading “{isolated(name)}” again…", work, self._language_set)
+        work = partial(importing.change_language, name, language)
+        self._read(tr("Reading “{name}” again…", name=isolated(name)), work, self._language_set)
 
     def cancel(self) -> bool:
-        """Whether there was a long job to stop. It changes nothing."""
-        busy = self._long.busy
-        self._long.cancel()
+        """Stop reading a list, which changes nothing, and return whether one was being read."""
+        busy = self._reading.busy
+        self._reading.cancel()
         self.working.emit("")
         return busy
 
     def rename(self, old: str, new: str) -> None:
         def renamed(entry: ImportedList) -> None:
             self._lobby.list_renamed(old, entry.name)
-            self.changed.emit(entry.name, f"Renamed to “{isolated(entry.name)}”.")
+            self.changed.emit(entry.name, tr("Renamed to “{name}”.", name=isolated(entry.name)))
 
-        self._change(partial(library.rename_list, old, new), renamed)
+        self._edit(partial(library.rename_list, old, new), renamed)
 
-    def remove(self, listed: Listed) -> None:
+    def remove(self, row: ListRow) -> None:
         def removed(_: None) -> None:
-            self._lobby.list_removed(listed.name)
-            self.changed.emit("", "The list has been removed.")
+            self._lobby.list_removed(row.name)
+            self.changed.emit("", tr("The list has been removed."))
 
-        self._change(partial(library.remove_list, listed.damaged or listed.name), removed)
+        self._edit(partial(library.remove_list, row.damaged or row.name), removed)
 
     def repair(self, damaged: DamagedList) -> None:
-        news = "Its words were whole. Only its name was lost."
-        self._change(
-            partial(library.repair_list, damaged), lambda e: self.changed.emit(e.name, news)
-        )
+        news = tr("Its words were whole. Only its name was lost.")
+        self._edit(partial(library.repair_list, damaged), lambda e: self.changed.emit(e.name, news))
 
     def _imported(self, entry: ImportedList) -> None:
         self.imported.emit()
@@ -133,9 +126,9 @@ class WordLists(QObject):
         self.play(entry.name)
 
     def _language_set(self, entry: ImportedList) -> None:
-        self.changed.emit(entry.name, "Changed. It applies from the next match.")
+        self.changed.emit(entry.name, tr("Changed. It applies from the next match."))
 
-    def _run(
+    def _read(
         self,
         what: str,
         work: Callable[[Progress], _T],
@@ -147,14 +140,14 @@ class WordLists(QObject):
             then(result)
 
         self.working.emit(what)
-        self._long.run(
+        self._reading.run(
             lambda _, progress: work(progress),
             partial(end, done),
             partial(end, failed or self.refused.emit),
             self.progressed.emit,
         )
 
-    def _change(self, change: Callable[[], _T], done: Callable[[_T], object]) -> None:
-        """On the worker, which waits for the disk. One at a time, so that no reply is dropped."""
-        if not self._short.busy:
-            self._short.run(lambda *_: change(), done, self.refused.emit)
+    def _edit(self, change: Callable[[], _T], done: Callable[[_T], object]) -> None:
+        """Change the library on the worker. One change at a time, so that no reply is dropped."""
+        if not self._editing.busy:
+            self._editing.run(lambda *_: change(), done, self.refused.emit)

@@ -2,8 +2,6 @@
 
 import io
 import json
-import subprocess
-import sys
 import zipfile
 
 import pytest
@@ -175,14 +173,3 @@ def test_a_note_after_every_word(read, pattern):
 def test_a_quoted_cell_of_many_lines_is_whole(read, meaning):
     reading = read(f'word,definition\nghost,"{meaning}"\napple,a fruit\n', "list.csv")
     assert reading.definitions == {"ghost": " ".join(meaning.split()), "apple": "a fruit"}
-
-
-def test_utf8_text_needs_no_slow_library(tmp_path):
-    (tmp_path / "list.txt").write_text("camión 5\ncasa 9\n", encoding="utf-8")
-    code = (
-        "import sys; from ghost_desktop.lexicon.reader import read_word_list as read;"
-        "read(sys.argv[1]); slow = 'chardet spylls python_calamine numpy';"
-        "print([name for name in slow.split() if name in sys.modules])"
-    )
-    command = [sys.executable, "-c", code, tmp_path / "list.txt"]
-    assert subprocess.check_output(command).strip() == b"[]"

@@ -9,7 +9,7 @@ from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.language import LANGUAGES, LATIN
 from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.lexicon.reader import ranking, read_word_list
-from ghost_desktop.lexicon.reader.report import SkipReason
+from ghost_desktop.lexicon.report import SkipReason
 
 SAMPLES = Path(__file__).parent / "samples"
 RUSSIAN = LANGUAGES["ru"].letters

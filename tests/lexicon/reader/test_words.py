@@ -7,7 +7,7 @@ import pytest
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.alphabet import LATIN, MAX_LETTERS
-from ghost_desktop.lexicon.reader.report import SkipReason
+from ghost_desktop.lexicon.report import SkipReason
 
 
 def filler(count):

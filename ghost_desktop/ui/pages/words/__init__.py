@@ -6,5 +6,4 @@ from ghost_desktop.ui.state.word_lists import WordLists
 
 
 def build(parts: Parts) -> WordsPage:
-    lists = WordLists(parts, parts.worker, parts.lobby, parts.match)
-    return WordsPage(lists, parts.own_words, parts.navigator)
+    return WordsPage(WordLists(parts), parts.own_words, parts.navigator)

@@ -3,30 +3,36 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
-from ghost_desktop.lexicon.language import LANGUAGES
+from ghost_desktop.lexicon.language import LANGUAGES, language_name
 from ghost_desktop.lexicon.lists.builtin import COMPLETE, EVERYDAY
 from ghost_desktop.lexicon.lists.installed import Installed
 from ghost_desktop.lexicon.lists.library import MAX_NAME_LENGTH
+from ghost_desktop.messages import mark, tr, trc
 from ghost_desktop.text import isolated
 from ghost_desktop.ui.dialogs.asking import confirm
-from ghost_desktop.ui.pages.words.languages import language_choice
 from ghost_desktop.ui.state.list_names import list_title
-from ghost_desktop.ui.state.word_lists import Listed, WordLists
+from ghost_desktop.ui.state.word_lists import ListRow, WordLists
 from ghost_desktop.ui.style.scale import sized
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, column, literal, panel, row
-from ghost_desktop.ui.widgets.forms import labelled, select, text_field
+from ghost_desktop.ui.widgets.forms import choice, labelled, select, text_field
 from ghost_desktop.ui.widgets.page import scrolling
 from ghost_desktop.ui.widgets.table import Table
 
 _ABOUT = {
-    EVERYDAY: "Built in: the English words that people know.",
-    COMPLETE: "Built in: every English word that Ghost has, rare ones too.",
+    EVERYDAY: mark("Built in: the English words that people know."),
+    COMPLETE: mark("Built in: every English word that Ghost has, rare ones too."),
 }
-_DAMAGED = "This list's record, list.json, is damaged. Repair keeps its words if they are whole."
-_NEWER = "A newer version of Ghost saved this list. Update Ghost to play with it."
-_NONE_INSTALLED = "None was found. Those of LibreOffice and Firefox appear here."
+_DAMAGED = mark(
+    "This list's record, list.json, is damaged. Repair keeps its words if they are whole."
+)
+_NEWER = mark("A newer version of Ghost saved this list. Update Ghost to play with it.")
+
+
+def language_choice() -> QComboBox:
+    named = sorted((language_name(code), code) for code in LANGUAGES)
+    return choice(tr("Language"), [(tr("None, or another"), ""), *named])
 
 
 class ListsView(QWidget):
@@ -35,34 +41,30 @@ class ListsView(QWidget):
     ) -> None:
         super().__init__()
         self._lists = lists
-        columns = {"List": 0, "Language": 105, "Words": 90, "In use": 64}
-        self.table = Table("Word lists", columns, self._cells)
+        columns = {tr("List"): 0, tr("Language"): 120, tr("Words"): 90, tr("In use"): 84}
+        self.table = Table(tr("Word lists"), columns, self._cells)
         self.about = Label(role="muted", wrap=True)
-        self.name = text_field("Name", longest=MAX_NAME_LENGTH)
+        self.name = text_field(tr("Name"), longest=MAX_NAME_LENGTH)
         self.language = language_choice()
-        self.rename = sized(Button("Rename", self._rename), 100)
-        self.change = sized(Button("Change", self._change_language), 100)
-        self.change.setAccessibleName("Change the language")
-        self.use = Button("Play with this list", self._use, "primary")
-        self.repair = Button("Repair", self._repair, "primary")
-        self.remove = Button("Remove…", self._remove)
-        self._form = panel(
-            column(
-                labelled("Name", self.name, self.rename, width=80),
-                labelled("Language", self.language, self.change, width=80),
-                spacing=6,
-            )
-        )
+        self.rename = sized(Button(tr("Rename"), self._rename), 120)
+        self.change = sized(Button(tr("Change"), self._change_language), 120)
+        self.change.setAccessibleName(tr("Change the language"))
+        self.use = Button(tr("Play with this list"), self._use, "primary")
+        self.repair = Button(tr("Repair"), self._repair, "primary")
+        self.remove = Button(tr("Remove…"), self._remove)
+        name = labelled(tr("Name"), self.name, self.rename, width=100)
+        language = labelled(tr("Language"), self.language, self.change, width=100)
+        self._form = panel(column(name, language, spacing=6))
         self._installed = column(spacing=6, margin=(0, 0, 2, 0))
-        self._none = Label("Looking…", "small", wrap=True)
+        self._none = Label(tr("Looking…"), "small", wrap=True)
         left = column(
             self.table, self.about, self._form, row(self.use, self.repair, STRETCH, self.remove)
         )
         left.setStretchFactor(self.table, 1)
         right = column(
-            Button("Import a file…", choose_file),
-            Button("Paste words", paste),
-            Label("Spelling dictionaries on this computer", "muted", wrap=True),
+            Button(tr("Import a file…"), choose_file),
+            Button(tr("Paste words"), paste),
+            Label(tr("Spelling dictionaries on this computer"), "muted", wrap=True),
             scrolling(column(self._none, self._installed, STRETCH, spacing=0)),
             spacing=8,
         )
@@ -78,7 +80,7 @@ class ListsView(QWidget):
 
     def reload(self, pick: str = "") -> None:
         pick = pick or (self.table.current.name if self.table.current else self._lists.in_use)
-        rows = self._lists.listed()
+        rows = self._lists.rows()
         self.table.show_rows(rows, next((at for at, r in enumerate(rows) if r.name == pick), 0))
 
     def _show_change(self, name: str, _news: str) -> None:
@@ -88,18 +90,18 @@ class ListsView(QWidget):
     def _show_work(self, what: str) -> None:
         self.setEnabled(not what)
 
-    def _cells(self, listed: Listed) -> tuple[str, ...]:
+    def _cells(self, listed: ListRow) -> tuple[str, ...]:
         if listed.damaged:
-            return "A newer list" if listed.damaged.newer else "Damaged list", "", "", ""
-        language = LANGUAGES[listed.language].name if listed.language else "None"
-        in_use = "Yes" if listed.name == self._lists.in_use else ""
+            return tr("A newer list") if listed.damaged.newer else tr("Damaged list"), "", "", ""
+        language = language_name(listed.language) if listed.language else trc("language", "None")
+        in_use = tr("Yes") if listed.name == self._lists.in_use else ""
         return list_title(listed.name), language, f"{listed.words:,}", in_use
 
     def _show_choice(self) -> None:
-        listed: Listed = self.table.current
+        listed: ListRow = self.table.current
         damaged = listed.damaged
         about = (_NEWER if damaged.newer else _DAMAGED) if damaged else _ABOUT.get(listed.name, "")
-        self.about.setText(about)
+        self.about.setText(about and tr(about))
         self.about.setVisible(bool(about))
         self._form.setVisible(not about)
         self.name.setText(listed.name)
@@ -110,12 +112,12 @@ class ListsView(QWidget):
         self.remove.setVisible(listed.name not in _ABOUT)
 
     def _show_installed(self, found: list[Installed]) -> None:
-        self._none.setText(_NONE_INSTALLED)
+        self._none.setText(tr("None was found. Those of LibreOffice and Firefox appear here."))
         self._none.setVisible(not found)
         for each in found:
             play = Button(literal(each.title), partial(self._lists.play_installed, each))
-            play.setAccessibleName(f"Play in {each.title}")
-            play.setToolTip(f"Import it and play. It is at {each.path}.")
+            play.setAccessibleName(tr("Play in {dictionary}", dictionary=each.title))
+            play.setToolTip(tr("Import it and play. It is at {path}.", path=each.path))
             self._installed.addWidget(play)
 
     def _offer_change(self) -> None:
@@ -135,8 +137,9 @@ class ListsView(QWidget):
         self._lists.repair(self.table.current.damaged)
 
     def _remove(self) -> None:
-        listed: Listed = self.table.current
-        what = f"“{isolated(listed.name)}”" if listed.name else "this list"
-        question = f"Remove {what}? Your history stays, and a match in play keeps its words."
+        listed: ListRow = self.table.current
+        name = isolated(listed.name)
+        question = tr("Remove “{name}”?", name=name) if name else tr("Remove this list?")
+        question += " " + tr("Your history stays, and a match in play keeps its words.")
         remove = partial(self._lists.remove, listed)
-        confirm(self, "Remove a word list", question, "Remove", "Keep it", remove)
+        confirm(self, tr("Remove a word list"), question, tr("Remove"), tr("Keep it"), remove)

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFrame, QListWidget, QWidget
 
 from ghost_desktop.errors import GhostError
+from ghost_desktop.messages import mark, tr
 from ghost_desktop.text import isolated
 from ghost_desktop.ui.state.own_words import OwnWords, checked_word
 from ghost_desktop.ui.state.word_lists import WordLists
@@ -16,17 +17,20 @@ class WordColumn(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self._own, self._lists, self._page, self._blocked = own, lists, page, blocked
-        title, verb, note = (
-            ("Blocked words", "Block", "They neither end a round nor answer a challenge.")
-            if blocked
-            else ("Added words", "Add", "They count as real words, and rank as the rarest.")
-        )
-        self.field = text_field(f"Word to {verb.lower()}")
-        self.field.setPlaceholderText(f"A word to {verb.lower()}")
+        if blocked:
+            title, verb = tr("Blocked words"), tr("Block")
+            note = tr("They neither end a round nor answer a challenge.")
+        else:
+            title, verb = tr("Added words"), tr("Add")
+            note = tr("They count as real words, and rank as the rarest.")
+        self.field = text_field(tr("Word to block") if blocked else tr("Word to add"))
+        self.field.setPlaceholderText(tr("A word to block") if blocked else tr("A word to add"))
         self.words = QListWidget(sortingEnabled=True)
         self.words.setAccessibleName(title)
-        self.remove = Button("Take off the list", self._remove)
-        self.remove.setAccessibleName(f"Take off the {title.lower()}")
+        self.remove = Button(tr("Take off the list"), self._remove)
+        self.remove.setAccessibleName(
+            tr("Take off the blocked words") if blocked else tr("Take off the added words")
+        )
         entry = row(self.field, Button(verb, self._add, "primary"))
         heading = (Label(title, "strong"), Label(note, "small", wrap=True))
         self.setLayout(column(*heading, entry, self.words, self.remove, spacing=8, margin=14))
@@ -49,12 +53,13 @@ class WordColumn(QFrame):
             return
         (self._own.block if self._blocked else self._own.add)(word)
         self.field.clear()
-        self._page.tell(f"{'Blocked' if self._blocked else 'Added'} “{isolated(word)}”.")
+        news = mark("Blocked “{word}”.") if self._blocked else mark("Added “{word}”.")
+        self._page.tell(tr(news, word=isolated(word)))
 
     def _remove(self) -> None:
         word = self.words.currentItem().text()
         self._own.unlist(word)
-        self._page.tell(f"Took “{isolated(word)}” off the list.")
+        self._page.tell(tr("Took “{word}” off the list.", word=isolated(word)))
 
 
 class MyWordsView(QWidget):

@@ -1,9 +1,10 @@
-"""Turns between the lists, My words and the preview, and shows what they are doing."""
+"""The Words page, which shows one of three views: the lists, My words or the preview."""
 
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
 
+from ghost_desktop.messages import tr
 from ghost_desktop.ui.dialogs.asking import ask_for_file
 from ghost_desktop.ui.pages.words.lists import ListsView
 from ghost_desktop.ui.pages.words.my_words import MyWordsView
@@ -15,12 +16,12 @@ from ghost_desktop.ui.style.scale import sized
 from ghost_desktop.ui.widgets.basics import Busy, Button
 from ghost_desktop.ui.widgets.page import Page
 
-_KINDS = "All files (*);;Word lists (*.txt *.csv *.tsv *.lst *.json *.xlsx *.xls *.ods *.dic *.oxt)"
+_LIST_FILES = "*.txt *.csv *.tsv *.lst *.json *.xlsx *.xls *.ods *.dic *.oxt"
 
 
 class WordsPage(Page):
     def __init__(self, lists: WordLists, own_words: OwnWords, navigator: Navigator) -> None:
-        super().__init__("Words")
+        super().__init__(tr("Words"))
         self._lists = lists
         self.lists = ListsView(lists, self._choose_file, self._paste)
         self.mine = MyWordsView(own_words, lists, self)
@@ -28,11 +29,11 @@ class WordsPage(Page):
         self._views = QStackedWidget()
         for view in (self.lists, self.mine, self.preview):
             self._views.addWidget(view)
-        self._lists_tab = Button("Lists", self._show_lists)
-        self._mine_tab = Button("My words", self._show_mine)
+        self._lists_tab = Button(tr("Lists"), self._show_lists)
+        self._mine_tab = Button(tr("My words"), self._show_mine)
         self.busy = Busy()
         self.busy.cancel.clicked.connect(self._cancel)
-        top = [self._lists_tab, self._mine_tab, Button("Back", navigator.back, "quiet")]
+        top = [self._lists_tab, self._mine_tab, Button(tr("Back"), navigator.back, "quiet")]
         strut = sized(QWidget(), 1, 34)  # so that nothing jumps when the progress bar comes
         layout = self.lay_out(self._views, beside_title=top, buttons=[self.busy, strut])
         layout.setStretchFactor(self._views, 1)
@@ -59,10 +60,10 @@ class WordsPage(Page):
             self.preview.resume()
 
     def leave(self) -> None:
-        """A long job would keep the ghosts from thinking."""
+        """Stop reading a list, because that would keep the ghosts from thinking."""
         self.preview.pause()
         if self._lists.cancel():
-            self.tell("It stopped when you left this page. Nothing has changed.")
+            self.tell(tr("It stopped when you left this page. Nothing has changed."))
 
     def take_focus(self) -> None:
         self._views.setFocus()
@@ -78,13 +79,14 @@ class WordsPage(Page):
         view.setFocus()
 
     def _show_lists(self) -> None:
-        self._turn_to(self.lists, "You can also drop a file on this window.")
+        self._turn_to(self.lists, tr("You can also drop a file on this window."))
 
     def _show_mine(self) -> None:
-        self._turn_to(self.mine, "Both lists apply to every dictionary, from the next round.")
+        self._turn_to(self.mine, tr("Both lists apply to every dictionary, from the next round."))
 
     def _choose_file(self) -> None:
-        dialog = QFileDialog(self, "Import a word list", filter=_KINDS)
+        kinds = f"{tr('All files')} (*);;{tr('Word lists')} ({_LIST_FILES})"
+        dialog = QFileDialog(self, tr("Import a word list"), filter=kinds)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         ask_for_file(dialog, lambda name: self.enter(Path(name)))
 
@@ -108,4 +110,4 @@ class WordsPage(Page):
         if self.preview.report is None:
             self._show_lists()
         self.take_focus()
-        self.tell("Cancelled. Nothing has changed.")
+        self.tell(tr("Cancelled. Nothing has changed."))

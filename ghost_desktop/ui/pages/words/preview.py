@@ -1,6 +1,7 @@
 """What a file or pasted text holds, and the choices that it leaves open."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +11,11 @@ from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.lists.importing import ListSource
 from ghost_desktop.lexicon.lists.library import MAX_NAME_LENGTH
-from ghost_desktop.lexicon.read_options import ENCODINGS, ReadOptions
-from ghost_desktop.lexicon.reader.report import Report, SkipReason, counted
+from ghost_desktop.lexicon.read_options import ENCODINGS, ReadOptions, encoding_name
+from ghost_desktop.lexicon.report import Report, SkipReason
+from ghost_desktop.messages import mark, tr, trn
 from ghost_desktop.text import isolated
-from ghost_desktop.ui.pages.words.languages import language_choice
+from ghost_desktop.ui.pages.words.lists import language_choice
 from ghost_desktop.ui.state.word_lists import WordLists
 from ghost_desktop.ui.style.scale import sized, spaced
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, announce, column, panel, row
@@ -22,11 +24,11 @@ from ghost_desktop.ui.widgets.page import scrolling
 
 _LETTERS_ACROSS, _LETTERS_OFFERED = 3, 18
 _TYPING_PAUSE_MS = 500
-_SUGGESTING = ReadOptions(language=None)
+_GUESS_LANGUAGE = ReadOptions(language=None)
 _EVERY_COLUMN = -1
 _HAND_PICKED = 200
 """In a pasted list of up to this many words, each is meant, even “February”."""
-_ADVICE = (
+_ADVICE = mark(
     "Copy a list from an email, a document or a spreadsheet. Numbers and bullets do no harm.\n\n"
     "To give a word a meaning, write it like this:\nlantern: a lamp with a handle"
 )
@@ -37,73 +39,59 @@ class PreviewView(QWidget):
         super().__init__()
         self._lists = lists
         self._source: ListSource = b""
-        self._options = _SUGGESTING
+        self._options = _GUESS_LANGUAGE
         self._capitals_chosen = False
         self.report: Report | None = None
-        """That of the present source and options, once it has come."""
+        """What the present source and options give. None until the reader has answered."""
         self.count = Label(role="strong", wrap=True)
         self.editor = QPlainTextEdit(tabChangesFocus=True)
-        self.editor.setAccessibleName("Words to import")
-        self.editor.setPlaceholderText("One a line, or separated by commas")
+        self.editor.setAccessibleName(tr("Words to import"))
+        self.editor.setPlaceholderText(tr("One a line, or separated by commas"))
         self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.details.setAccessibleName("What the list holds")
-        self.details.setPlaceholderText("What Ghost makes of them will appear here.")
-        self.name = text_field("Name", longest=MAX_NAME_LENGTH)
+        self.details.setAccessibleName(tr("What the list holds"))
+        self.details.setPlaceholderText(tr("What Ghost makes of them will appear here."))
+        self.name = text_field(tr("Name"), longest=MAX_NAME_LENGTH)
         self.language = language_choice()
-        self.encoding = choice("Encoding", ())
-        self.column = choice("Column of words", ())
-        self.header = TickBox("The first row is a heading", lambda on: self._choose(header=on))
-        self.capitals = TickBox("Keep capitalised words", self._choose_capitals)
+        self.encoding = choice(tr("Encoding"), ())
+        self.column = choice(tr("Column of words"), ())
+        self.header = TickBox(tr("The first row is a heading"), lambda on: self._choose(header=on))
+        self.capitals = TickBox(tr("Keep capitalised words"), self._choose_capitals)
         self.letters: dict[str, TickBox] = {}
-        self.confirm = Button("Import and play", self._import, "primary")
+        self.confirm = Button(tr("Import and play"), self._import, "primary")
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        self._lay_out(Button("Back to the lists", close))
-        self._connect()
-
-    def _lay_out(self, close: Button) -> None:
-        self._advice = Label(_ADVICE, "muted", wrap=True)
-        self._letter_grid = spaced(QGridLayout(), 0)
-        caption = Label(
-            "Ticked letters get a button. The others lose their accent.", "small", wrap=True
-        )
-        self._letter_row = panel(column(caption, self._letter_grid, spacing=2))
-        self._encoding_row = panel(labelled("Encoding", self.encoding, width=76))
-        self._column_row = panel(labelled("Words", self.column, width=76))
-        self._choices = panel(
-            column(
-                labelled("Name", self.name, width=76),
-                labelled("Language", self.language, width=76),
-                self._encoding_row,
-                self._column_row,
-                self.header,
-                self.capitals,
-                self._letter_row,
-                spacing=6,
-            )
-        )
-        right = column(
-            scrolling(column(self._advice, self._choices, STRETCH)),
-            row(close, STRETCH, self.confirm),
-        )
-        left = column(self.count, self.editor, self.details, spacing=6)
-        self.setLayout(row(left, sized(panel(right), 380), spacing=18))
-
-    def _connect(self) -> None:
+        self._lay_out(Button(tr("Back to the lists"), close))
         self.language.currentIndexChanged.connect(self._choose_language)
         self.encoding.currentIndexChanged.connect(self._choose_encoding)
         self.column.currentIndexChanged.connect(self._choose_column)
         self.name.returnPressed.connect(self.confirm.click)
         self.editor.textChanged.connect(self._take_text)
         self._pause.timeout.connect(self.resume)
-        self._lists.previewed.connect(self._show)
-        self._lists.imported.connect(self._forget_pasted)
+        lists.previewed.connect(self._show)
+        lists.imported.connect(self._forget_pasted)
+
+    def _lay_out(self, close: Button) -> None:
+        self._advice = Label(tr(_ADVICE), "muted", wrap=True)
+        self._letter_grid = spaced(QGridLayout(), 0)
+        caption = tr("Ticked letters get a button. The others lose their accent.")
+        letters = column(Label(caption, "small", wrap=True), self._letter_grid, spacing=2)
+        self._letter_row = panel(letters)
+        field = partial(labelled, width=100)
+        self._encoding_row = panel(field(tr("Encoding"), self.encoding))
+        self._column_row = panel(field(tr("Words"), self.column))
+        always = field(tr("Name"), self.name), field(tr("Language"), self.language)
+        if_needed = self._encoding_row, self._column_row, self.header, self.capitals
+        self._choices = panel(column(*always, *if_needed, self._letter_row, spacing=6))
+        choices = scrolling(column(self._advice, self._choices, STRETCH))
+        right = column(choices, row(close, STRETCH, self.confirm))
+        left = column(self.count, self.editor, self.details, spacing=6)
+        self.setLayout(row(left, sized(panel(right), 420), spacing=18))
 
     def open_editor(self) -> None:
         """Pasted words stay in it until they have been imported."""
         self.open(self._pasted())
 
     def open(self, source: ListSource) -> None:
-        self._source, self._options, self.report = source, _SUGGESTING, None
+        self._source, self._options, self.report = source, _GUESS_LANGUAGE, None
         self._capitals_chosen = False
         pasting = isinstance(source, bytes)
         self._advice.setVisible(pasting)
@@ -123,7 +111,7 @@ class PreviewView(QWidget):
         self.confirm.setEnabled(self.report is not None)
         if self._source == b"":
             self._lists.cancel()
-            self.count.setText("Paste or type your words")
+            self.count.setText(tr("Paste or type your words"))
             self.details.clear()
         elif self.report is None:
             if isinstance(self._source, Path):
@@ -169,18 +157,17 @@ class PreviewView(QWidget):
 
     def _show(self, report: Report | GhostError) -> None:
         if isinstance(report, GhostError):
-            self.count.setText("These words cannot be imported")
-            self.details.setPlainText(f"{report}\n\nNothing has changed.")
+            self.count.setText(tr("These words cannot be imported"))
+            self.details.setPlainText(f"{report}\n\n{tr('Nothing has changed.')}")
             announce(self.count, str(report))
             return
         if self._should_keep_capitals(report):
             self._choose(keep_capitalised=True)
             return
         self.report = report
-        where = f" in {isolated(self._source.name)}" if isinstance(self._source, Path) else ""
-        self.count.setText(counted(report.word_count, "word") + where)
-        examples = f"For example: {', '.join(report.samples)}"
-        self.details.setPlainText("\n\n".join([examples, "\n".join(report.lines()[1:])]))
+        self.count.setText(_headline(report.word_count, self._source))
+        examples = tr("For example: {words}", words=", ".join(report.samples))
+        self.details.setPlainText("\n".join([examples, "", *report.details()]))
         self._show_choices(report)
         self._show_letters(report)
         self._advice.hide()
@@ -190,7 +177,7 @@ class PreviewView(QWidget):
 
     def _should_keep_capitals(self, report: Report) -> bool:
         undecided = not (self._capitals_chosen or self._options.keep_capitalised)
-        names = _names(report)
+        names = _skipped_names(report)
         short = isinstance(self._source, bytes) and report.word_count + names <= _HAND_PICKED
         return undecided and short and names > 0
 
@@ -198,17 +185,17 @@ class PreviewView(QWidget):
         with QSignalBlocker(self.language):
             select(self.language, report.language)
         encoding = report.encoding or ""
-        encodings = {encoding: encoding.upper()} | ENCODINGS
-        refill(self.encoding, ((name, code) for code, name in encodings.items()), encoding)
+        encodings = dict.fromkeys([encoding, *ENCODINGS])
+        refill(self.encoding, ((encoding_name(code), code) for code in encodings), encoding)
         self._encoding_row.setVisible(bool(encoding) and isinstance(self._source, Path))
         columns = [(name, at) for at, name in enumerate(report.columns)]
         if report.column is None or self.column.findData(_EVERY_COLUMN) >= 0:
-            columns.insert(0, ("Every column", _EVERY_COLUMN))
+            columns.insert(0, (tr("Every column"), _EVERY_COLUMN))
         refill(self.column, columns, report.column)
         self._column_row.setVisible(len(report.columns) > 1)
         self.header.setVisible(report.header is not None)
         self.header.show_ticked(bool(report.header))
-        self.capitals.setVisible(_names(report) > 0 or self._options.keep_capitalised)
+        self.capitals.setVisible(_skipped_names(report) > 0 or self._options.keep_capitalised)
         self.capitals.show_ticked(self._options.keep_capitalised)
 
     def _show_letters(self, report: Report) -> None:
@@ -236,5 +223,12 @@ class PreviewView(QWidget):
         self._lists.import_and_play(self._source, options, self.name.text())
 
 
-def _names(report: Report) -> int:
+def _headline(count: int, source: ListSource) -> str:
+    if isinstance(source, bytes):
+        return trn("{count:,} word", "{count:,} words", count)
+    name = isolated(source.name)
+    return trn("{count:,} word in {file}", "{count:,} words in {file}", count, file=name)
+
+
+def _skipped_names(report: Report) -> int:
     return sum(skipped.count for skipped in report.skipped if skipped.reason is SkipReason.NAME)

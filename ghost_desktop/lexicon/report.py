@@ -1,4 +1,4 @@
-"""What passes between the reader's stages, and what they tell the player."""
+"""What the reader returns: a file's entries, and the report that the player reads."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -6,7 +6,9 @@ from enum import StrEnum
 from itertools import compress
 from typing import NamedTuple
 
-from ghost_desktop.lexicon.language import LANGUAGES
+from ghost_desktop.lexicon.language import language_name
+from ghost_desktop.lexicon.wordlist import WordList
+from ghost_desktop.messages import markn, tr, trn
 
 EXAMPLES = 5
 NO_COUNT = -1e308
@@ -26,20 +28,20 @@ class Entries(NamedTuple):
 
 
 class SkipReason(StrEnum):
-    """Why an entry was skipped. Each value reads on from a number."""
+    """Why an entry was skipped. Each value is the message that reports it."""
 
-    NAME = "capitalised, so taken for names"
-    APOSTROPHE = "with an apostrophe"
-    HYPHEN = "with a hyphen"
-    PHRASE = "of more than one word"
-    SYMBOL = "with digits or symbols"
-    LETTER = "with a letter that has no button"
-    SHORT = "under 3 letters"
-    LONG = "over 64 letters"
-    REPEAT = "repeated"
-    NO_WORD = "with nothing in the column of words"
-    FLAGGED = "that the dictionary marks as no word"
-    COMMENT = "marked as comments"
+    NAME = markn("Skipped {count:,} capitalised, so taken for names ({examples}).")
+    APOSTROPHE = markn("Skipped {count:,} with an apostrophe ({examples}).")
+    HYPHEN = markn("Skipped {count:,} with a hyphen ({examples}).")
+    PHRASE = markn("Skipped {count:,} of more than one word ({examples}).")
+    SYMBOL = markn("Skipped {count:,} with digits or symbols ({examples}).")
+    LETTER = markn("Skipped {count:,} with a letter that has no button ({examples}).")
+    SHORT = markn("Skipped {count:,} under 3 letters ({examples}).")
+    LONG = markn("Skipped {count:,} over 64 letters ({examples}).")
+    REPEAT = markn("Skipped {count:,} repeated ({examples}).")
+    NO_WORD = markn("Skipped {count:,} with nothing in the column of words ({examples}).")
+    FLAGGED = markn("Skipped {count:,} that the dictionary marks as no word ({examples}).")
+    COMMENT = markn("Skipped {count:,} marked as comments ({examples}).")
 
 
 @dataclass
@@ -49,7 +51,7 @@ class Skipped:
     examples: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        return f"{self.count:,} {self.reason} ({', '.join(self.examples)})"
+        return trn(self.reason, self.reason, self.count, examples=", ".join(self.examples))
 
 
 class ExtraLetter(NamedTuple):
@@ -89,35 +91,53 @@ class Report:
         if skipped.count <= EXAMPLES:
             skipped.examples += (excerpt(entry),)
 
-    def leave_out(self, what: str, text: str) -> None:
-        self.notes.append(f"Left out the {what} “{excerpt(text, 60)}”.")
+    def note(self, *sentences: str) -> None:
+        self.notes.append(" ".join(sentences))
+
+    def note_title(self, title: str) -> None:
+        self.note(tr("Left out the title “{text}”.", text=excerpt(title, 60)))
 
     @property
     def skipped(self) -> list[Skipped]:
         """The commonest reason first."""
         return sorted(self._skipped.values(), key=lambda skipped: -skipped.count)
 
-    def lines(self) -> list[str]:
-        language = f" as {LANGUAGES[self.language].name}" if self.language else ""
-        lines = [f"Read {counted(self.word_count, 'word')}{language}.", *self.notes]
-        lines += [f"Skipped {skipped}." for skipped in self.skipped]
+    def details(self) -> list[str]:
+        """Everything but the number of words, one finding to a line."""
+        lines = [*self.notes, *map(str, self.skipped)]
         if buttons := [extra.letter for extra in self.extra_letters if extra.has_button]:
-            lines.append(f"Extra letters with buttons: {' '.join(buttons)}.")
+            lines.append(tr("Extra letters with buttons: {letters}.", letters=" ".join(buttons)))
         if self.folded:
             lines.append(
-                f"Respelled {counted(self.folded, 'word')} with letters that have buttons."
+                trn(
+                    "Respelled {count:,} word with letters that have buttons.",
+                    "Respelled {count:,} words with letters that have buttons.",
+                    self.folded,
+                )
             )
         return lines
+
+    def lines(self) -> list[str]:
+        """The whole report, as the command line prints it."""
+        words = "word" if self.word_count == 1 else "words"
+        language = f" as {language_name(self.language)}" if self.language else ""
+        return [f"Read {self.word_count:,} {words}{language}.", *self.details()]
+
+
+class Reading(NamedTuple):
+    wordlist: WordList
+    definitions: dict[str, str]
+    spellings: dict[str, str]
+    """The list's own spelling of each word that its language folds."""
+    entries: Entries
+    """As the file wrote them, so that they can be read again in another language."""
+    report: Report
 
 
 def excerpt(text: str, length: int = 30) -> str:
     """The start of a stranger's text, safe to show on one line of a terminal."""
     shown = "".join(c if c.isprintable() else " " for c in text[:length]).strip()
     return shown + "…" if len(text) > length else shown
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def spread(items: Sequence[str], count: int) -> list[str]:
