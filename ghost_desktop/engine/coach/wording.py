@@ -38,7 +38,9 @@ def reversal(analysis: Analysis, option: Candidate) -> str:
 
 
 def leads_to(analysis: Analysis, option: Candidate) -> str:
-    return joined(tr("It leads to “{word}”.", word=option.word), reversal(analysis, option))
+    shown = analysis.capital(option.fragment)
+    said = tr("{fragment} leads to “{word}”.", fragment=shown, word=option.word)
+    return joined(said, reversal(analysis, option))
 
 
 def no_word_fits(shown: str) -> str:

@@ -126,7 +126,10 @@ def _judge(round_: Round, engine: Engine, progress: Progress) -> _Judged:
     words, analysis = round_.setup.words, engine.analysis_of(round_, progress)
     steps = review(analysis, round_)
     entries = {word: engine.look_up(word, words) for word in {step.word for step in steps} if word}
-    meanings = {word: f"{entry.spelling}: {entry.text}" for word, entry in entries.items()}
+    meanings = {
+        word: tr("{word}: {meaning}", word=entry.spelling, meaning=entry.text)
+        for word, entry in entries.items()
+    }
     note = ""
     if words.identity and engine.identify(words, progress).identity != words.identity:
         note = tr("The word list has changed since this round, so the verdicts may differ.")
