@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Setup, Skill, Terms, Words
+from ghost_desktop.game.standing import Why, standing
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 
@@ -24,14 +25,14 @@ def room_setup(variant: Variant, level: int, player_seat: Seat) -> Setup:
 
 
 def stars(match: Match) -> Stars:
-    """None until the person has won, with every round played in one room."""
+    """Return the stars earned. A person must have won, with every round played in one room."""
     winner = match.winner
     if winner is None or not match.seats[winner].is_person:
         return Stars()
     rooms = {_room(round_.setup) for round_ in match.rounds}
     if len(rooms) > 1 or None in rooms:
         return Stars()
-    assisted = any(round_.assisted for round_ in match.rounds)
+    assisted = any(Why.HELP in standing(round_).reasons for round_ in match.rounds)
     return Stars(True, not assisted, match.losses(winner) <= 1)
 
 

@@ -6,15 +6,17 @@ import os
 from dataclasses import dataclass, replace
 
 from ghost_desktop.game.moves import Extend, Move, OutOfTurn
+from ghost_desktop.game.rating import ghost_rating
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.setup import PENALTIES, Seat, Setup
+from ghost_desktop.game.standing import standing
 from ghost_desktop.messages import tr
 
 
 @dataclass(frozen=True)
 class Match:
-    """Its rounds so far."""
+    """The rounds of a match so far."""
 
     id: str
     rounds: tuple[Round, ...]
@@ -57,29 +59,30 @@ class Match:
         return self.losses(seat) >= len(self.penalty)
 
     @property
-    def standing(self) -> tuple[int, ...]:
+    def survivors(self) -> tuple[int, ...]:
+        """The seats that are not out."""
         return tuple(seat for seat in range(len(self.seats)) if not self.is_out(seat))
 
     @property
     def winner(self) -> int | None:
-        standing = self.standing
-        return standing[0] if len(standing) == 1 else None
+        survivors = self.survivors
+        return survivors[0] if len(survivors) == 1 else None
 
     @property
     def placings(self) -> tuple[int, ...]:
         """The seats from first to last: the longer one stayed in, the better."""
         went_out = {r.outcome.loser: n for n, r in enumerate(self.rounds) if r.outcome}
-        out = set(range(len(self.seats))) - set(self.standing)
-        return (*sorted(self.standing, key=self.losses), *sorted(out, key=lambda s: -went_out[s]))
+        out = set(range(len(self.seats))) - set(self.survivors)
+        return (*sorted(self.survivors, key=self.losses), *sorted(out, key=lambda s: -went_out[s]))
 
     @property
     def only_computers_left(self) -> bool:
-        return self.winner is None and not any(self.seats[s].is_person for s in self.standing)
+        return self.winner is None and not any(self.seats[s].is_person for s in self.survivors)
 
     @property
     def match_point(self) -> bool:
         """Whether the round that is being played can end the match."""
-        lives = [len(self.penalty) - self.losses(seat) for seat in self.standing]
+        lives = [len(self.penalty) - self.losses(seat) for seat in self.survivors]
         return self.round.outcome is None and len(lives) == 2 and 1 in lives
 
     @property
@@ -129,7 +132,8 @@ class Match:
         if self.round.moves:
             return replace(self, upcoming=setup)
         same_game = replace(setup, seats=self.seats) == self.round.setup
-        changed = replace(self.round, setup=setup, undone=(), deal=self.round.deal * same_game)
+        deal = self.round.deal if same_game else ""
+        changed = replace(self.round, setup=setup, undone=(), deal=deal, ghost_rating=None)
         return replace(self._with(changed), upcoming=None)
 
     def next_round(self) -> Match:
@@ -142,4 +146,9 @@ class Match:
         return Match(self.id, (*self.rounds, Round(self.planned, order)))
 
     def _with(self, changed: Round) -> Match:
+        """Replace the last round. A rated one takes its ghost's rating the first time."""
+        level = changed.setup.duel_level
+        if level and changed.ghost_rating is None and standing(changed).began_rated:
+            rating = ghost_rating(changed.setup.rules.variant, level)
+            changed = replace(changed, ghost_rating=rating)
         return replace(self, rounds=(*self.rounds[:-1], changed))

@@ -36,19 +36,18 @@ class Rating(NamedTuple):
     def provisional(self) -> bool:
         return self.rounds < SETTLED_AFTER
 
-    def after(self, variant: Variant, level: int, won: bool) -> "Rating":
-        """The step shrinks as 1/n, which weighs all rounds alike, until it reaches its floor."""
-        points, rounds = self
-        step = max(_SMALLEST_STEP, 700 / (rounds + 8))
-        return Rating(points + step * (won - win_chance(self, variant, level)), rounds + 1)
+    def win_chance(self, ghost: int) -> float:
+        """Return the chance of winning a round against a ghost with this rating."""
+        return 1 / (1 + math.pow(10, (ghost - self.points) / 400))
+
+    def after(self, ghost: int, won: bool) -> "Rating":
+        """Return the rating after a round. Its step shrinks as 1/n, until it reaches a floor."""
+        step = max(_SMALLEST_STEP, 700 / (self.rounds + 8))
+        return Rating(self.points + step * (won - self.win_chance(ghost)), self.rounds + 1)
 
 
 def ghost_rating(variant: Variant, level: int) -> int:
     return _GHOSTS[variant][level - 1]
-
-
-def win_chance(rating: Rating, variant: Variant, level: int) -> float:
-    return 1 / (1 + math.pow(10, (_GHOSTS[variant][level - 1] - rating.points) / 400))
 
 
 def match_me(rating: Rating, variant: Variant) -> int:

@@ -49,7 +49,7 @@ class Tile(NamedTuple):
 
 @dataclass(frozen=True)
 class Round:
-    """Its moves, and all that they were made under."""
+    """A round's moves, and the setup that they were made under."""
 
     setup: Setup
     order: tuple[int, ...]
@@ -65,13 +65,15 @@ class Round:
     """Whether it replaced a round in which a player vouched for a word."""
     held: Extend | None = None
     """A letter that was pressed before the dictionary had loaded, and is still to be judged."""
+    ghost_rating: int | None = None
+    """The ghost's rating when the round was played, kept so that retuning moves nobody's past."""
 
     @property
     def awaits_deal(self) -> bool:
         return self.setup.terms.dealt and not self.deal and not self.moves
 
     def place(self, seat: int) -> int:
-        """This seat makes each fragment whose length - 1 leaves this remainder among the seats."""
+        """Return where this seat would come in the order if the dealt letters had been played."""
         return (self.order.index(seat) + len(self.deal)) % len(self.order)
 
     @property

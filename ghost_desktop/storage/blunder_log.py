@@ -6,9 +6,8 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from ghost_desktop.game.round import Round
-from ghost_desktop.storage.database import Database
-from ghost_desktop.storage.records import DamagedRecord, dump_round, load_round
-from ghost_desktop.storage.training_log import position_key
+from ghost_desktop.storage.records import DamagedRecord, dump, load_round
+from ghost_desktop.storage.training_log import PlayerLog, position_key
 
 WAITS = (1, 7, 30)
 """The days before a blunder comes back, by how many times in a row it has been solved."""
@@ -23,35 +22,31 @@ class Blunder(NamedTuple):
     hinted: bool
 
 
-class BlunderLog:
-    def __init__(self, database: Database, player: int) -> None:
-        self._database = database
-        self._player = player
-
+class BlunderLog(PlayerLog):
     def add(self, position: Round, today: date) -> None:
         """Keep the position before a blunder, without the player's own word lists."""
         setup = position.setup
         plain = replace(setup, words=replace(setup.words, added=(), blocked=()))
-        record = dump_round(Round(plain, position.order, position.moves, deal=position.deal))
+        record = dump(Round(plain, position.order, position.moves, deal=position.deal))
         key = position_key(setup.rules, len(position.order), position.fragment)
-        row = (self._player, key, _due(0, today), record)
-        self._database.write(("INSERT OR REPLACE INTO blunders VALUES (?, ?, 0, ?, 0, ?)", row))
+        sql = "INSERT OR REPLACE INTO blunders VALUES (?, ?, 0, ?, 0, ?)"
+        self._write(sql, key, _due(0, today), record)
 
     def note_theme(self, match_id: str, number: int, theme: str) -> None:
-        """One for each round, however often its ending is undone."""
+        """Keep the theme of a round's mistake. A round has one, however often it is undone."""
         sql = "INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?)"
-        self._database.write((sql, (self._player, match_id, number, theme)))
+        self._write(sql, match_id, number, theme)
 
     def unlearnt(self) -> list[Blunder]:
-        """Those that will come back, the soonest first. A damaged row is left out."""
+        """Return the blunders that will come back, the soonest first. A damaged row is left out."""
         sql = (
             "SELECT key, position, stage, due, hinted FROM blunders WHERE player = ?"
             " AND due NOT NULL AND stage IN (0, 1, 2) ORDER BY due, rowid DESC"
         )
         found = []
-        for key, record, stage, due, hinted in self._database.read(sql, self._player):
+        for key, record, stage, due, hinted in self._read(sql):
             with contextlib.suppress(DamagedRecord, ValueError, TypeError):
-                position = load_round(record)
+                position = load_round(record, self._database.read)
                 found.append(Blunder(key, position, stage, date.fromisoformat(due), bool(hinted)))
         return found
 
@@ -61,15 +56,14 @@ class BlunderLog:
     def finish(self, blunder: Blunder, unaided: bool, today: date) -> int | None:
         """Record an attempt. Returns the days until it comes back, or None if it has stuck."""
         stage = blunder.stage + 1 if unaided else 0
-        self._change(blunder.key, "hinted = 0, stage = ?, due = ?", stage, _due(stage, today))
+        self._change(blunder.key, "hinted = 0, stage = ?3, due = ?4", stage, _due(stage, today))
         return WAITS[stage] if stage < len(WAITS) else None
 
     def retire(self, key: str) -> None:
         self._change(key, "due = NULL")
 
     def _change(self, key: str, columns: str, *values: object) -> None:
-        sql = f"UPDATE blunders SET {columns} WHERE player = ? AND key = ?"
-        self._database.write((sql, (*values, self._player, key)))
+        self._write(f"UPDATE blunders SET {columns} WHERE player = ?1 AND key = ?2", key, *values)
 
 
 def _due(stage: int, today: date) -> str | None:

@@ -4,10 +4,11 @@ import contextlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta, timezone
+from typing import Any
 
 from ghost_desktop.game.round import Round
-from ghost_desktop.storage.database import Database
-from ghost_desktop.storage.records import DamagedRecord, dump_round, load_round
+from ghost_desktop.storage.records import DamagedRecord, Read, dump, load_round, saving_my_words
+from ghost_desktop.storage.training_log import PlayerLog
 
 POSITIONS = 5
 _DAY = timedelta(days=1)
@@ -37,22 +38,18 @@ def now() -> datetime:
     return datetime.now().astimezone()
 
 
-class DailyLog:
-    def __init__(self, database: Database, player: int) -> None:
-        self._database = database
-        self._player = player
-
+class DailyLog(PlayerLog):
     def waiting(self, today: date) -> bool:
         sql = "SELECT 1 FROM daily WHERE player = ? AND day = ? AND finished"
-        return self._database.read(sql, self._player, today.isoformat()).fetchone() is None
+        return self._read(sql, today.isoformat()).fetchone() is None
 
     def days(self) -> dict[date, Day]:
-        """A damaged row is left out."""
+        """Return every saved day, by date. A damaged row is left out."""
         sql = "SELECT day, started_at, utc_offset, results, finished, position FROM daily"
         days = []
-        for row in self._database.read(f"{sql} WHERE player = ? ORDER BY day", self._player):
+        for row in self._read(f"{sql} WHERE player = ? ORDER BY day"):
             with contextlib.suppress(ValueError, TypeError, OverflowError, OSError):
-                days.append(_day(*row))
+                days.append(_day(row, self._database.read))
         return {day.date: day for day in days}
 
     def save(self, day: Day) -> None:
@@ -64,19 +61,20 @@ class DailyLog:
             None if offset is None else int(offset.total_seconds()),
             "".join(str(int(solved)) for solved in day.results),
             day.finished,
-            day.position and dump_round(day.position),
+            day.position and dump(day.position),
         )
-        self._database.write(("INSERT OR REPLACE INTO daily VALUES (?, ?, ?, ?, ?, ?, ?)", row))
+        words = saving_my_words(day.position.setup) if day.position else ()
+        sql = "INSERT OR REPLACE INTO daily VALUES (?, ?, ?, ?, ?, ?, ?)"
+        self._database.write((sql, row), *words)
 
 
-def _day(
-    day: str, started_at: float | None, offset: int, marks: str, finished: int, record: str | None
-) -> Day:
+def _day(row: tuple[Any, ...], read: Read) -> Day:
+    day, started_at, offset, marks, finished, record = row
     started = position = None
     if started_at is not None:
         started = datetime.fromtimestamp(started_at, timezone(timedelta(seconds=offset)))
     with contextlib.suppress(DamagedRecord):
-        position = load_round(record) if record else None
+        position = load_round(record, read) if record else None
     results = tuple(mark == "1" for mark in marks[:POSITIONS])
     over = bool(finished) or len(results) == POSITIONS
     return Day(date.fromisoformat(day), started, results, over, position)

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterable
 from pathlib import Path
 
+from ghost_desktop.messages import tr
 from ghost_desktop.storage.database_file import (
     Damaged,
     Newer,
@@ -14,13 +15,12 @@ from ghost_desktop.storage.database_file import (
     load_readable,
     rebuild,
 )
+from ghost_desktop.storage.records import Statement
 from ghost_desktop.storage.schema import migrate
 
 FILE_NAME = "ghost.sqlite3"
 _OUR_FAULT = ("SQLITE_ERROR", "SQLITE_CONSTRAINT")
-"""Trying such a statement again would only hold up every later one."""
-
-Statement = tuple[str, tuple[object, ...]]
+"""Errors in our own SQL. Trying such a statement again would hold up every later one."""
 
 
 class Database:
@@ -87,7 +87,7 @@ class Database:
             self._lock.close()
 
     def _stand_in(self) -> None:
-        """If the file cannot even be read just now, the next write tries it again."""
+        """Go on with a copy in memory. If the file cannot be read, the next write tries again."""
         with contextlib.suppress(sqlite3.Error):
             copy(self._connection, memory := connect())
             _commit(memory, self._unsaved)
@@ -130,18 +130,20 @@ class Database:
         return connection
 
     def _note(self, error: Exception) -> None:
-        code = getattr(error, "sqlite_errorname", "")
+        code, folder = getattr(error, "sqlite_errorname", ""), self.path.parent
         if isinstance(error, Newer):
-            self.trouble = f"{self.path} is from a newer version of Ghost, and is left untouched"
+            self.trouble = tr(
+                "{file} is from a newer version of Ghost, and is left untouched", file=self.path
+            )
             self._may_catch_up = False
         elif code.startswith("SQLITE_BUSY"):
-            self.trouble = "another copy of Ghost is using the saved games"
+            self.trouble = tr("another copy of Ghost is using the saved games")
             self._may_catch_up = self._lock is not None
         elif code in ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE"):
-            self.trouble = f"the disk that holds {self.path.parent} is full"
+            self.trouble = tr("the disk that holds {folder} is full", folder=folder)
         else:
             detail = getattr(error, "strerror", None) or error
-            self.trouble = f"{self.path.parent} cannot be written ({detail})"
+            self.trouble = tr("{folder} cannot be written ({detail})", folder=folder, detail=detail)
 
 
 def _lock(path: Path) -> sqlite3.Connection:
@@ -164,5 +166,5 @@ def _commit(connection: sqlite3.Connection, statements: Iterable[Statement]) -> 
 
 
 def _storable(value: object) -> object:
-    """A file's name or pasted text can hold lone surrogates, which UTF-8 cannot."""
+    """Replace lone surrogates, which a file's name or pasted text can hold and UTF-8 cannot."""
     return value.encode(errors="replace").decode() if isinstance(value, str) else value

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from pathlib import Path, PurePath
 
 from ghost_desktop.files import write_whole
-from ghost_desktop.storage.schema import RECONNECT, VERSION, migrate, version_of
+from ghost_desktop.storage.records import DamagedRecord, load_seats
+from ghost_desktop.storage.schema import VERSION, migrate, version_of
 
 _SIDE_FILES = ("-wal", "-shm", "-journal")
 _UNREADABLE = (sqlite3.Error, UnicodeDecodeError)
@@ -130,9 +131,24 @@ def _rescue(memory: sqlite3.Connection, path: Path) -> None:
                     with contextlib.suppress(sqlite3.Error):
                         marks = ", ".join("?" * len(row))
                         memory.execute(f"INSERT OR REPLACE INTO {table} VALUES ({marks})", row)
-            if version_of(memory) == VERSION:
-                for sql in RECONNECT:
-                    memory.execute(sql)
+    migrate(memory)
+    with memory:
+        _find_players(memory)
+
+
+def _find_players(memory: sqlite3.Connection) -> None:
+    """A round says who played it, so lost rows of `players` and `histories` can be made again."""
+    player = "INSERT OR IGNORE INTO players (id, name, colour) VALUES (?, ?, ?)"
+    history = (
+        "INSERT OR IGNORE INTO histories SELECT id, ? FROM players WHERE id = ? AND NOT removed"
+    )
+    rounds = memory.execute("SELECT match_id, seats FROM rounds ORDER BY rowid DESC")
+    for match_id, seats in rounds.fetchall():
+        with contextlib.suppress(DamagedRecord, sqlite3.Error):
+            for seat in load_seats(seats):
+                if seat.player is not None:
+                    memory.execute(player, (seat.player, seat.name, seat.colour))
+                    memory.execute(history, (match_id, seat.player))
 
 
 def _readable_rows(source: sqlite3.Connection, table: str) -> Iterator[tuple[object, ...]]:

@@ -13,7 +13,8 @@ from ghost_desktop.files import write_whole
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Setup, Words
-from ghost_desktop.storage.records import DamagedRecord, load_round, load_seats
+from ghost_desktop.messages import tr
+from ghost_desktop.storage.records import DamagedRecord, load_seats
 from ghost_desktop.storage.store import Store
 from ghost_desktop.storage.summary import Kind
 
@@ -23,7 +24,7 @@ PAST = (
     f"kind != '{Kind.UNPLAYED}' AND NOT (kind = '{Kind.ABANDONED}'"
     " AND match_id IN (SELECT match_id FROM players WHERE match_id IS NOT NULL))"
 )
-"""A round that somebody is still playing is not abandoned."""
+"""Leaves out the rounds that nobody has played in, and those that are still on a board."""
 
 _CSV_HEADINGS = (
     *("match", "round", "played_at", "players", "variant", "min_length", "bluffs"),
@@ -33,11 +34,12 @@ _CSV_HEADINGS = (
 
 class Participant(NamedTuple):
     name: str
-    """Bare, as an exported file needs it: isolate it to put it in a sentence."""
+    """Pass it through `isolated` to put it in a sentence."""
     seat: Seat
 
     @property
     def described(self) -> str:
+        """The name, with a computer's level in plain English, for the exported file."""
         if (skill := self.seat.skill) is None:
             return self.name
         return f"{self.name} ({'custom' if skill.custom else f'level {skill.level}'})"
@@ -63,10 +65,11 @@ class PastRound(NamedTuple):
 
     @property
     def when(self) -> str:
+        """The local date and time, or nothing if they are damaged."""
         try:
             return time.strftime("%Y-%m-%d %H:%M", time.localtime(self.played_at))
         except (OverflowError, OSError, TypeError, ValueError):
-            return "unknown"
+            return ""
 
     @property
     def players(self) -> str:
@@ -88,19 +91,19 @@ def participants(store: Store, seats: str, playing: str) -> dict[int, Participan
 
 
 def entries(store: Store) -> list[PastRound]:
-    """The current player's, newest first."""
+    """Return the current player's rounds, newest first."""
     columns = ", ".join(("seats", "playing", *PastRound._fields[1:]))
     sql = f"SELECT {columns} FROM rounds WHERE +{OWN} AND {PAST} ORDER BY rowid DESC"
     who = cache(partial(participants, store))
-    rows = store.database.read(sql, store.player.id)
+    rows = store.read_own(sql)
     return [PastRound._make((who(row[0], row[1]), *row[2:])) for row in rows]
 
 
 def round_of(store: Store, entry: PastRound) -> Round:
-    """Raises DamagedRecord."""
+    """Return the whole round. Raises DamagedRecord."""
     sql = "SELECT record FROM rounds WHERE match_id = ? AND number = ?"
     for (record,) in store.database.read(sql, entry.match_id, entry.number):
-        return store.round_now(load_round(record))
+        return store.load_round(record)
     raise DamagedRecord
 
 
@@ -112,7 +115,7 @@ def export_csv(history: Iterable[PastRound], path: Path) -> None:
         cells = entry._asdict() | {
             "match": f"match-{entry.match_id[:8]}",  # bare hexadecimal can pass for a number
             "round": entry.number + 1 if isinstance(entry.number, int) else None,
-            "played_at": entry.when,
+            "played_at": entry.when or "unknown",
             "players": entry.players,
             "bluffs": "on" if entry.bluffs else "off",
             "loser": entry.loser_name,
@@ -122,7 +125,10 @@ def export_csv(history: Iterable[PastRound], path: Path) -> None:
     try:
         write_whole(path, [text.getvalue().encode("utf-8-sig")])
     except OSError as error:
-        raise GhostError(f"The history could not be saved to {path}: {error.strerror}.") from error
+        message = tr(
+            "The history could not be saved to {file}: {why}.", file=path, why=error.strerror
+        )
+        raise GhostError(message) from error
 
 
 def _inert(cell: object) -> object:

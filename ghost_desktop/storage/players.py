@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 
 from ghost_desktop.errors import GhostError
-from ghost_desktop.game.setup import SEAT_COUNTS, Seat
+from ghost_desktop.game.setup import SEAT_COUNTS, Seat, unnamed
+from ghost_desktop.messages import tr
 
 COLOURS = range(SEAT_COUNTS[-1])
 LONGEST_NAME = 20
 MOST_PLAYERS = 30
-UNNAMED = "You"
 
 
 @dataclass(frozen=True)
 class Player:
-    """Their name and their own choices."""
+    """A saved player's name and own choices."""
 
     id: int
     name: str = ""
@@ -31,16 +31,16 @@ class Player:
     @property
     def label(self) -> str:
         """What to call them. Never empty."""
-        return self.name or UNNAMED
+        return self.name or unnamed()
 
 
 def checked_name(typed: str, others: tuple[Player, ...]) -> str:
     """The name as it is kept. Raises GhostError, saying why, if it cannot be used."""
     name = " ".join(typed.split())
     if not any(character.isprintable() and character != " " for character in name):
-        raise GhostError("Type a name.")
+        raise GhostError(tr("Type a name."))
     if len(name) > LONGEST_NAME:
-        raise GhostError(f"A name has at most {LONGEST_NAME} characters.")
+        raise GhostError(tr("A name has at most {n} characters.", n=LONGEST_NAME))
     if any(other.label.casefold() == name.casefold() for other in others):
-        raise GhostError("Another player already has that name.")
+        raise GhostError(tr("Another player already has that name."))
     return name

@@ -1,8 +1,15 @@
-"""Setups and rounds as JSON. These names are the stored format: see docs/saved-data.md."""
+"""Setups and rounds as JSON. No other module knows their layout: see docs/saved-data.md.
 
+A key is the name of a dataclass's field, and is left out where it holds the default. So a field
+can be added with no migration, but renaming one or changing its default needs one.
+"""
+
+import hashlib
 import json
+import sqlite3
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import fields, is_dataclass, replace
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from ghost_desktop.errors import GhostError
@@ -10,156 +17,133 @@ from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
 from ghost_desktop.game.round import Outcome, Reason, Round
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Setup, Skill, Terms, Words
-from ghost_desktop.game.variant import Variant
+from ghost_desktop.game.variant import Variant, Way
+from ghost_desktop.messages import tr
+
+Statement = tuple[str, tuple[object, ...]]
+Read = Callable[..., sqlite3.Cursor]
+"""Runs a query with the values that follow it, as `Database.read` does."""
+
+LIST_NAME_IN_SETUP = "$.words.name"
+LIST_NAME_IN_ROUND = "$.setup.words.name"
 
 _T = TypeVar("_T")
+_MOVES = {"extend": Extend, "challenge": Challenge, "answer": Answer, "concede": Concede}
+_MOVE_NAMES = {kind: name for name, kind in _MOVES.items()}
 
 
 class DamagedRecord(GhostError):
     def __init__(self) -> None:
-        super().__init__("This saved round is damaged and cannot be opened.")
+        super().__init__(tr("This saved round is damaged and cannot be opened."))
 
 
-def dump_setup(setup: Setup) -> str:
-    return _dump(_setup_data(setup))
+def dump(value: Round | Setup | tuple[Seat, ...]) -> str:
+    """Return the record. Write it together with `saving_my_words` of its setup."""
+    return json.dumps(value, default=_plain, separators=(",", ":"))
 
 
-def load_setup(text: str) -> Setup:
-    return _load(text, _setup)
+def saving_my_words(setup: Setup) -> list[Statement]:
+    """Return the statements that store the version of My words that this setup points to."""
+    if not (setup.words.added or setup.words.blocked):
+        return []
+    sql = (
+        "INSERT INTO my_words_versions VALUES (?1, ?2)"
+        " ON CONFLICT (id) DO UPDATE SET words = ?2 WHERE words != ?2"
+    )
+    return [(sql, _version(setup.words.added, setup.words.blocked))]
 
 
-def dump_seats(seats: tuple[Seat, ...]) -> str:
-    return _dump(_seats_data(seats))
+def load_round(text: str, read: Read) -> Round:
+    return _load(text, lambda data: _round(data, read))
+
+
+def load_setup(text: str, read: Read) -> Setup:
+    return _load(text, lambda data: _setup(data, read))
 
 
 def load_seats(text: str) -> tuple[Seat, ...]:
     return _load(text, _seats)
 
 
-def dump_round(round_: Round) -> str:
-    outcome = round_.outcome
-    return _dump(
-        {
-            "setup": _setup_data(round_.setup),
-            "order": round_.order,
-            "moves": [_move_data(move) for move in round_.moves],
-            "undone": [[_move_data(move) for move in line] for line in round_.undone],
-            "assisted": round_.assisted,
-            "deal": round_.deal,
-            "redealt": round_.redealt,
-            "outcome": outcome
-            and [outcome.loser, outcome.reason, outcome.word, outcome.example, outcome.bluffs],
-        }
-    )
+def _plain(value: Any) -> object:
+    """Return what JSON should hold for a value that it has no form for."""
+    if not is_dataclass(value):
+        return Way(value).name.lower()
+    data = {f.name: v for f in fields(value) if (v := getattr(value, f.name)) != f.default}
+    if isinstance(value, Words) and (value.added or value.blocked):
+        data["my_words"], _ = _version(data.pop("added", ()), data.pop("blocked", ()))
+    return {"kind": _MOVE_NAMES[type(value)]} | data if isinstance(value, Move) else data
 
 
-def load_round(text: str) -> Round:
-    return _load(text, _round)
+@lru_cache(maxsize=4)
+def _version(added: tuple[str, ...], blocked: tuple[str, ...]) -> tuple[str, str]:
+    """Return the id and the text of a version of My words. Equal words have equal ids."""
+    text = json.dumps({"added": added, "blocked": blocked}, separators=(",", ":"))
+    return hashlib.sha256(text.encode()).hexdigest()[:16], text
 
 
-def _dump(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
+@lru_cache(maxsize=4)
+def _my_words(text: str) -> dict[str, Any]:
+    return {key: tuple(words) for key, words in json.loads(text).items()}
 
 
 def _load(text: str, build: Callable[[Any], _T]) -> _T:
     try:
         return build(json.loads(text))
-    except (
-        ValueError,
-        TypeError,
-        LookupError,
-        AttributeError,
-        AssertionError,
-        GhostError,
-    ) as error:
+    except (ValueError, TypeError, LookupError, AttributeError, GhostError) as error:
         raise DamagedRecord from error
 
 
-def _setup_data(setup: Setup) -> dict[str, object]:
-    rules, words, terms = setup.rules, setup.words, setup.terms
-    return {
-        "rules": [rules.variant, rules.min_length, rules.bluffs],
-        "words": [
-            *(words.name, words.identity, words.added, words.blocked),
-            *(words.family, words.language),
-        ],
-        "seats": _seats_data(setup.seats),
-        "terms": [terms.dealt, terms.lives, terms.vouching, terms.ladder],
-    }
+def _make(kind: Callable[..., _T], data: Any, **readers: Callable[[Any], object]) -> _T:
+    """Build a dataclass from its keys. `readers` turn the values that are not plain back."""
+    return kind(**data | {key: read(data[key]) for key, read in readers.items() if key in data})
 
 
-def _setup(data: Any) -> Setup:
-    variant, min_length, bluffs = data["rules"]
-    name, identity, added, blocked, *later = data["words"]
-    return Setup(
-        Rules(Variant(variant), min_length, bluffs),
-        Words(name, identity, tuple(added), tuple(blocked), *later),
-        _seats(data["seats"]),
-        Terms(*data.get("terms", ())),
-    )
-
-
-def _seats_data(seats: tuple[Seat, ...]) -> list[object]:
-    return [
-        [
-            seat.name,
-            (skill := seat.skill) and [skill.level, skill.vocabulary, skill.mistake_rate],
-            seat.player,
-            seat.colour,
-        ]
-        for seat in seats
-    ]
+def _setup(data: Any, read: Read) -> Setup:
+    words = data["words"]
+    if version := words.pop("my_words", None):
+        (text,) = read("SELECT words FROM my_words_versions WHERE id = ?", str(version)).fetchone()
+        words |= _my_words(text)
+    rules = _make(Rules, data["rules"], variant=Variant)
+    return Setup(rules, Words(**words), _seats(data["seats"]), Terms(**data["terms"]))
 
 
 def _seats(data: Any) -> tuple[Seat, ...]:
-    return tuple(
-        Seat(str(name), Skill(*skill) if skill else None, *later) for name, skill, *later in data
-    )
+    return tuple(_make(Seat, seat, name=str, skill=lambda skill: Skill(**skill)) for seat in data)
 
 
-def _move_data(move: Move) -> list[object]:
-    match move:
-        case Extend(fragment, aim):
-            return ["extend", fragment, aim]
-        case Answer(word, vouched):
-            return ["answer", word, vouched]
-        case Challenge():
-            return ["challenge"]
-        case Concede():
-            return ["concede"]
+def _move(data: Any) -> Move:
+    kind: Callable[..., Move] = _MOVES[data.pop("kind")]
+    return _make(kind, data, way=lambda name: Way[name.upper()])
 
 
 def _moves(data: Any) -> tuple[Move, ...]:
-    kinds: dict[str, Callable[..., Move]] = {
-        "extend": Extend,
-        "answer": Answer,
-        "challenge": Challenge,
-        "concede": Concede,
-    }
-    return tuple(kinds[kind](*values) for kind, *values in data)
+    return tuple(map(_move, data))
 
 
-def _round(data: Any) -> Round:
-    outcome = None
-    if data["outcome"]:
-        loser, reason, word, example, bluffs = data["outcome"]
-        outcome = Outcome(loser, Reason(reason), word, example, tuple(bluffs))
-    round_ = Round(
-        _setup(data["setup"]),
-        tuple(data["order"]),
-        _moves(data["moves"]),
-        outcome,
-        tuple(map(_moves, data["undone"])),
-        data["assisted"],
-        data.get("deal", ""),
-        data.get("redealt", False),
+def _round(data: Any, read: Read) -> Round:
+    round_ = _make(
+        Round,
+        data,
+        setup=lambda setup: _setup(setup, read),
+        order=tuple,
+        moves=_moves,
+        outcome=lambda outcome: _make(Outcome, outcome, reason=Reason, bluffs=tuple),
+        undone=lambda lines: tuple(map(_moves, lines)),
+        held=_move,
     )
-    seats = set(round_.order)
-    if len(seats) < 2 or not seats <= set(range(len(round_.setup.seats))):
+    if not _is_possible(round_):
         raise DamagedRecord
-    if outcome is not None and outcome.loser not in seats:
-        raise DamagedRecord
-    letters = round_.before(0).through(m.fragment for m in round_.moves if isinstance(m, Extend))
-    ways = (move.way for move in letters.moves if isinstance(move, Extend))
-    moves = (replace(m, way=next(ways)) if isinstance(m, Extend) else m for m in round_.moves)
-    return replace(round_, moves=tuple(moves))
+    return round_
+
+
+def _is_possible(round_: Round) -> bool:
+    """Return whether its seats exist, and each letter follows from the position before it."""
+    seats, boards = set(round_.order), list(replace(round_, moves=()).position)
+    for move in round_.moves:
+        if isinstance(move, Extend):
+            if move.way.apply(boards[move.board], move.letter) != move.fragment:
+                return False
+            boards[move.board] = move.fragment
+    seated = len(seats) > 1 and seats <= set(range(len(round_.setup.seats)))
+    return seated and (round_.outcome is None or round_.outcome.loser in seats)

@@ -3,7 +3,8 @@
 import json
 from typing import NamedTuple, TypeVar
 
-from ghost_desktop.storage.database import Database, Statement
+from ghost_desktop.storage.database import Database
+from ghost_desktop.storage.records import Statement
 
 _T = TypeVar("_T")
 

@@ -12,6 +12,8 @@ from ghost_desktop.storage.history import OWN, PAST
 from ghost_desktop.storage.store import Store
 from ghost_desktop.storage.summary import CUSTOM_LEVEL, Kind
 
+CLEAR_RUN = 5
+"""How many wins or losses in a row call for another level."""
 _SHOWED_A_WORD = f"typeof(word) = 'text' AND kind != '{Kind.UNPLAYED}'"
 
 
@@ -45,7 +47,7 @@ class Statistics:
 def statistics(store: Store) -> Statistics:
     columns = "kind, player = ?1, level, won, bluffed, was_bluffed, caught = 1"
     sql = f"SELECT {columns} FROM rounds WHERE +{OWN} AND {PAST} ORDER BY rowid"
-    rows = store.database.read(sql, store.player.id).fetchall()
+    rows = store.read_own(sql).fetchall()
     fair = [row[2:] for row in rows if row[0] == Kind.FAIR and row[1] and row[3] in (0, 1)]
     results: dict[int, list[int]] = {}
     for level, won, *_ in fair:
@@ -71,7 +73,7 @@ def words_met(store: Store) -> list[WordMet]:
         f" WHERE +{OWN} AND {_SHOWED_A_WORD} GROUP BY word ORDER BY max(rowid) DESC"
     )
     named = cache(lambda name, identity, code: Words(str(name), str(identity), language=code or ""))
-    rows = store.database.read(sql, store.player.id)
+    rows = store.read_own(sql)
     return [WordMet(row[0], row[1], named(*row[2:5])) for row in rows]
 
 
@@ -82,7 +84,7 @@ def words_first_met(store: Store, match: Match) -> list[str]:
         f" AND {_SHOWED_A_WORD} AND word IN (SELECT word FROM rounds WHERE match_id = ?2)"
         " GROUP BY word) WHERE match_id = ?2 ORDER BY first"
     )
-    return [word for (word,) in store.database.read(sql, store.player.id, match.id)]
+    return [word for (word,) in store.read_own(sql, match.id)]
 
 
 def mistake_themes(store: Store) -> dict[str, int]:
@@ -91,7 +93,20 @@ def mistake_themes(store: Store) -> dict[str, int]:
         "SELECT theme, count(*) FROM mistakes WHERE player = ?"
         " GROUP BY theme ORDER BY count(*) DESC, max(rowid) DESC"
     )
-    return dict(store.database.read(sql, store.player.id))
+    return dict(store.read_own(sql))
+
+
+def suggested_level(store: Store, level: int) -> int | None:
+    """The next level up or down, if the last fair rounds were all won or all lost at this one."""
+    sql = (
+        "SELECT level, won FROM rounds WHERE player = ? AND kind = ? AND level IS NOT NULL"
+        " ORDER BY rowid DESC LIMIT ?"
+    )
+    recent = store.read_own(sql, Kind.FAIR, CLEAR_RUN).fetchall()
+    for won, step in ((True, 1), (False, -1)):
+        if recent == [(level, won)] * CLEAR_RUN and level + step in LEVELS:
+            return level + step
+    return None
 
 
 def _tally(results: list[int]) -> Tally:

@@ -1,6 +1,7 @@
 """The players, their matches, and what they share: settings and My words. For one thread."""
 
 import contextlib
+import sqlite3
 import time
 from collections.abc import Iterator, Mapping
 from dataclasses import astuple, replace
@@ -10,15 +11,11 @@ from ghost_desktop.game.match import Match
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.setup import Seat, Setup
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN
-from ghost_desktop.storage.database import Database, Statement
+from ghost_desktop.messages import tr
+from ghost_desktop.storage import records
+from ghost_desktop.storage.database import Database
 from ghost_desktop.storage.players import COLOURS, MOST_PLAYERS, Player, checked_name
-from ghost_desktop.storage.records import (
-    DamagedRecord,
-    dump_round,
-    dump_setup,
-    load_round,
-    load_setup,
-)
+from ghost_desktop.storage.records import DamagedRecord, Statement, dump, saving_my_words
 from ghost_desktop.storage.settings import Settings, load_settings, load_value, saving_value
 from ghost_desktop.storage.summary import Summary, summarise
 
@@ -32,6 +29,7 @@ _PERSONAL_TABLES = (
     *("survival", "blunders", "mistakes", "lessons"),
 )
 _OPEN_MATCHES = "SELECT match_id FROM players UNION SELECT previous_id FROM players"
+_UPCOMING = "SELECT upcoming FROM matches WHERE upcoming IS NOT NULL"
 _DECK = "player = ? AND dictionary = ? AND variant = ? AND min_length = ? AND seats = ?"
 
 
@@ -45,7 +43,7 @@ class Store:
         self.damaged_match = False
         """Whether a saved match could not be read. Its rows stay in the database."""
         self.match: Match | None = None
-        """The current player's."""
+        """The current player's match."""
         self.previous: Match | None = None
         """The match that the current player's last new one replaced."""
         self._players: dict[int, Player] = {}
@@ -58,6 +56,10 @@ class Store:
 
     def close(self) -> None:
         self.database.close()
+
+    def read_own(self, sql: str, *values: object) -> sqlite3.Cursor:
+        """Run a query whose first value is the current player's id."""
+        return self.database.read(sql, self._current, *values)
 
     def save_settings(self, settings: Settings) -> None:
         self.settings = settings
@@ -85,7 +87,7 @@ class Store:
 
     @property
     def player(self) -> Player:
-        """The current one."""
+        """The current player."""
         return self._players[self._current]
 
     @property
@@ -96,7 +98,7 @@ class Store:
     def add_player(self, name: str) -> Player:
         """They get the least used colour, and do not become current. Raises GhostError."""
         if len(self._players) >= MOST_PLAYERS:
-            raise GhostError(f"There is room for {MOST_PLAYERS} players. Remove one first.")
+            raise GhostError(tr("There is room for {n} players. Remove one first.", n=MOST_PLAYERS))
         return self._create_player(checked_name(name, self.players))
 
     def update_player(self, player: Player) -> None:
@@ -115,7 +117,7 @@ class Store:
         self._load_own_matches()
 
     def remove_player(self, player_id: int) -> None:
-        """In the matches that they shared they become a guest. The last leaves an unnamed one."""
+        """Delete their record, and make them a guest in shared matches. One player always stays."""
         self._removed[player_id] = self._players.pop(player_id).name
         leave = "UPDATE players SET removed = 1, match_id = NULL, previous_id = NULL WHERE id = ?"
         theirs_alone = (
@@ -140,10 +142,14 @@ class Store:
             return seat
         if seat.player in self._players:
             return self._players[seat.player].seat
-        return Seat(self._removed.get(seat.player, seat.name) or "Guest")
+        return Seat(self._removed.get(seat.player, seat.name) or tr("Guest"))
 
     def round_now(self, round_: Round) -> Round:
         return replace(round_, setup=self._setup_now(round_.setup))
+
+    def load_round(self, record: str) -> Round:
+        """Return a saved round with its players as they are now. Raises DamagedRecord."""
+        return self.round_now(records.load_round(record, self.database.read))
 
     def save_match(self, match: Match) -> None:
         """Make this the current match. A different one that had begun becomes `previous`."""
@@ -167,14 +173,13 @@ class Store:
     def load_match(self, match_id: str) -> Match | None:
         read = self.database.read
         sql = "SELECT number, record FROM rounds WHERE match_id = ? ORDER BY number"
-        records = dict(read(sql, match_id))
+        saved = dict(read(sql, match_id))
         try:
-            if list(records) != list(range(len(records))):
+            if list(saved) != list(range(len(saved))):
                 raise DamagedRecord
-            rounds = tuple(self.round_now(load_round(record)) for record in records.values())
-            match = Match(match_id, rounds)
-            for (text,) in read("SELECT upcoming FROM matches WHERE id = ?", match_id):
-                match = replace(match, upcoming=self._setup_now(load_setup(text)) if text else None)
+            match = Match(match_id, tuple(map(self.load_round, saved.values())))
+            for (text,) in read(f"{_UPCOMING} AND id = ?", match_id):
+                match = replace(match, upcoming=self._setup_now(records.load_setup(text, read)))
         except DamagedRecord:
             self.damaged_match = True
             return None
@@ -197,23 +202,24 @@ class Store:
         """The identities of the lists, built-in ones aside, of every player's two matches."""
         sql = f"SELECT dictionary, identity FROM rounds WHERE match_id IN ({_OPEN_MATCHES})"
         used = set(self.database.read(sql))
-        sql = f"SELECT upcoming FROM matches WHERE upcoming IS NOT NULL AND id IN ({_OPEN_MATCHES})"
-        for (text,) in self.database.read(sql):
+        for (text,) in self.database.read(f"{_UPCOMING} AND id IN ({_OPEN_MATCHES})"):
             with contextlib.suppress(DamagedRecord):
-                words = load_setup(text).words
+                words = records.load_setup(text, self.database.read).words
                 used.add((words.name, words.identity))
         return {identity for name, identity in used if identity and name not in BUILT_IN}
 
     def rename_list(self, old: str, new: str) -> None:
-        """A new name changes no word, so it applies at once to each match's last round and plan."""
+        """Rename a list in each match's last round and upcoming setup, and in the deals seen."""
         in_last_rounds = (
-            "UPDATE rounds SET dictionary = ?2, record = json_set(record, '$.setup.words[0]', ?2)"
+            "UPDATE rounds SET dictionary = ?2,"
+            f" record = json_set(record, '{records.LIST_NAME_IN_ROUND}', ?2)"
             " WHERE dictionary = ?1 AND json_valid(record)"
             " AND number = (SELECT max(number) FROM rounds AS r WHERE r.match_id = rounds.match_id)"
         )
+        name = f"upcoming, '{records.LIST_NAME_IN_SETUP}'"
         in_plans = (
-            "UPDATE matches SET upcoming = json_set(upcoming, '$.words[0]', ?2) WHERE CASE"
-            " WHEN json_valid(upcoming) THEN json_extract(upcoming, '$.words[0]') = ?1 END"
+            f"UPDATE matches SET upcoming = json_set({name}, ?2)"
+            f" WHERE CASE WHEN json_valid(upcoming) THEN json_extract({name}) = ?1 END"
         )
         in_decks = "UPDATE OR REPLACE deals SET dictionary = ?2 WHERE dictionary = ?1"
         self.database.write(*((sql, (old, new)) for sql in (in_last_rounds, in_plans, in_decks)))
@@ -249,7 +255,9 @@ class Store:
         return replace(setup, seats=tuple(map(self.seat_now, setup.seats)))
 
     def _saving(self, match: Match, kept: tuple[Round, ...]) -> Iterator[Statement]:
-        upcoming = match.upcoming and dump_setup(match.upcoming)
+        """Yield the statements that save a match, of which the rounds `kept` are on disk."""
+        upcoming = match.upcoming and dump(match.upcoming)
+        yield from saving_my_words(match.upcoming) if match.upcoming else ()
         yield "INSERT OR REPLACE INTO matches VALUES (?, ?)", (match.id, upcoming)
         yield "DELETE FROM histories WHERE match_id = ?", (match.id,)
         seated = {seat.player for seat in match.seats} & set(self._players)
@@ -262,7 +270,8 @@ class Store:
             ):
                 continue
             summary = summarise(Match(match.id, match.rounds[: number + 1]))
-            yield _SAVE_ROUND, (match.id, number, time.time(), *summary, dump_round(round_))
+            yield from saving_my_words(round_.setup)
+            yield _SAVE_ROUND, (match.id, number, time.time(), *summary, dump(round_))
 
     def _deck(self, setup: Setup) -> tuple[object, ...]:
         rules = setup.rules

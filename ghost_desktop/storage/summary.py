@@ -1,12 +1,16 @@
 """What history and statistics need of a round, kept in columns so that they parse no record."""
 
+import contextlib
+import sqlite3
 from enum import StrEnum
+from itertools import groupby
 from typing import NamedTuple
 
 from ghost_desktop.game.ladder import stars
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.round import Reason, Round
-from ghost_desktop.storage.records import dump_seats
+from ghost_desktop.game.standing import Status, standing
+from ghost_desktop.storage.records import DamagedRecord, dump, load_round
 
 CUSTOM_LEVEL = 0
 
@@ -33,8 +37,8 @@ class Summary(NamedTuple):
     bluffed: bool
     was_bluffed: bool
     caught: bool
-    rated: bool
-    """Whether it counts for the rating, once it is finished or abandoned."""
+    ghost_rating: int | None
+    """None unless the round counts for the rating, once it is finished or abandoned."""
     stars: int
     """The ladder stars of the match that it ended, a bit for each."""
     seats: str
@@ -52,10 +56,11 @@ class Summary(NamedTuple):
     fragment: str
     reason: str | None
     word: str | None
+    ladder: bool
 
 
 def summarise(match: Match) -> Summary:
-    """Of the match's last round."""
+    """Return the columns of the match's last round."""
     round_ = match.round
     setup, outcome = round_.setup, round_.outcome
     people = [seat for seat in round_.order if setup.seats[seat].is_person]
@@ -80,9 +85,9 @@ def summarise(match: Match) -> Summary:
         bluffed,
         was_bluffed,
         caught,
-        setup.rated and not round_.assisted and not round_.house_rules,
+        round_.ghost_rating if standing(round_).status is Status.RATED else None,
         sum(star << place for place, star in enumerate(stars(match))),
-        dump_seats(setup.seats),
+        dump(setup.seats),
         "".join(map(str, sorted(round_.order))),
         outcome.loser if outcome else None,
         outcome is not None and match.is_out(outcome.loser),
@@ -95,7 +100,27 @@ def summarise(match: Match) -> Summary:
         round_.fragment,
         outcome.reason if outcome else None,
         (outcome.word or outcome.example) if outcome else None,
+        setup.terms.ladder,
     )
+
+
+def rebuild_summaries(connection: sqlite3.Connection) -> None:
+    """Make every round's columns again from its record. A damaged record keeps its own."""
+
+    def read(sql: str, *values: object) -> sqlite3.Cursor:
+        return connection.execute(sql, values)
+
+    update = f"UPDATE rounds SET {' = ?, '.join(Summary._fields)} = ? WHERE rowid = ?"
+    sql = "SELECT match_id, number, rowid, record, stars, went_out FROM rounds ORDER BY 1, 2"
+    for match_id, rows in groupby(read(sql).fetchall(), key=lambda row: row[0]):
+        rounds: tuple[Round, ...] = ()
+        for _, number, row_id, record, old_stars, went_out in rows:
+            with contextlib.suppress(DamagedRecord, TypeError):
+                rounds += (load_round(record, read),)
+                summary = summarise(Match(match_id, rounds))
+                if number != len(rounds) - 1:  # these two need every earlier round
+                    summary = summary._replace(stars=old_stars, went_out=went_out)
+                read(update, *summary, row_id)
 
 
 def _kind(round_: Round) -> Kind:
@@ -103,6 +128,5 @@ def _kind(round_: Round) -> Kind:
         return Kind.UNPLAYED
     if round_.outcome is None:
         return Kind.ABANDONED if round_.can_undo else Kind.UNPLAYED
-    if round_.house_rules:
-        return Kind.HOUSE_RULES
-    return Kind.ASSISTED if round_.assisted else Kind.FAIR
+    apart = {Status.ASSISTED: Kind.ASSISTED, Status.HOUSE_RULES: Kind.HOUSE_RULES}
+    return apart.get(standing(round_).status, Kind.FAIR)

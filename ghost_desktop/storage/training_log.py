@@ -1,5 +1,7 @@
 """One player's rated puzzles, best survival runs and lessons."""
 
+import sqlite3
+
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage.database import Database
@@ -11,7 +13,7 @@ _SETTLING = 4
 
 
 def position_key(rules: Rules, players: int, name: str) -> str:
-    """The same for any two positions that pose the same problem, whatever becomes of the list."""
+    """Return a key that is the same for any two positions that pose the same problem."""
     return f"{rules.variant}:{rules.min_length}:{players}:{name}"
 
 
@@ -24,12 +26,22 @@ def puzzle_rating(attempts: list[tuple[int, bool]]) -> int:
     return round(rating)
 
 
-class PuzzleLog:
-    """A puzzle is entered when it is posed, and stays open until its first attempt ends."""
+class PlayerLog:
+    """One player's rows of some tables. The first value of each statement is the player's id."""
 
     def __init__(self, database: Database, player: int) -> None:
         self._database = database
         self._player = player
+
+    def _read(self, sql: str, *values: object) -> sqlite3.Cursor:
+        return self._database.read(sql, self._player, *values)
+
+    def _write(self, sql: str, *values: object) -> None:
+        self._database.write((sql, (self._player, *values)))
+
+
+class PuzzleLog(PlayerLog):
+    """A puzzle is entered when it is posed, and stays open until its first attempt ends."""
 
     def rating(self) -> int:
         """A puzzle that took a hint counts as missed."""
@@ -37,26 +49,26 @@ class PuzzleLog:
             "SELECT difficulty, solved AND NOT hinted FROM puzzles"
             " WHERE player = ? AND solved NOT NULL AND difficulty BETWEEN 0 AND 4000 ORDER BY rowid"
         )
-        return puzzle_rating(self._database.read(sql, self._player).fetchall())
+        return puzzle_rating(self._read(sql).fetchall())
 
     def solved(self) -> int:
         sql = "SELECT count(*) FROM puzzles WHERE player = ? AND solved AND NOT hinted"
-        return int(self._database.read(sql, self._player).fetchone()[0])
+        return int(self._read(sql).fetchone()[0])
 
     def posed(self, rules: Rules) -> dict[str, bool]:
         """The name of each puzzle posed under these rules, and whether it is still open."""
         start = position_key(rules, 2, "")
         sql = "SELECT key, solved IS NULL FROM puzzles WHERE player = ? AND key GLOB ?"
-        rows = self._database.read(f"{sql} ORDER BY rowid", self._player, f"{start}*")
+        rows = self._read(f"{sql} ORDER BY rowid", f"{start}*")
         return {str(key).removeprefix(start): bool(is_open) for key, is_open in rows}
 
     def pose(self, key: str, difficulty: int) -> None:
         sql = "INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?, 0, NULL)"
-        self._database.write((sql, (self._player, key, difficulty)))
+        self._write(sql, key, difficulty)
 
     def hinted(self, key: str) -> bool:
         sql = "SELECT 1 FROM puzzles WHERE player = ? AND key = ? AND hinted AND solved IS NULL"
-        return self._database.read(sql, self._player, key).fetchone() is not None
+        return self._read(sql, key).fetchone() is not None
 
     def take_hint(self, key: str) -> None:
         self._change_open(key, "hinted", True)
@@ -66,28 +78,22 @@ class PuzzleLog:
 
     def best_run(self, variant: Variant) -> int:
         sql = "SELECT CAST(best AS INTEGER) FROM survival WHERE player = ? AND variant = ?"
-        row = self._database.read(sql, self._player, variant).fetchone()
+        row = self._read(sql, variant).fetchone()
         return int(row[0]) if row else 0
 
     def note_run(self, variant: Variant, score: int) -> None:
         if score > self.best_run(variant):
             sql = "INSERT OR REPLACE INTO survival VALUES (?, ?, ?)"
-            self._database.write((sql, (self._player, variant, score)))
+            self._write(sql, variant, score)
 
     def _change_open(self, key: str, column: str, value: bool) -> None:
-        sql = f"UPDATE puzzles SET {column} = ? WHERE player = ? AND key = ? AND solved IS NULL"
-        self._database.write((sql, (value, self._player, key)))
+        sql = f"UPDATE puzzles SET {column} = ?3 WHERE player = ?1 AND key = ?2 AND solved IS NULL"
+        self._write(sql, key, value)
 
 
-class LessonLog:
-    def __init__(self, database: Database, player: int) -> None:
-        self._database = database
-        self._player = player
-
+class LessonLog(PlayerLog):
     def done(self) -> set[str]:
-        sql = "SELECT lesson FROM lessons WHERE player = ?"
-        return {lesson for (lesson,) in self._database.read(sql, self._player)}
+        return {lesson for (lesson,) in self._read("SELECT lesson FROM lessons WHERE player = ?")}
 
     def mark_done(self, lesson: str) -> None:
-        sql = "INSERT OR IGNORE INTO lessons VALUES (?, ?)"
-        self._database.write((sql, (self._player, lesson)))
+        self._write("INSERT OR IGNORE INTO lessons VALUES (?, ?)", lesson)

@@ -8,6 +8,7 @@ from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Outcome, Reason
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Skill
+from ghost_desktop.game.standing import Status, standing
 from ghost_desktop.game.variant import Variant
 from tests.support import PEOPLE, dictionary_of, play, referee_of, round_of, spell
 
@@ -155,10 +156,15 @@ def test_tiles_keep_their_players_through_a_reversal():
 
 def test_a_vouched_word_wins_under_house_rules_unless_it_is_the_fragment(referee):
     won = round_of(referee, "y ye ?").play(Answer("Yeet", vouched=True), referee)
-    assert (won.outcome.loser, won.outcome.word, won.house_rules) == (0, "yeet", True)
+    assert (won.outcome.loser, won.outcome.word, standing(won).status) == (
+        0,
+        "yeet",
+        Status.HOUSE_RULES,
+    )
     lost = round_of(referee, f"{spell('yeet')} ?").play(Answer("yeet", vouched=True), referee)
     assert (lost.outcome.loser, lost.outcome.reason) == (1, Reason.WORD)
-    assert not round_of(referee, "h ?").play(Answer("hemlock", vouched=True), referee).house_rules
+    known = round_of(referee, "h ?").play(Answer("hemlock", vouched=True), referee)
+    assert standing(known).status is Status.UNRATED
 
 
 def test_undo_takes_back_the_move_and_its_reply_and_remembers_them(referee):

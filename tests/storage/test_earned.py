@@ -11,8 +11,10 @@ from ghost_desktop.game.moves import Answer
 from ghost_desktop.game.rating import START, Rating, ghost_rating, match_me
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import LEVELS, Seat, Skill, Terms, Words
+from ghost_desktop.game.standing import is_rated
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.storage.standing import best_stars, rating, rating_change, rating_curve
+from ghost_desktop.storage.earned import best_stars, rating, rating_change, rating_curve
+from ghost_desktop.storage.summary import rebuild_summaries
 from tests.support import play, referee_of, store_in
 
 REFEREE = referee_of("ghosts")
@@ -44,7 +46,7 @@ def played(match, results):
 def test_the_first_three_rooms_are_short_and_every_room_is_rated():
     setups = [room_setup(GHOST, level, Seat(player=1)) for level in LEVELS]
     assert [setup.terms.lives for setup in setups] == [3] * 3 + [5] * 7
-    assert [setup.duel_level for setup in setups if setup.rated] == list(LEVELS)
+    assert [setup.duel_level for setup in setups if is_rated(setup)] == list(LEVELS)
 
 
 @pytest.mark.parametrize(
@@ -81,10 +83,15 @@ def test_stars_add_up_over_matches_for_one_player_game_and_room(store):
 def test_the_rating_follows_the_rounds_of_one_player_and_game(store):
     store.save_match(first := played(room(store), "WwL"))
     store.save_match(second := played(room(store, 5), "W"))
-    won = Rating().after(GHOST, 3, True)
-    lost = won.after(GHOST, 3, False)
+    won = Rating().after(ghost_rating(GHOST, 3), True)
+    lost = won.after(ghost_rating(GHOST, 3), False)
     assert START < won.points > lost.points
-    assert rating_curve(store, GHOST) == [Rating(), won, lost, lost.after(GHOST, 5, True)]
+    assert rating_curve(store, GHOST) == [
+        Rating(),
+        won,
+        lost,
+        lost.after(ghost_rating(GHOST, 5), True),
+    ]
     assert [now.shown for now in rating_change(store, first)] == [START, lost.shown]
     assert rating_change(store, second) == (lost, rating(store, GHOST))
     assert rating(store, Variant.SUPERGHOST) == Rating()
@@ -123,11 +130,25 @@ def test_a_round_is_lost_by_leaving_it_for_a_new_match_and_by_nothing_else(home)
         store.switch_player(1)
         assert rating(store, GHOST) == Rating()
         store.save_match(room(store).dealt("g"))
-        assert rating(store, GHOST) == Rating().after(GHOST, 3, False)
+        assert rating(store, GHOST) == Rating().after(ghost_rating(GHOST, 3), False)
         store.save_match(room(store))  # the player had not moved in that one
         assert rating(store, GHOST).rounds == 1
         store.save_match(match)
         assert rating(store, GHOST) == Rating()
+
+
+def test_retuning_a_ghost_moves_no_round_that_was_played(store, monkeypatch):
+    store.save_match(match := played(room(store), "WL"))
+    before = rating_curve(store, GHOST)
+    monkeypatch.setattr("ghost_desktop.game.rating._GHOSTS", {GHOST: (1000,) * 10})
+    store.save_match(played(store.load_match(match.id), "W"))
+    rebuild_summaries(store.database.read("SELECT 1").connection)
+    assert rating_curve(store, GHOST) == [*before, before[-1].after(1000, True)]
+
+
+def test_a_ghost_that_is_changed_before_the_first_move_brings_its_own_rating(store):
+    match = room(store, 1).dealt("g").with_setup(room(store, 5).planned)
+    assert match.round.ghost_rating == ghost_rating(GHOST, 5)
 
 
 @pytest.mark.parametrize("variant", Variant)

@@ -7,8 +7,8 @@ from ghost_desktop.errors import GhostError
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.setup import Seat, Skill
 from ghost_desktop.storage import history
+from ghost_desktop.storage.earned import match_record
 from ghost_desktop.storage.players import MOST_PLAYERS, Player
-from ghost_desktop.storage.standing import match_record
 from ghost_desktop.storage.statistics import statistics, words_first_met, words_met
 from tests.support import play, referee_of, setup_of, spell, store_in
 

@@ -8,8 +8,7 @@ from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Answer
 from ghost_desktop.game.setup import Seat, Skill
 from ghost_desktop.storage import history
-from ghost_desktop.storage.statistics import statistics, words_met
-from ghost_desktop.storage.suggestion import suggested_level
+from ghost_desktop.storage.statistics import statistics, suggested_level, words_met
 from tests.support import PEOPLE, play, referee_of, setup_of, spell, store_in
 
 REFEREE = referee_of("ghost wisp")

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.storage import database, history, standing
+from ghost_desktop.storage import database, earned, history
 from ghost_desktop.storage.database import FILE_NAME
 from ghost_desktop.storage.database_file import connect, file_uri
 from ghost_desktop.storage.schema import VERSION
@@ -26,9 +26,9 @@ def read_everything(store, folder):
     assert all(entry.when for entry in history.entries(store))
     history.export_csv(history.entries(store), folder / "history.csv")
     words_met(store)
-    standing.match_record(store)
-    standing.rating(store, Variant.GHOST)
-    standing.best_stars(store, Variant.GHOST)
+    earned.match_record(store)
+    earned.rating(store, Variant.GHOST)
+    earned.best_stars(store, Variant.GHOST)
     store.lists_in_use()
     return statistics(store)
 

@@ -4,13 +4,14 @@ import os
 import random
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import cycle
 
 from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.game.ladder import stars
 from ghost_desktop.game.moves import Concede
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage.daily_log import DailyLog
-from ghost_desktop.storage.standing import best_stars
+from ghost_desktop.storage.earned import best_stars
 from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.app import application
 from ghost_desktop.ui.state.navigator import Place
@@ -29,8 +30,8 @@ def read(store, fact):
             return _of_match(store.match)
         case int(level):
             return best_stars(store, Variant.GHOST)[level].won
-        case date():
-            return _of_day(DailyLog(store.database, store.player.id).days().get(fact))
+        case int(player), date() as day:
+            return _of_day(DailyLog(store.database, player).days().get(day))
 
 
 def _of_match(match):
@@ -47,6 +48,7 @@ def _of_day(day):
 
 def play(way, home, seed, reports):
     save_match, switch_player, save_day = Store.save_match, Store.switch_player, DailyLog.save
+    remove_player = Store.remove_player
 
     def report(facts, save, *arguments):
         reports.send(("saving", facts))
@@ -57,9 +59,17 @@ def play(way, home, seed, reports):
         won = {match.round.setup.duel_level: True} if way is ladder and stars(match).won else {}
         report({"match": _of_match(match)} | won, save_match, store, match)
 
+    def saving_day(log, day):
+        report({(log._player, day.date): _of_day(day)}, save_day, log, day)
+
+    def removing_player(store, player):
+        days = DailyLog(store.database, player).days()
+        gone = {(player, day): None for day in days}
+        report(gone | {"match": ANYTHING}, remove_player, store, player)
+
     Store.save_match = saving_match
     Store.switch_player = lambda *call: report({"match": ANYTHING}, switch_player, *call)
-    DailyLog.save = lambda log, day: report({day.date: _of_day(day)}, save_day, log, day)
+    Store.remove_player, DailyLog.save = removing_player, saving_day
     os.environ["GHOST_DESKTOP_HOME"] = str(home)
     application()
     reports.send(("opening", {}))
@@ -84,6 +94,15 @@ def ladder(driver, seed):
             else:
                 driver.game.play((*analysis.winning_moves(round_), Concede())[0])
             driver.settle()
+
+
+def daily_then_switch(driver, seed):
+    """Answers one position of the daily, and then switches between two new players."""
+    attempt(driver, driver.go(Place.DAILY).practice, win=True)
+    players = driver.parts.players
+    for player in cycle([players.add(f"{name} {seed}") for name in ("Ann", "Bo")]):
+        players.switch(player.id)
+        driver.settle()
 
 
 def daily(driver, seed):

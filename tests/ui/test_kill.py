@@ -1,16 +1,17 @@
 import multiprocessing
 import random
 import time
+from collections import ChainMap
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage.daily_log import DailyLog
-from ghost_desktop.storage.standing import best_stars
+from ghost_desktop.storage.earned import best_stars
 from ghost_desktop.ui.state.navigator import Place
 from tests.support import store_in
 from tests.ui import kill_victim
-from tests.ui.kill_victim import ANYTHING, anyhow, daily, ladder, read
+from tests.ui.kill_victim import ANYTHING, anyhow, daily, daily_then_switch, ladder, read
 
 KILLS = 100
 ON_THE_LADDER = IN_THE_DAILY = 15
@@ -49,16 +50,20 @@ def survive(way, home, seeds):
     known, longest = {}, 0
     for seed in seeds:
         events = play_until_killed(way, home, seed)
+        unfinished = []  # one save can start another
         for event, facts in events:
-            known |= facts if event == "saved" else {}
-        in_flight = events[-1][1] if events[-1][0] == "saving" else {}
+            if event == "saving":
+                unfinished.append(facts)
+            elif event == "saved":
+                known |= unfinished.pop()
+        in_flight = ChainMap(*unfinished)
         with closing(store_in(home)) as store:
             assert (store.database.trouble, store.database.set_aside) == (None, None)
             assert not store.damaged_match
             for fact, value in known.items():
                 allowed = (value, in_flight.get(fact, value))
                 assert ANYTHING in allowed or read(store, fact) in allowed, (seed, fact)
-            known = {fact: read(store, fact) for fact in known | in_flight}
+            known = {fact: read(store, fact) for fact in {*known, *in_flight}}
             rounds = store.match.rounds if store.match else ()
             longest = max(longest, sum(len(round_.moves) for round_ in rounds))
     return longest
@@ -84,3 +89,10 @@ def test_no_attempt_is_lost_when_the_daily_is_killed(tmp_path):
     with closing(store_in(tmp_path)) as store:
         days = DailyLog(store.database, store.player.id).days().values()
         assert sum(day.finished for day in days) > 2
+
+
+def test_a_day_stays_with_its_player_when_another_is_current(tmp_path):
+    survive(daily_then_switch, tmp_path, [0])
+    with closing(store_in(tmp_path)) as store:
+        (day,) = DailyLog(store.database, 1).days().values()
+        assert (day.results, store.player.id != 1) == ((True,), True)

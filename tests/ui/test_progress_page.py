@@ -5,9 +5,10 @@ from PySide6.QtCore import Qt
 
 from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.game.ladder import room_setup
-from ghost_desktop.game.rating import Rating, match_me
+from ghost_desktop.game.rating import Rating, ghost_rating, match_me
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Skill
+from ghost_desktop.game.standing import is_rated
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage.database import FILE_NAME
 from ghost_desktop.ui.state.navigator import Place
@@ -30,7 +31,7 @@ def test_progress_leads_with_the_current_players_rating_ladder_and_matches(duel)
     win_a_room(duel)
     rating = Rating()
     for won in (True, False, True, True):
-        rating = rating.after(Variant.GHOST, 1, won)
+        rating = rating.after(ghost_rating(Variant.GHOST, 1), won)
     front = duel.go(Place.PROGRESS).overview
     figures = (front.rating, front.ladder, front.matches)
     assert [figure.accessibleName() for figure in figures] == [
@@ -52,7 +53,7 @@ def test_match_me_starts_a_rated_match_in_the_game_that_is_shown(duel):
     duel.press(f"Match me: {Skill(level).name}")
     setup = duel.match.round.setup
     assert (setup.rules.variant, setup.duel_level) == (Variant.SUPERGHOST, level)
-    assert (setup.rated, setup.terms.ladder, duel.window.page) == (True, False, duel.table)
+    assert (is_rated(setup), setup.terms.ladder, duel.window.page) == (True, False, duel.table)
 
 
 def test_head_to_head_keeps_a_name_plain_and_apart(duel):

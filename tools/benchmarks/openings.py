@@ -20,7 +20,7 @@ from ghost_desktop.game.setup import LEVELS, Seat, Setup, Skill, Terms, Words
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY, builtin_list
 from ghost_desktop.storage.database import Database
-from ghost_desktop.storage.standing import rating
+from ghost_desktop.storage.earned import rating
 from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.app import application
 from ghost_desktop.ui.state.navigator import Place

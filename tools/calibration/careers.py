@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from statistics import fmean, median
 from typing import NamedTuple
 
-from ghost_desktop.game.rating import Rating, match_me
+from ghost_desktop.game.rating import Rating, ghost_rating, match_me
 from ghost_desktop.game.setup import Terms
 from ghost_desktop.game.variant import Variant
 
@@ -30,7 +30,7 @@ def career(shares: Mapping[int, float], variant: Variant, rng: random.Random) ->
         while max(losses) < lives and rating.rounds < ROUNDS:
             won = rng.random() < shares[level]
             losses[won] += 1
-            rating = rating.after(variant, level, won)
+            rating = rating.after(ghost_rating(variant, level), won)
     return rating
 
 

@@ -8,8 +8,7 @@ from ghost_desktop.game.ladder import Stars, room_setup, stars
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.setup import LEVELS, Setup
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.storage.ladder_matches import unfinished_matches
-from ghost_desktop.storage.standing import best_stars
+from ghost_desktop.storage.earned import best_stars, unfinished_matches
 from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.state.lobby import Lobby
 from ghost_desktop.ui.state.players import Players

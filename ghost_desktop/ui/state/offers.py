@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from ghost_desktop.game.setup import Skill
+from ghost_desktop.storage.statistics import CLEAR_RUN, suggested_level
 from ghost_desktop.storage.store import Store
-from ghost_desktop.storage.suggestion import CLEAR_RUN, suggested_level
 from ghost_desktop.ui.state.match import MatchState
 
 

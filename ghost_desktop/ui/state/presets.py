@@ -8,7 +8,7 @@ from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import LEVELS, Seat, Setup, Skill, Terms, Words
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
-from ghost_desktop.storage.standing import rating
+from ghost_desktop.storage.earned import rating
 from ghost_desktop.storage.store import Store
 
 

@@ -16,7 +16,7 @@ from ghost_desktop.game.match import Match
 from ghost_desktop.game.rating import Rating
 from ghost_desktop.game.setup import Terms
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.storage import history, standing
+from ghost_desktop.storage import earned, history
 from ghost_desktop.storage.statistics import (
     Statistics,
     WordMet,
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 class Overview(NamedTuple):
     curve: list[Rating]
     stars: dict[int, Stars]
-    record: standing.MatchRecord
+    record: earned.MatchRecord
     mistake: tuple[Theme, int] | None
     """The commonest theme, and how many rounds it has cost."""
 
@@ -64,15 +64,15 @@ class PlayerProgress(QObject):
         """The game on the board, unless the player has a rating only in another."""
         store = self._store
         playing = store.match.planned.rules.variant if store.match else Variant.GHOST
-        return next(standing.rated_games(store, (playing, *Variant)), playing)
+        return next((v for v in (playing, *Variant) if earned.has_rating(store, v)), playing)
 
     def overview(self, variant: Variant) -> Overview:
         store, known = self._store, {theme.value: theme for theme in Theme}
         themes = mistake_themes(store).items()
         return Overview(
-            standing.rating_curve(store, variant),
-            standing.best_stars(store, variant),
-            standing.match_record(store),
+            earned.rating_curve(store, variant),
+            earned.best_stars(store, variant),
+            earned.match_record(store),
             next(((known[name], count) for name, count in themes if name in known), None),
         )
 

@@ -8,7 +8,7 @@ from ghost_desktop.engine.coach.review import turning_point
 from ghost_desktop.game.ladder import Stars, stars
 from ghost_desktop.game.match import Match
 from ghost_desktop.progress import Progress
-from ghost_desktop.storage.standing import RatingChange, rating_change
+from ghost_desktop.storage.earned import RatingChange, rating_change
 from ghost_desktop.storage.statistics import words_first_met
 from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.jobs.engine import Engine

@@ -6,7 +6,7 @@ from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.game.rating import SETTLED_AFTER, Rating, match_me
 from ghost_desktop.game.setup import Skill
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.storage.standing import Rivalry
+from ghost_desktop.storage.earned import Rivalry
 from ghost_desktop.storage.statistics import Tally
 from ghost_desktop.text import isolated
 from ghost_desktop.ui.pages.progress.figure import Figure, counted

@@ -1,7 +1,7 @@
 """What the current player has earned, derived from their saved rounds: rating, stars, matches."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ghost_desktop.game.ladder import Stars
@@ -14,6 +14,9 @@ from ghost_desktop.storage.statistics import Tally
 from ghost_desktop.storage.store import Store
 from ghost_desktop.storage.summary import Kind
 
+_RATED = "player = ?1 AND ghost_rating BETWEEN 0 AND 4000"
+"""The rated rounds of player ?1. A rating outside that range is damaged."""
+
 
 class RatingChange(NamedTuple):
     before: Rating
@@ -21,7 +24,7 @@ class RatingChange(NamedTuple):
 
 
 class Rivalry(NamedTuple):
-    """Against one other person. A round counts if one of the two lost it."""
+    """The score against one other person. A round counts if one of the two lost it."""
 
     name: str
     matches: Tally
@@ -44,11 +47,10 @@ def rating(store: Store, variant: Variant) -> Rating:
     return rating_curve(store, variant)[-1]
 
 
-def rated_games(store: Store, first_to_last: Iterable[Variant]) -> Iterator[Variant]:
-    """Those in which the player has finished a rated round."""
-    sql = "SELECT 1 FROM rounds WHERE rated = 1 AND player = ? AND variant = ? AND won IN (0, 1)"
-    read = store.database.read
-    return (each for each in first_to_last if read(sql, store.player.id, each).fetchone())
+def has_rating(store: Store, variant: Variant) -> bool:
+    """Return whether the player has finished a rated round of this game."""
+    sql = f"SELECT 1 FROM rounds WHERE {_RATED} AND variant = ?2 AND won IN (0, 1)"
+    return store.read_own(sql, variant).fetchone() is not None
 
 
 def rating_change(store: Store, match: Match) -> RatingChange | None:
@@ -64,14 +66,26 @@ def rating_change(store: Store, match: Match) -> RatingChange | None:
 
 
 def best_stars(store: Store, variant: Variant) -> dict[int, Stars]:
-    """By level, for every room. A star that any match earned is kept."""
+    """Return every room's stars, by level. A star that any match earned is kept."""
     sql = (
         "SELECT level, max(stars & 1), max(stars & 2), max(stars & 4) FROM rounds"
         " WHERE stars > 0 AND player = ? AND variant = ? GROUP BY level"
     )
-    rows = store.database.read(sql, store.player.id, variant)
+    rows = store.read_own(sql, variant)
     earned = {level: Stars(*map(bool, bits)) for level, *bits in rows}
     return {level: earned.get(level, Stars()) for level in LEVELS}
+
+
+def unfinished_matches(store: Store, variant: Variant) -> dict[int, Match]:
+    """Return, by level, each room's latest match if it has begun and has not ended."""
+    sql = (
+        "SELECT level, match_id FROM (SELECT level, match_id, max(rowid) FROM rounds"
+        " WHERE number = 0 AND player = ? AND variant = ? AND ladder GROUP BY level) AS latest"
+        " WHERE NOT EXISTS (SELECT 1 FROM rounds WHERE match_id = latest.match_id AND went_out)"
+    )
+    rows = store.read_own(sql, variant).fetchall()
+    matches = {level: store.load_match(match_id) for level, match_id in rows}
+    return {n: m for n, m in matches.items() if m and m.begun and m.planned.terms.ladder}
 
 
 def match_record(store: Store) -> MatchRecord:
@@ -83,7 +97,7 @@ def match_record(store: Store) -> MatchRecord:
     names: dict[object, str] = {}
     shared_rounds: Counter[tuple[object, bool]] = Counter()
     shared_matches: Counter[tuple[object, bool]] = Counter()
-    for seats, playing, loser, rounds, outs in store.database.read(sql, store.player.id):
+    for seats, playing, loser, rounds, outs in store.read_own(sql):
         who = participants(store, seats, playing)
         me = next((at for at, one in who.items() if one.seat.player == store.player.id), None)
         if me is None or loser not in who:
@@ -110,13 +124,12 @@ def match_record(store: Store) -> MatchRecord:
 
 
 def _rated_rounds(store: Store, variant: Variant) -> Iterator[tuple[str, Rating]]:
+    """Yield each rated round's match and the rating after it. An abandoned round is lost."""
     sql = (
-        "SELECT match_id, level, won IS 1 FROM rounds"
-        " WHERE rated = 1 AND player = ? AND variant = ?"
+        f"SELECT match_id, ghost_rating, won IS 1 FROM rounds WHERE {_RATED} AND variant = ?2"
         f" AND (won IN (0, 1) OR kind = '{Kind.ABANDONED}') AND {PAST} ORDER BY rowid"
     )
     now = Rating()
-    for match_id, level, won in store.database.read(sql, store.player.id, variant):
-        if level in LEVELS:
-            now = now.after(variant, level, won)
-            yield match_id, now
+    for match_id, ghost, won in store.read_own(sql, variant):
+        now = now.after(ghost, won)
+        yield match_id, now

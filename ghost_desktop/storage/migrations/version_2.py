@@ -3,21 +3,7 @@
 import contextlib
 import json
 import sqlite3
-from dataclasses import replace
-from itertools import groupby
-
-from ghost_desktop.game.match import Match
-from ghost_desktop.game.round import Round
-from ghost_desktop.game.setup import Seat, Setup
-from ghost_desktop.storage.players import COLOURS
-from ghost_desktop.storage.records import (
-    DamagedRecord,
-    dump_round,
-    dump_setup,
-    load_round,
-    load_setup,
-)
-from ghost_desktop.storage.summary import Summary, summarise
+from typing import Any
 
 TABLES = """
     ALTER TABLE rounds RENAME TO old_rounds;
@@ -78,6 +64,7 @@ _COPY_ROUNDS = """
         identity, fragment, reason, word, record
     FROM old_rounds
     """
+_DAMAGED = (ValueError, TypeError, LookupError, AttributeError)
 _WITHOUT_IDENTITY = "substr(key, instr(key, ':') + 1)"
 # The days and puzzles that were solved name nobody, so they go to the player who is current.
 _FOR_THE_CURRENT_PLAYER = (
@@ -96,41 +83,39 @@ class _Roster:
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
-        self._seats: dict[str, Seat] = {}
+        self._seats: dict[str, list[Any]] = {}
 
-    def person(self, name: str) -> Seat:
+    def person(self, name: str) -> list[Any]:
+        """Return their seat: [name, skill, player, colour]."""
         key = name.casefold()
         if key not in self._seats:
             count = len(self._seats)
-            seat = Seat("" if key == "you" else name, None, count + 1, count % len(COLOURS))
-            sql = "INSERT INTO players (id, name, colour) VALUES (?, ?, ?)"
-            self._connection.execute(sql, (seat.player, seat.name, seat.colour))
-            self._seats[key] = seat
+            self._seats[key] = seat = ["" if key == "you" else name, None, count + 1, count % 6]
+            self._connection.execute(
+                "INSERT INTO players (name, id, colour) VALUES (?, ?, ?)", (seat[0], *seat[2:])
+            )
         return self._seats[key]
 
-    def first(self) -> int | None:
-        return next(iter(self._seats.values())).player if self._seats else self.person("You").player
+    def seat_players(self, setup: Any) -> list[int | None]:
+        """Change a setup's seats to hold players, and return the player in each."""
+        setup["seats"] = [
+            ["" if name == "Ghost" else name, skill, None, None] if skill else self.person(name)
+            for name, skill in setup["seats"]
+        ]
+        return [seat[2] for seat in setup["seats"]]
 
-    def setup(self, setup: Setup) -> Setup:
-        return replace(setup, seats=tuple(map(self._seat, setup.seats)))
-
-    def round(self, record: str) -> Round:
-        round_ = load_round(record)
-        return replace(round_, setup=self.setup(round_.setup))
-
-    def _seat(self, seat: Seat) -> Seat:
-        if seat.is_person:
-            return self.person(seat.name)
-        return replace(seat, name="") if seat.name == "Ghost" else seat
+    def first(self) -> int:
+        return 1 if self._seats else int(self.person("You")[2])
 
 
 def carry_over(connection: sqlite3.Connection) -> None:
     roster = _Roster(connection)
     hosts = _carry_rounds(connection, roster)
     for match_id, text in connection.execute("SELECT id, upcoming FROM matches").fetchall():
-        with contextlib.suppress(DamagedRecord):
-            upcoming = text and dump_setup(roster.setup(load_setup(text)))
-            connection.execute("UPDATE matches SET upcoming = ? WHERE id = ?", (upcoming, match_id))
+        with contextlib.suppress(*_DAMAGED):
+            roster.seat_players(setup := json.loads(text))
+            sql = "UPDATE matches SET upcoming = ? WHERE id = ?"
+            connection.execute(sql, (json.dumps(setup), match_id))
     match, previous = (_take_setting(connection, key) for key in ("match", "previous_match"))
     current = hosts.get(match) or roster.first()
     sql = "UPDATE players SET match_id = ?, previous_id = ? WHERE id = ?"
@@ -149,43 +134,41 @@ def carry_over(connection: sqlite3.Connection) -> None:
 
 
 def _carry_rounds(connection: sqlite3.Connection, roster: _Roster) -> dict[str, int]:
-    """Returns the first person in each match. A damaged record is kept as it is."""
+    """Return the first person in each match. A damaged record is kept as it is."""
     connection.execute(_COPY_ROUNDS)
-    columns = ", ".join(f"{column} = ?" for column in (*Summary._fields, "record"))
     rows = connection.execute(
         "SELECT match_id, rowid, record FROM old_rounds"
         " ORDER BY min(rowid) OVER (PARTITION BY match_id), number"
     )
-    hosts: dict[str, int] = {}
-    for match_id, of_match in groupby(rows.fetchall(), key=lambda row: row[0]):
-        rounds: tuple[Round, ...] = ()
-        for _, row_id, record in of_match:
-            with contextlib.suppress(DamagedRecord):
-                rounds += (roster.round(record),)
-                row = (*summarise(Match(match_id, rounds)), dump_round(rounds[-1]), row_id)
-                connection.execute(f"UPDATE rounds SET {columns} WHERE rowid = ?", row)
-        for seat in rounds[-1].setup.seats if rounds else ():
-            if seat.player is not None:
-                hosts.setdefault(match_id, seat.player)
-                sql = "INSERT OR IGNORE INTO histories VALUES (?, ?)"
-                connection.execute(sql, (seat.player, match_id))
-    return hosts
+    seated: dict[str, list[int]] = {}
+    for match_id, row_id, text in rows.fetchall():
+        with contextlib.suppress(*_DAMAGED):
+            record = json.loads(text)
+            seated[match_id] = [each for each in roster.seat_players(record["setup"]) if each]
+            sql = "UPDATE rounds SET record = ? WHERE rowid = ?"
+            connection.execute(sql, (json.dumps(record), row_id))
+    pairs = [(player, match_id) for match_id, players in seated.items() for player in players]
+    connection.executemany("INSERT OR IGNORE INTO histories VALUES (?, ?)", pairs)
+    return {match_id: players[0] for match_id, players in seated.items() if players}
 
 
-def _carry_blunders(connection: sqlite3.Connection, roster: _Roster, current: int | None) -> None:
+def _carry_blunders(connection: sqlite3.Connection, roster: _Roster, current: int) -> None:
+    """Give each blunder to the player who was to move in its position."""
     rows = connection.execute(
         f"SELECT {_WITHOUT_IDENTITY}, solved, date(made_at, 'unixepoch'), position"
         " FROM old_blunders ORDER BY rowid"
     )
-    for key, solved, day, record in rows.fetchall():
-        player, text = current, record
-        with contextlib.suppress(DamagedRecord):
-            position = roster.round(record)
-            player = position.setup.seats[position.to_move].player or current
-            text = dump_round(position)
+    for key, solved, day, text in rows.fetchall():
+        player, position = current, text
+        with contextlib.suppress(*_DAMAGED):
+            record = json.loads(text)
+            players, moves = roster.seat_players(record["setup"]), record["moves"]
+            turn = len(moves) - 2 if moves[-1:] == [["challenge"]] else len(moves)
+            player = players[record["order"][turn % len(record["order"])]] or current
+            position = json.dumps(record)
         stage, due = (3, None) if solved else (0, day or "1970-01-01")
         sql = "INSERT OR REPLACE INTO blunders VALUES (?, ?, ?, ?, 0, ?)"
-        connection.execute(sql, (player, key, stage, due, text))
+        connection.execute(sql, (player, key, stage, due, position))
 
 
 def _take_setting(connection: sqlite3.Connection, key: str) -> str:
