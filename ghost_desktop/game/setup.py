@@ -140,9 +140,6 @@ class Setup:
             return trc("you", message, name=unnamed(), **fields)
         return tr(message, name=self.name(seat), **fields)
 
-    def called(self, seat: int) -> str:
-        return "You" if self.is_you(seat) else self.name(seat)
-
     def check_names(self) -> None:
         """Refuse seats that people could not tell apart."""
         names = [seat.label.casefold() for seat in self.seats if seat.is_person]

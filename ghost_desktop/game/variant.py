@@ -61,10 +61,6 @@ class Variant(StrEnum):
     def reverses(self) -> bool:
         return Way.REVERSED_END in self.ways()
 
-    @property
-    def fit_verb(self) -> str:
-        return "contains" if self.both_ends else "starts with"
-
     def anchored(self, fragment: str) -> str:
         """Return the text to look for in a list that has a line break before each word."""
         return fragment if self.both_ends else f"\n{fragment}"

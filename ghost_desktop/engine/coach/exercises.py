@@ -37,13 +37,6 @@ class Exercise:
     """One right move, to show on request."""
 
 
-class Feedback(NamedTuple):
-    right: bool
-    comment: str
-    ending: Round | None = None
-    """After a right move, the round as it goes on to be won."""
-
-
 class Draft(NamedTuple):
     """An exercise as a recipe gives it, before its round has been set up."""
 
@@ -138,11 +131,6 @@ def follow_exercise(analysis: Analysis, exercise: Exercise, move: Move) -> Rulin
         for later in moves or [Concede()]:
             line = line.play(later, analysis.referee)
     return replace(ruling, line=line)
-
-
-def feedback(analysis: Analysis, exercise: Exercise, move: Move) -> Feedback:
-    ruling = follow_exercise(analysis, exercise, move)
-    return Feedback(ruling.wins, ruling.comment, ruling.line if ruling.wins else None)
 
 
 def solution_text(analysis: Analysis, exercise: Exercise) -> str:

@@ -96,7 +96,3 @@ def answer_only(shown: str) -> str:
         "and does not end the round.",
         word=shown,
     )
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

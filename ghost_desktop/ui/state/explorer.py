@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from ghost_desktop.engine.coach.explorer import crib_sheet, explore, has_crib_sheet
 from ghost_desktop.engine.coach.results import Crib, Exploration
+from ghost_desktop.engine.engine import Engine
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import Extend
 from ghost_desktop.game.referee import Referee
@@ -15,7 +16,6 @@ from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.wordlist import MAX_WORD_LENGTH
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
-from ghost_desktop.ui.jobs.engine import Engine
 from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.lookups import Lookups
 from ghost_desktop.ui.state.parts import Parts

@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject, Signal
 
 from ghost_desktop.engine.coach.results import Mark, Step, TurningPoint
 from ghost_desktop.engine.coach.review import review, turning_point
+from ghost_desktop.engine.engine import Engine
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import Challenge
 from ghost_desktop.game.round import Round
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
-from ghost_desktop.ui.jobs.engine import Engine
 from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.parts import Parts
 
@@ -29,7 +29,7 @@ class Reviewing(QObject):
     changed = Signal()
     progressed = Signal(float)
 
-    def __init__(self, parts: Parts, *_: object) -> None:
+    def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
         self._job = LatestJob(parts.worker)
         self._match, self._own_words = parts.match, parts.own_words

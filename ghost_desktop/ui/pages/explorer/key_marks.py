@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.engine.coach.results import Candidate
 from ghost_desktop.messages import tr, trc, trn
+from ghost_desktop.ui.style.painting import painting
 from ghost_desktop.ui.style.theme import current_theme, scaled
 from ghost_desktop.ui.widgets.keyboard import Keyboard
 
@@ -54,8 +55,7 @@ class KeyMarks(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = current_theme()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             for letter, key in self._keyboard.buttons.items():
                 if letter in self.marks:
                     option, rect = self.marks[letter], QRectF(key.geometry())

@@ -41,8 +41,9 @@ class ExplorerPage(Page):
         body = row(self.area, side, spacing=14)
         body.setStretch(0, 5)
         body.setStretch(1, 3)
-        layout = self.lay_out(body, beside_title=[self.variant, Button(tr("Back"), navigator.back)])
-        layout.setStretchFactor(body, 1)
+        self.lay_out(
+            body, grow=body, beside_title=[self.variant, Button(tr("Back"), navigator.back)]
+        )
         self.message.hide()
         self.area.moved.connect(self._add)
         self.area.way_changed.connect(self._mark_keys)
