@@ -14,6 +14,7 @@ from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.lexicon.wordlist import WordList
+from ghost_desktop.storage.blunder_log import BlunderLog
 from ghost_desktop.ui.state.navigator import Place
 from tools.driver import Driver
 
@@ -38,8 +39,7 @@ def stops(driver: Driver, scratch: Path) -> Iterator[str]:
     for losers in _CLIMB:
         store.save_match(match := played(room_setup(Variant.GHOST, level, me), losers))
         level += match.winner == 0
-    mistake = (me.player, match.id, Theme.ENDINGS)
-    store.database.write(("INSERT INTO mistakes VALUES (?, ?, 0, ?)", mistake))
+    BlunderLog(store.database, players.current.id).note_theme(match.id, 0, Theme.ENDINGS)
     driver.game.take_up(match)
     driver.go(Place.PROGRESS)
     yield "progress"

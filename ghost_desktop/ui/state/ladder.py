@@ -9,9 +9,7 @@ from ghost_desktop.game.match import Match
 from ghost_desktop.game.setup import LEVELS, Setup
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage.earned import best_stars, unfinished_matches
-from ghost_desktop.storage.store import Store
-from ghost_desktop.ui.state.lobby import Lobby
-from ghost_desktop.ui.state.players import Players
+from ghost_desktop.ui.state.parts import Parts
 
 TOP = LEVELS[-1]
 
@@ -30,20 +28,20 @@ class Ladder(QObject):
     topped = Signal()
     """The top room has just been won."""
 
-    def __init__(self, parent: QObject, store: Store, players: Players, lobby: Lobby) -> None:
-        super().__init__(parent)
-        self._store, self._lobby = store, lobby
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts)
+        self._store, self._lobby = parts.store, parts.lobby
         self.variant = Variant.GHOST
         self.rooms: dict[int, Room] = {}
         self._level = LEVELS[0]
         self._followed: dict[int, tuple[str, int | None]] = {}
         """For each player, the ladder match and its winner when the page last looked."""
-        players.switched.connect(self._change_player)
+        parts.players.switched.connect(self._change_player)
         self.choose_variant(self.variant)
 
     @property
     def room(self) -> Room:
-        """The chosen one."""
+        """The chosen room."""
         return self.rooms[self._level]
 
     @property
@@ -59,7 +57,7 @@ class Ladder(QObject):
         return self.rooms[TOP].stars.won
 
     def another_ladder(self) -> Variant | None:
-        """The first one that is still to be climbed."""
+        """Return the first game whose ladder is still to be climbed."""
         return next((v for v in Variant if not best_stars(self._store, v)[TOP].won), None)
 
     def catch_up(self) -> None:

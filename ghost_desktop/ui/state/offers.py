@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ghost_desktop.game.setup import Skill
+from ghost_desktop.messages import tr
 from ghost_desktop.storage.statistics import CLEAR_RUN, suggested_level
 from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.state.match import MatchState
@@ -24,11 +25,15 @@ class Offers:
         if match.round.outcome is None or setup.terms.ladder:
             return None
         if match.rote_opening and not setup.terms.dealt:
-            return Offer("Play dealt openings from now on", partial(self._state.set_dealt, True))
+            return Offer(
+                tr("Play dealt openings from now on"), partial(self._state.set_dealt, True)
+            )
         level = setup.duel_level
         if level and (better := suggested_level(self._store, level)):
-            run = "wins" if better > level else "losses"
-            text = f"{CLEAR_RUN} {run} in a row. Try level {better}?"
+            if better > level:
+                text = tr("{n} wins in a row. Try level {level}?", n=CLEAR_RUN, level=better)
+            else:
+                text = tr("{n} losses in a row. Try level {level}?", n=CLEAR_RUN, level=better)
             ghost = int(setup.seats[0].is_person)
             return Offer(text, partial(self._state.set_skill, ghost, Skill(better)))
         return None

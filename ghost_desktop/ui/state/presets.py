@@ -1,33 +1,34 @@
 """The ready-made matches of the New game page."""
 
 from dataclasses import replace
-from enum import Enum
+from enum import Enum, auto
 
 from ghost_desktop.game.rating import match_me
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import LEVELS, Seat, Setup, Skill, Terms, Words
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
+from ghost_desktop.messages import tr
 from ghost_desktop.storage.earned import rating
-from ghost_desktop.storage.store import Store
+from ghost_desktop.ui.state.parts import Parts
 
 
 class Preset(Enum):
-    GHOST = "Against the ghost"
-    MATCH_ME = "Match me"
-    PASS_AND_PLAY = "Pass and play"
-    OPTIMAL = "Optimal Ghost"
+    GHOST = auto()
+    MATCH_ME = auto()
+    PASS_AND_PLAY = auto()
+    OPTIMAL = auto()
 
 
 _OPTIMAL_RULES = Rules(bluffs=False)
 
 
 class Presets:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, parts: Parts) -> None:
+        self._store = parts.store
 
     def last(self) -> tuple[Preset, Setup, int]:
-        """The match in play as a free one: its nearest preset, its setup and who opened it."""
+        """Return the current match's nearest preset, its setup off the ladder, and its opener."""
         match = self._store.match
         assert match is not None
         setup = replace(match.planned, terms=replace(match.planned.terms, ladder=False))
@@ -52,7 +53,7 @@ class Presets:
                 return Setup(rules, Words(EVERYDAY), (me, ghost), Terms(dealt=True))
             case Preset.PASS_AND_PLAY:
                 others = (player.seat for player in store.players if player.id != me.player)
-                return Setup(rules, last.words, (me, next(others, Seat("Guest"))))
+                return Setup(rules, last.words, (me, next(others, Seat(tr("Guest")))))
             case Preset.GHOST:
                 skills = (seat.skill for seat in last.seats if seat.skill and kind is preset)
                 return Setup(rules, last.words, (me, Seat(skill=next(skills, Skill()))))

@@ -1,11 +1,9 @@
 """What the Progress page shows of the current player, and what it can do."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -16,21 +14,12 @@ from ghost_desktop.game.match import Match
 from ghost_desktop.game.rating import Rating
 from ghost_desktop.game.setup import Terms
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.storage import earned, history
-from ghost_desktop.storage.statistics import (
-    Statistics,
-    WordMet,
-    mistake_themes,
-    statistics,
-    words_met,
-)
-from ghost_desktop.storage.store import Store
-from ghost_desktop.ui.jobs.worker import LatestJob, Worker
-from ghost_desktop.ui.state.lobby import Lobby
-from ghost_desktop.ui.state.navigator import Navigator, Place
-
-if TYPE_CHECKING:
-    from ghost_desktop.lexicon.definitions.meanings import Definition
+from ghost_desktop.lexicon.definitions.meanings import Definition
+from ghost_desktop.storage import earned, history, statistics
+from ghost_desktop.storage.statistics import WordMet
+from ghost_desktop.ui.jobs.worker import LatestJob
+from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.parts import Parts
 
 
 class Overview(NamedTuple):
@@ -45,12 +34,10 @@ class PlayerProgress(QObject):
     defined = Signal()
     """More of the meanings that were asked for have come."""
 
-    def __init__(
-        self, parent: QObject, store: Store, worker: Worker, lobby: Lobby, navigator: Navigator
-    ) -> None:
-        super().__init__(parent)
-        self._store, self._lobby, self._navigator = store, lobby, navigator
-        self._exporting, self._defining = LatestJob(worker), LatestJob(worker)
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts)
+        self._store, self._lobby, self._navigator = parts.store, parts.lobby, parts.navigator
+        self._exporting, self._defining = LatestJob(parts.worker), LatestJob(parts.worker)
         self._meanings: dict[WordMet, Definition] = {}
         self._asked: set[WordMet] = set()
 
@@ -68,7 +55,7 @@ class PlayerProgress(QObject):
 
     def overview(self, variant: Variant) -> Overview:
         store, known = self._store, {theme.value: theme for theme in Theme}
-        themes = mistake_themes(store).items()
+        themes = statistics.mistake_themes(store).items()
         return Overview(
             earned.rating_curve(store, variant),
             earned.best_stars(store, variant),
@@ -76,18 +63,18 @@ class PlayerProgress(QObject):
             next(((known[name], count) for name, count in themes if name in known), None),
         )
 
-    def statistics(self) -> Statistics:
-        return statistics(self._store)
+    def rates(self) -> statistics.Statistics:
+        return statistics.statistics(self._store)
 
     def rounds(self) -> list[history.PastRound]:
         return history.entries(self._store)
 
     def words(self) -> list[WordMet]:
         self._meanings.clear()
-        return words_met(self._store)
+        return statistics.words_met(self._store)
 
     def meaning(self, met: WordMet) -> Definition | None:
-        """None until it has been looked up, which asking sets going."""
+        """Return the word's meaning, or None while it is looked up. `defined` then follows."""
         if met not in self._meanings:
             self._asked.add(met)
             self._define({})
@@ -122,6 +109,7 @@ class PlayerProgress(QObject):
         self._exporting.run(lambda *_: history.export_csv(entries, path), lambda _: done(), failed)
 
     def _define(self, found: dict[WordMet, Definition]) -> None:
+        """Keep these meanings, and look up those that have been asked for since."""
         self._meanings |= found
         if not self._defining.busy:
             batch, self._asked = self._asked - self._meanings.keys(), set()

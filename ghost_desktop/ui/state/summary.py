@@ -7,12 +7,13 @@ from ghost_desktop.engine.coach.results import TurningPoint
 from ghost_desktop.engine.coach.review import turning_point
 from ghost_desktop.game.ladder import Stars, stars
 from ghost_desktop.game.match import Match
+from ghost_desktop.game.standing import Status, standing
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage.earned import RatingChange, rating_change
 from ghost_desktop.storage.statistics import words_first_met
-from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.jobs.engine import Engine
-from ghost_desktop.ui.jobs.worker import LatestJob, Worker
+from ghost_desktop.ui.jobs.worker import LatestJob
+from ghost_desktop.ui.state.parts import Parts
 
 
 class Earned(NamedTuple):
@@ -20,7 +21,7 @@ class Earned(NamedTuple):
     """None off the ladder."""
     rating: RatingChange | None
     unrated: int
-    """How many rounds would have been rated, but for help."""
+    """How many rounds would have been rated, but for help or a word of the player's own."""
 
 
 class Story(NamedTuple):
@@ -31,17 +32,18 @@ class Story(NamedTuple):
 
 
 class Summaries:
-    def __init__(self, store: Store, worker: Worker) -> None:
-        self._store, self._job = store, LatestJob(worker)
+    def __init__(self, parts: Parts) -> None:
+        self._store, self._job = parts.store, LatestJob(parts.worker)
 
     def earned(self, match: Match) -> Earned:
         on_ladder = match.round.setup.terms.ladder
-        unrated = sum(r.setup.rated and (r.assisted or r.house_rules) for r in match.rounds)
+        standings = map(standing, match.rounds)
+        unrated = sum(each.began_rated and each.status is not Status.RATED for each in standings)
         return Earned(
             stars(match) if on_ladder else None, rating_change(self._store, match), unrated
         )
 
-    def tell(self, match: Match, done: Callable[[Story], object]) -> None:
+    def find_story(self, match: Match, done: Callable[[Story], object]) -> None:
         number, met = turning_round(match), words_first_met(self._store, match)
         round_ = match.rounds[number]
 

@@ -6,4 +6,4 @@ from ghost_desktop.ui.state.parts import Parts
 
 
 def build(parts: Parts) -> LadderPage:
-    return LadderPage(Ladder(parts, parts.store, parts.players, parts.lobby))
+    return LadderPage(Ladder(parts))

@@ -6,4 +6,4 @@ from ghost_desktop.ui.state.presets import Presets
 
 
 def build(parts: Parts) -> NewGamePage:
-    return NewGamePage(Presets(parts.store), parts.players, parts.lobby, parts.navigator)
+    return NewGamePage(Presets(parts), parts.players, parts.lobby, parts.navigator)

@@ -6,5 +6,4 @@ from ghost_desktop.ui.state.progress import PlayerProgress
 
 
 def build(parts: Parts) -> ProgressPage:
-    progress = PlayerProgress(parts, parts.store, parts.worker, parts.lobby, parts.navigator)
-    return ProgressPage(progress, parts.players, parts.navigator)
+    return ProgressPage(PlayerProgress(parts), parts.players, parts.navigator)

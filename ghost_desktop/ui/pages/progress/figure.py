@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QFrame
 
+from ghost_desktop.messages import tr
 from ghost_desktop.ui.widgets.basics import STRETCH, Label, column
 
 
@@ -15,8 +16,4 @@ class Figure(QFrame):
     def show_figure(self, name: str, value: str, note: str) -> None:
         for label, text in zip(self._labels, (name, value, note), strict=True):
             label.setText(text)
-        self.setAccessibleName(f"{name}: {value}, {note}")
-
-
-def counted(number: int, one: str, many: str) -> str:
-    return f"{number:,} {one if number == 1 else many}"
+        self.setAccessibleName(tr("{name}: {value}, {note}", name=name, value=value, note=note))

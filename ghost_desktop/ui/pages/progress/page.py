@@ -1,9 +1,10 @@
-"""Four sections. Each is counted when it comes into view, and only if something has changed."""
+"""The Progress page. A section is refreshed when it comes into view, if anything has changed."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget
 
+from ghost_desktop.messages import tr
 from ghost_desktop.ui.pages.progress.overview import OverviewSection
 from ghost_desktop.ui.pages.progress.rates import RatesSection
 from ghost_desktop.ui.pages.progress.tables import HistorySection, WordsSection
@@ -18,24 +19,23 @@ _Section = OverviewSection | RatesSection | HistorySection | WordsSection
 
 class ProgressPage(Page):
     def __init__(self, progress: PlayerProgress, players: Players, navigator: Navigator) -> None:
-        super().__init__("Progress")
+        super().__init__(tr("Progress"))
         self._progress = progress
         self.overview = OverviewSection(progress, navigator)
         self.rates = RatesSection(progress)
         self.history = HistorySection(progress)
         self.words = WordsSection(progress)
-        self._sections: dict[str, _Section] = {
-            "Overview": self.overview,
-            "Statistics": self.rates,
-            "History": self.history,
-            "Words met": self.words,
+        titles: dict[_Section, str] = {
+            self.overview: tr("Overview"),
+            self.rates: tr("Statistics"),
+            self.history: tr("History"),
+            self.words: tr("Words met"),
         }
-        self._buttons = {name: Button(name, partial(self._choose, name)) for name in self._sections}
-        self._shown = "Overview"
-        self._counted: dict[str, int] = {}
+        self._buttons = {each: Button(titles[each], partial(self._choose, each)) for each in titles}
+        self._shown: _Section = self.overview
+        self._revisions: dict[_Section, int] = {}
         self._stack = QStackedWidget()
-        layout = self.lay_out(self._stack, beside_title=self._buttons.values())
-        layout.setStretchFactor(self._stack, 1)
+        self.lay_out(self._stack, beside_title=self._buttons.values(), grow=self._stack)
         self.history.told.connect(self._report)
         players.changed.connect(self._refresh)
 
@@ -50,20 +50,20 @@ class ProgressPage(Page):
         if self.isVisible():
             self._show(self._shown)
 
-    def _choose(self, name: str) -> None:
-        self._buttons[name].setFocus()
-        self._show(name)
+    def _choose(self, section: _Section) -> None:
+        self._buttons[section].setFocus()
+        self._show(section)
 
-    def _show(self, name: str) -> None:
-        self._shown, section = name, self._sections[name]
-        if self._counted.get(name) != self._progress.revision:
-            self._counted[name] = self._progress.revision
+    def _show(self, section: _Section) -> None:
+        self._shown = section
+        if self._revisions.get(section) != self._progress.revision:
+            self._revisions[section] = self._progress.revision
             section.refresh()
         if self._stack.indexOf(section) < 0:
             self._stack.addWidget(section)
         self._stack.setCurrentWidget(section)
         for each, button in self._buttons.items():
-            button.show_chosen(each == name)
+            button.show_chosen(each is section)
         self.message.hide()
 
     def _report(self, news: str, role: str) -> None:

@@ -2,13 +2,12 @@
 
 from PySide6.QtWidgets import QWidget
 
+from ghost_desktop.messages import tr, trn
 from ghost_desktop.storage.summary import Kind
 from ghost_desktop.ui.pages.progress.figure import Figure
 from ghost_desktop.ui.pages.progress.level_chart import LevelChart
 from ghost_desktop.ui.state.progress import PlayerProgress
 from ghost_desktop.ui.widgets.basics import STRETCH, Label, column, panel, row
-
-_APART = (Kind.ASSISTED, Kind.HOUSE_RULES, Kind.ABANDONED)
 
 
 class RatesSection(QWidget):
@@ -18,23 +17,34 @@ class RatesSection(QWidget):
         self.figures = [Figure() for _ in range(4)]
         self.chart = LevelChart()
         self._apart = Label(role="small")
-        title = row(Label("Win rate by level", "strong"), STRETCH, self._apart)
-        layout = column(row(*self.figures), panel(column(title, self.chart, margin=14), "card"))
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        title = row(Label(tr("Win rate by level"), "strong"), STRETCH, self._apart)
+        chart = panel(column(title, self.chart, margin=14), "card")
+        self.setLayout(column(row(*self.figures), chart, grow=chart))
 
     def refresh(self) -> None:
-        stats = self._progress.statistics()
+        stats = self._progress.rates()
         (won, played), made, caught = stats.overall, stats.bluffs_made, stats.bluffs_caught
-        run = "Losses in a row" if stats.streak < 0 else "Wins in a row"
-        texts = (
-            ("Rounds won", f"{won / played:.0%}" if played else "–", f"{won:,} of {played:,}"),
-            (run, f"{abs(stats.streak):,}", f"best run of wins: {stats.best_streak:,}"),
-            ("Bluffs made", f"{made.of:,}", f"{made.won:,} won the round"),
-            ("Bluffs caught", f"{caught.won:,}", f"of {caught.of:,} that you faced"),
+        names = (
+            tr("Rounds won"),
+            tr("Losses in a row") if stats.streak < 0 else tr("Wins in a row"),
+            tr("Bluffs made"),
+            tr("Bluffs caught"),
         )
-        for figure, text in zip(self.figures, texts, strict=True):
-            figure.show_figure(*text)
+        share = f"{won / played:.0%}" if played else "–"
+        values = (share, f"{abs(stats.streak):,}", f"{made.of:,}", f"{caught.won:,}")
+        notes = (
+            tr("{won:,} of {played:,}", won=won, played=played),
+            tr("best run of wins: {n:,}", n=stats.best_streak),
+            trn("{count:,} won the round", "{count:,} won the round", made.won),
+            trn("of {count:,} that you faced", "of {count:,} that you faced", caught.of),
+        )
+        for figure, *texts in zip(self.figures, names, values, notes, strict=True):
+            figure.show_figure(*texts)
         self.chart.show_rates(stats.by_level)
-        apart = ", ".join(f"{stats.kinds[kind]:,} {kind}" for kind in _APART)
-        self._apart.setText(f"Counted apart: {apart}")
+        apart = tr(
+            "Counted apart: {assisted:,} assisted, {house:,} house rules, {left:,} abandoned",
+            assisted=stats.kinds[Kind.ASSISTED],
+            house=stats.kinds[Kind.HOUSE_RULES],
+            left=stats.kinds[Kind.ABANDONED],
+        )
+        self._apart.setText(apart)

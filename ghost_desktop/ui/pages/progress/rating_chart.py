@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 from ghost_desktop.game.rating import Rating, ghost_rating
 from ghost_desktop.game.setup import LEVELS, Skill
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.ui.pages.progress.figure import counted
+from ghost_desktop.messages import mark, tr, trn
+from ghost_desktop.ui.style.painting import painting
 from ghost_desktop.ui.style.theme import bold_font, current_theme, scaled
 
 _LATEST = 300
 """How many rounds are drawn."""
 _HEADROOM = 70
-_EMPTY = "Your curve begins with your first round on the ladder, or with Match me."
+_EMPTY = mark("Your curve begins with your first round on the ladder, or with Match me.")
 _Align = Qt.AlignmentFlag
 
 
@@ -32,22 +33,24 @@ class RatingChart(QLabel):
         drawn = curve[-_LATEST - 1 :]
         self._points = [rating.points for rating in drawn]
         self._ghosts = {Skill(level).name: ghost_rating(variant, level) for level in LEVELS}
-        rounds = counted(len(drawn) - 1, "rated round", "rated rounds")
-        self._span = f"Your last {rounds}" if len(curve) > len(drawn) else f"Your {rounds}"
-        told = f"{self._span}: from {drawn[0].shown} to {drawn[-1].shown}."
-        self.setAccessibleName(f"Rating curve. {told if len(drawn) > 1 else _EMPTY}")
+        rounds, first, last = len(drawn) - 1, drawn[0].shown, drawn[-1].shown
+        if len(curve) > len(drawn):
+            self._span = tr("Your last {n} rated rounds", n=_LATEST)
+        else:
+            self._span = trn("Your {count} rated round", "Your {count} rated rounds", rounds)
+        told = tr("{title}: from {first} to {last}.", title=self._span, first=first, last=last)
+        self.setAccessibleName(" ".join((tr("Rating curve."), told if rounds else tr(_EMPTY))))
         self.update()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(scaled(300), scaled(130))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.setPen(QColor(current_theme().muted))
             if len(self._points) < 2:
                 room = self.rect().adjusted(scaled(50), 0, -scaled(50), 0)
-                painter.drawText(room, _Align.AlignCenter | Qt.TextFlag.TextWordWrap, _EMPTY)
+                painter.drawText(room, _Align.AlignCenter | Qt.TextFlag.TextWordWrap, tr(_EMPTY))
                 return
             painter.setFont(bold_font(scaled(13)))
             plot = QRectF(self.rect()).adjusted(scaled(4), scaled(8), -scaled(112), -scaled(24))
@@ -57,7 +60,7 @@ class RatingChart(QLabel):
             self._draw_curve(painter, plot)
 
     def _height(self, points: float, plot: QRectF) -> float:
-        """The nearest ghost is always in view, so that the curve has something to be read by."""
+        """Return the y of this rating, on a scale that keeps the nearest ghost in view."""
         nearest = min(self._ghosts.values(), key=lambda ghost: abs(ghost - self._points[-1]))
         low, high = min(nearest, *self._points) - _HEADROOM, max(nearest, *self._points) + _HEADROOM
         return plot.bottom() - (points - low) / (high - low) * plot.height()

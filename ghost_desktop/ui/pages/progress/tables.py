@@ -10,8 +10,10 @@ from ghost_desktop.errors import GhostError
 from ghost_desktop.game.round import Reason
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.alphabet import Alphabet
-from ghost_desktop.storage.history import PastRound
+from ghost_desktop.messages import mark, tr
+from ghost_desktop.storage.history import Participant, PastRound
 from ghost_desktop.storage.statistics import WordMet
+from ghost_desktop.storage.summary import Kind
 from ghost_desktop.text import isolated
 from ghost_desktop.ui.dialogs.asking import ask_for_file
 from ghost_desktop.ui.state.list_names import list_title
@@ -21,14 +23,19 @@ from ghost_desktop.ui.widgets.basics import Button, Label, column, row
 from ghost_desktop.ui.widgets.table import Table
 
 _HOW: dict[str | None, str] = {
-    Reason.WORD: "completed a word",
-    Reason.BLUFF: "had no word",
-    Reason.WRONG_CHALLENGE: "challenged wrongly",
-    Reason.CONCEDED: "conceded",
-    Reason.DEAD: "left no word",
-    None: "unfinished",
+    Reason.WORD: mark("completed a word"),
+    Reason.BLUFF: mark("had no word"),
+    Reason.WRONG_CHALLENGE: mark("challenged wrongly"),
+    Reason.CONCEDED: mark("conceded"),
+    Reason.DEAD: mark("left no word"),
+    None: mark("unfinished"),
 }
-_GAMES = {variant.value: variant.label for variant in Variant}
+_KINDS: dict[str, str] = {
+    Kind.FAIR: mark("fair"),
+    Kind.ASSISTED: mark("assisted"),
+    Kind.HOUSE_RULES: mark("house rules"),
+    Kind.ABANDONED: mark("abandoned"),
+}
 
 
 class HistorySection(QWidget):
@@ -38,27 +45,27 @@ class HistorySection(QWidget):
     def __init__(self, progress: PlayerProgress) -> None:
         super().__init__()
         self._progress = progress
-        columns = {"When": 145, "Fragment": 0, "Lost by": 0, "How": 170, "Counted as": 110}
-        self.rounds = Table("Rounds", columns, _cells)
+        headings = (tr("When"), tr("Fragment"), tr("Lost by"), tr("How"), tr("Counted as"))
+        columns = dict(zip(headings, (145, 0, 0, 170, 110), strict=True))
+        self.rounds = Table(tr("Rounds"), columns, _cells)
         self.rounds.activated.connect(self._review)
         self.rounds.picked.connect(self._show_round)
         self.details = Label(role="muted", wrap=True)
-        self.review = Button("Review", self._review, "primary")
-        self.resume = Button("Resume match", lambda: progress.resume(self.rounds.current))
-        self._export = Button("Export as CSV…", self._choose_file, "quiet")
-        last = row(self.details, self._export, self.resume, self.review)
-        last.setStretch(0, 1)
+        self.review = Button(tr("Review"), self._review, "primary")
+        self.resume = Button(tr("Resume match"), lambda: progress.resume(self.rounds.current))
+        self._export = Button(tr("Export as CSV…"), self._choose_file, "quiet")
+        last = row(self.details, self._export, self.resume, self.review, grow=self.details)
         self.setLayout(column(self.rounds, last))
 
     def refresh(self) -> None:
-        """It stays on the chosen round, unless that was the latest."""
+        """Read the history again. The chosen round stays chosen, unless it was the latest."""
         chosen = self.rounds.current if self.rounds.currentIndex().row() > 0 else None
         entries = self._progress.rounds()
         same = (at for at, entry in enumerate(entries) if chosen and entry[1:3] == chosen[1:3])
         self.rounds.show_rows(entries, next(same, 0) if chosen else 0)
 
     def export(self, name: str) -> None:
-        saved = partial(self.told.emit, f"Saved to {isolated(name)}", "good")
+        saved = partial(self.told.emit, tr("Saved to {file}", file=isolated(name)), "good")
         self._progress.export(self.rounds.rows, Path(name), saved, self._complain)
 
     def _show_round(self) -> None:
@@ -67,13 +74,14 @@ class HistorySection(QWidget):
             button.setEnabled(entry is not None)
         self.resume.setVisible(bool(entry and self._progress.unfinished_match(entry)))
         if entry is None:
-            self.details.setText("Your rounds will gather here.")
+            self.details.setText(tr("Your rounds will gather here."))
         else:
-            who = ", ".join(
-                one._replace(name=isolated(one.name)).described for one in entry.who.values()
+            who = ", ".join(map(_described, entry.who.values()))
+            game = next((v.label for v in Variant if v == entry.variant), tr("Unknown game"))
+            words = list_title(str(entry.dictionary))
+            self.details.setText(
+                tr("{game}, {words}. {players}", game=game, words=words, players=who)
             )
-            game = _GAMES.get(entry.variant, "Unknown game")
-            self.details.setText(f"{game}, {list_title(str(entry.dictionary))}. {who}")
 
     def _review(self) -> None:
         try:
@@ -82,7 +90,7 @@ class HistorySection(QWidget):
             self._complain(error)
 
     def _choose_file(self) -> None:
-        dialog = QFileDialog(self, "Export the history", filter="CSV files (*.csv)")
+        dialog = QFileDialog(self, tr("Export the history"), filter=tr("CSV files (*.csv)"))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("csv")
         ask_for_file(dialog, self.export, "ghost-history.csv")
@@ -102,9 +110,8 @@ class WordsSection(QWidget):
     def __init__(self, progress: PlayerProgress) -> None:
         super().__init__()
         self._progress = progress
-        self.table = _TwoLineTable(
-            "Words met", {"Word": 160, "Times": 60, "Meaning": 0}, self._cells
-        )
+        columns = {tr("Word"): 160, tr("Times"): 60, tr("Meaning"): 0}
+        self.table = _TwoLineTable(tr("Words met"), columns, self._cells)
         self._meaning = Label(role="muted", wrap=True)
         self.table.picked.connect(self._show_meaning)
         progress.defined.connect(self._show_meaning)
@@ -116,12 +123,12 @@ class WordsSection(QWidget):
     def _cells(self, met: WordMet) -> tuple[str, str, str]:
         if (entry := self._progress.meaning(met)) is None:
             return met.word, f"{met.times:,}", "…"
-        return entry.spelling, f"{met.times:,}", entry.meaning or "no definition"
+        return entry.spelling, f"{met.times:,}", entry.text
 
     def _show_meaning(self) -> None:
         self.table.viewport().update()
         if self.table.current is None:
-            self._meaning.setText("The words that end your rounds will gather here.")
+            self._meaning.setText(tr("The words that end your rounds will gather here."))
         else:
             word, _, meaning = self._cells(self.table.current)
             self._meaning.setText(f"{isolated(word)}: {isolated(meaning)}")
@@ -129,4 +136,16 @@ class WordsSection(QWidget):
 
 def _cells(entry: PastRound) -> tuple[str, ...]:
     fragment = Alphabet(language=entry.language or "").capital(str(entry.fragment))
-    return entry.when, fragment, entry.loser_name, _HOW.get(entry.reason, "damaged"), entry.kind
+    how, kind = (
+        tr(text or mark("damaged")) for text in (_HOW.get(entry.reason), _KINDS.get(entry.kind))
+    )
+    return entry.when or tr("unknown"), fragment, entry.loser_name, how, kind
+
+
+def _described(one: Participant) -> str:
+    name, skill = isolated(one.name), one.seat.skill
+    if skill is None:
+        return name
+    if skill.custom:
+        return tr("{name} (custom)", name=name)
+    return tr("{name} (level {level})", name=name, level=skill.level)

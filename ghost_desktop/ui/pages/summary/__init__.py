@@ -6,6 +6,4 @@ from ghost_desktop.ui.state.summary import Summaries
 
 
 def build(parts: Parts) -> SummaryPage:
-    return SummaryPage(
-        Summaries(parts.store, parts.worker), parts.lobby, parts.navigator, parts.sound
-    )
+    return SummaryPage(Summaries(parts), parts.lobby, parts.navigator, parts.sound)

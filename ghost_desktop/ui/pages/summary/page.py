@@ -9,7 +9,8 @@ from ghost_desktop.engine.opponent.remarks import speech
 from ghost_desktop.game.ladder import Stars
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.narration import match_headline, outcome_sentence, score_line
-from ghost_desktop.game.setup import GHOST_NAMES, LEVELS
+from ghost_desktop.game.setup import LEVELS, Skill
+from ghost_desktop.messages import mark, tr, trn
 from ghost_desktop.ui.pages.summary.strip import RoundStrip
 from ghost_desktop.ui.state.lobby import Lobby
 from ghost_desktop.ui.state.navigator import Navigator, Place
@@ -30,43 +31,38 @@ from ghost_desktop.ui.widgets.basics import (
 from ghost_desktop.ui.widgets.page import Page, scrolling
 from ghost_desktop.ui.widgets.scene import Scene
 
-_STARS = ("Win", "Win without hints or undo", "Lose one round at most")
-_NOTHING = (
-    "Win the match to earn a star.",
-    "The ladder gives stars, and Match me gives a rating.",
-)
+_STARS = (mark("Win"), mark("Win without hints or undo"), mark("Lose one round at most"))
 
 
 class SummaryPage(Page):
     def __init__(
         self, summaries: Summaries, lobby: Lobby, navigator: Navigator, sound: Sound
     ) -> None:
-        super().__init__("Match summary")
+        super().__init__(tr("Match summary"))
         self._summaries, self._navigator, self._sound = summaries, navigator, sound
         self._match: Match | None = None
         self.strips: list[RoundStrip] = []
         self.score = Label(role="strong", wrap=True)
         self.stars = [Label(wrap=True) for _ in _STARS]
         self.earned, self.moment, self.words = (Label(wrap=True) for _ in range(3))
-        self.ladder = Button("Back to the ladder", partial(navigator.go, Place.LADDER))
-        self.again = Button("Play again", lobby.again)
+        self.ladder = Button("", partial(navigator.go, Place.LADDER))
+        self.again = Button(tr("Play again"), lobby.again)
         self._strips = column(STRETCH, spacing=4)
         cards = (
-            card("Stars and rating", *self.stars, self.earned),
-            card("The turning point", self.moment),
-            card("New words", self.words),
+            card(tr("Stars and rating"), *self.stars, self.earned),
+            card(tr("The turning point"), self.moment),
+            card(tr("New words"), self.words),
         )
         self.scene = sized(Scene(), SIDE_WIDTH)
         told = scrolling(column(*cards, STRETCH, spacing=8))
         told.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        told.setAccessibleName("Stars, rating, turning point and new words")
+        told.setAccessibleName(tr("Stars, rating, turning point and new words"))
         body = row(self.scene, scrolling(self._strips), told)
         body.setStretch(1, 1)
         body.setStretch(2, 1)
-        new_game = Button("New game", partial(navigator.go, Place.NEW_GAME))
-        layout = self.lay_out(self.score, body, buttons=[new_game, self.again, self.ladder])
-        layout.setStretchFactor(body, 1)
-        self.message.say("Choose a round to review it.", "muted")
+        new_game = Button(tr("New game"), partial(navigator.go, Place.NEW_GAME))
+        self.lay_out(self.score, body, buttons=[new_game, self.again, self.ladder], grow=body)
+        self.message.say(tr("Choose a round to review it."), "muted")
 
     def enter(self, subject: object) -> None:
         if isinstance(subject, Match) and subject != self._match:
@@ -76,7 +72,7 @@ class SummaryPage(Page):
             self._show_earned(subject, self._summaries.earned(subject))
             self.moment.setText("…")
             self.words.setText("…")
-            self._summaries.tell(subject, self._show_story)
+            self._summaries.find_story(subject, self._show_story)
 
     def take_focus(self) -> None:
         (self.ladder if self.ladder.property("role") == "primary" else self.again).setFocus()
@@ -100,31 +96,22 @@ class SummaryPage(Page):
             self._strips.insertWidget(place, strip)
 
     def _show_earned(self, match: Match, earned: Earned) -> None:
-        stars = earned.stars or Stars()
-        for label, text, won in zip(self.stars, _STARS, stars, strict=True):
-            label.say(f"{'★' if won else '☆'}  {text}", "good" if won else "muted")
-            label.setAccessibleName(f"{'Star earned' if won else 'Star not earned'}: {text}")
-            label.setVisible(earned.stars is not None)
+        stars, on_ladder = earned.stars or Stars(), earned.stars is not None
+        for label, goal, won in zip(self.stars, map(tr, _STARS), stars, strict=True):
+            label.say(f"{'★' if won else '☆'}  {goal}", "good" if won else "muted")
+            spoken = mark("Star earned: {goal}") if won else mark("Star not earned: {goal}")
+            label.setAccessibleName(tr(spoken, goal=goal))
+            label.setVisible(on_ladder)
             if won:
                 self._sound.play(Effect.STAR)
-        lines = []
-        if stars.won and (level := match.round.setup.duel_level):
-            above = GHOST_NAMES[level : level + 1]
-            lines.append(f"{above[0]}'s door is open." if above else "The whole house is yours.")
-        if earned.rating is not None:
-            before, after = (rating.shown for rating in earned.rating)
-            lines.append(f"Rating: {before} to {after} ({after - before:+}).")
-        if earned.unrated:
-            rounds = "1 round was" if earned.unrated == 1 else f"{earned.unrated} rounds were"
-            lines.append(f"{rounds} not rated, because of a hint, an undo or a word of your own.")
-        self.earned.setText("\n".join(lines) or _NOTHING[earned.stars is None])
-        self.ladder.setVisible(earned.stars is not None)
-        top = match.round.setup.duel_level == LEVELS[-1]
-        onward = "See the ending" if top else "On up the ladder"
-        self.ladder.setText(onward if stars.won else "Back to the ladder")
+        level = match.round.setup.duel_level
+        self.earned.setText(_earned_text(earned, level))
+        self.ladder.setVisible(on_ladder)
+        onward = tr("See the ending") if level == LEVELS[-1] else tr("On up the ladder")
+        self.ladder.setText(onward if stars.won else tr("Back to the ladder"))
         set_role(self.ladder, "primary" if stars.won else "")
         set_role(self.again, "" if stars.won else "primary")
-        starred = f"{sum(stars)} of 3 stars." if earned.stars else ""
+        starred = tr("{stars} of 3 stars.", stars=sum(stars)) if on_ladder else ""
         announce(self, f"{self.heading.text()} {self.score.text()}. {starred} {self.earned.text()}")
 
     def _show_story(self, story: Story) -> None:
@@ -136,6 +123,33 @@ class SummaryPage(Page):
             told = f"{moment.headline} {moment.count}"  # the review lets them find the answer
         else:
             told = f"{moment.headline} {moment.explanation}"
-        self.moment.setText(f"Round {story.number + 1}. {told}".strip())
-        self.words.setText(", ".join(story.new_words) or "None this time.")
-        announce(self, f"The turning point: {self.moment.text()} New words: {self.words.text()}")
+        moment_text = " ".join((tr("Round {number}.", number=story.number + 1), told)).strip()
+        words = ", ".join(story.new_words) or tr("None this time.")
+        self.moment.setText(moment_text)
+        self.words.setText(words)
+        announce(
+            self,
+            tr("The turning point: {moment} New words: {words}", moment=moment_text, words=words),
+        )
+
+
+def _earned_text(earned: Earned, level: int | None) -> str:
+    lines = []
+    if earned.stars and earned.stars.won and level:
+        if level == LEVELS[-1]:
+            lines.append(tr("The whole house is yours."))
+        else:
+            lines.append(tr("{ghost}'s door is open.", ghost=Skill(level + 1).name))
+    if earned.rating is not None:
+        old, new = (rating.shown for rating in earned.rating)
+        lines.append(tr("Rating: {old} to {new} ({change:+}).", old=old, new=new, change=new - old))
+    if earned.unrated:
+        left_out = trn(
+            "{count} round was not rated, because of a hint, an undo or a word of your own.",
+            "{count} rounds were not rated, because of a hint, an undo or a word of your own.",
+            earned.unrated,
+        )
+        lines.append(left_out)
+    if not lines and earned.stars is None:
+        return tr("The ladder gives stars, and Match me gives a rating.")
+    return "\n".join(lines) or tr("Win the match to earn a star.")

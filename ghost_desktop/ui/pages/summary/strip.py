@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPaintEvent
 
 from ghost_desktop.game.narration import outcome_sentence
 from ghost_desktop.game.round import Round
+from ghost_desktop.messages import tr
 from ghost_desktop.text import has_right_to_left
+from ghost_desktop.ui.style.painting import painting
 from ghost_desktop.ui.style.theme import current_theme, fitted_font, scaled
 from ghost_desktop.ui.widgets.basics import Button
 from ghost_desktop.ui.widgets.tile_art import TILE_SHAPE, draw_tile
@@ -17,7 +19,8 @@ class RoundStrip(Button):
     def __init__(self, number: int, round_: Round, action: Callable[[], object]) -> None:
         super().__init__("", action)
         self._number, self._round = number, round_
-        self.setAccessibleName(f"Review round {number}. {outcome_sentence(round_)}")
+        action_name = tr("Review round {number}.", number=number)
+        self.setAccessibleName(f"{action_name} {outcome_sentence(round_)}")
 
     def sizeHint(self) -> QSize:
         return QSize(scaled(240), scaled(44))
@@ -35,8 +38,7 @@ class RoundStrip(Button):
         tiles = round_.answered_tiles()[:: -1 if has_right_to_left(round_.fragment) else 1]
         room = (inner.width() - side - result) / max(len(tiles), 1)
         size = min(inner.height() / TILE_SHAPE, room / 1.1)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             for text, width, colour, edge in (
                 (str(self._number), side, theme.muted, Qt.AlignmentFlag.AlignLeft),
                 (verdict, result, theme.good if good else theme.bad, Qt.AlignmentFlag.AlignRight),
@@ -55,10 +57,10 @@ class RoundStrip(Button):
 
 
 def _verdict(round_: Round) -> tuple[str, bool]:
-    """From the side of the only person, if there is just one. And whether that is good news."""
+    """Return the result in a word or two, and whether it is good news for the only person."""
     assert round_.outcome is not None
     loser = round_.outcome.loser
     people = [seat for seat in round_.order if round_.setup.seats[seat].is_person]
     if len(people) == 1:
-        return ("Lost", False) if loser in people else ("Won", True)
-    return f"{round_.setup.name(loser)} lost", False
+        return (tr("Lost"), False) if loser in people else (tr("Won"), True)
+    return round_.setup.about(loser, "{name} lost"), False
