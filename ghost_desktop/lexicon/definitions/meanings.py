@@ -8,7 +8,6 @@ from ghost_desktop.lexicon.lists.library import own_entry
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.messages import tr
 
-NO_DEFINITION = "no definition"
 BANK_WORDS = 200
 
 

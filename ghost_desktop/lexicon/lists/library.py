@@ -170,43 +170,35 @@ def suggest_name(wanted: Path | str) -> str:
     """A free name that is like this one, or like this file's."""
     stem = wanted.stem if isinstance(wanted, Path) else wanted
     stem = "".join(filter(str.isprintable, stem))[: MAX_NAME_LENGTH - 8]
-    name = stem = " ".join(stem.split()) or tr("Word list")
+    stem = " ".join(stem.split()) or tr("Word list")
     taken = {*BUILT_IN, *(_key(entry.name) for entry in imported_lists())}
-    number = 1
-    while _key(name) in taken:
-        number += 1
-        name = f"{stem} {number}"
-    return name
+    names = (stem, *(f"{stem} {number}" for number in range(2, len(taken) + 2)))
+    return next(name for name in names if _key(name) not in taken)
 
 
 def rename_list(name: str, new_name: str) -> ImportedList:
     with _locked(_NOT_CHANGED):
         entry = named(name)
-        renamed = entry._replace(name=check_name(new_name, entry))
-        _write_entry(renamed)
-    return renamed
+        return _write_entry(entry._replace(name=check_name(new_name, entry)))
 
 
 def remove_list(which: str | DamagedList) -> None:
-    with _locked(_NOT_CHANGED):
+    with draft_folder() as discarded, _locked(_NOT_CHANGED):
         entry = named(which) if isinstance(which, str) else which
-        removed = entry.folder.rename(_unlisted_path())
-    shutil.rmtree(removed, ignore_errors=True)
+        entry.folder.rename(discarded)
 
 
 def repair_list(damaged: DamagedList) -> ImportedList:
     """Write a new list.json from the words, under a new name."""
     with _locked(_NOT_CHANGED):
         wordlist = WordList.from_bytes((damaged.folder / _WORDS).read_bytes())
-        entry = _entry_of(suggest_name(tr("Repaired list")), wordlist, damaged.folder)
-        _write_entry(entry)
-    return entry
+        return _write_entry(_entry_of(suggest_name(tr("Repaired list")), wordlist, damaged.folder))
 
 
 @contextmanager
 def draft_folder() -> Iterator[Path]:
-    """A place for `write_draft`, which is gone afterwards unless `publish` has moved it."""
-    folder = _unlisted_path()
+    """The path for a hidden folder in the library. Whatever is left there is then deleted."""
+    folder = _root() / f"{_UNLISTED}{os.urandom(8).hex()}"
     try:
         yield folder
     finally:
@@ -235,15 +227,12 @@ def write_draft(
 
 def publish(draft: ImportedList, replacing: ImportedList | None = None) -> ImportedList:
     """Add a draft to the library in one step, if its name is free or is that of `replacing`."""
-    removed = _unlisted_path()
-    with _locked(_NOT_SAVED):
-        draft = draft._replace(name=check_name(draft.name, replacing))
-        _write_entry(draft)
+    with draft_folder() as discarded, _locked(_NOT_SAVED):
+        draft = _write_entry(draft._replace(name=check_name(draft.name, replacing)))
         folder = draft.folder.rename(_root() / draft.folder.name.removeprefix(_UNLISTED))
         if replacing:
-            replacing.folder.rename(removed)
-    shutil.rmtree(removed, ignore_errors=True)
-    _sweep()
+            replacing.folder.rename(discarded)
+    _delete_abandoned()
     return draft._replace(folder=folder)
 
 
@@ -257,11 +246,8 @@ def _root() -> Path:
     return paths.data_dir() / "lists"
 
 
-def _unlisted_path() -> Path:
-    return _root() / f"{_UNLISTED}{os.urandom(8).hex()}"
-
-
 def _key(name: str) -> str:
+    """What is left of a name when case and spacing are ignored."""
     return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
@@ -297,7 +283,7 @@ def _read_entry(folder: Path) -> ImportedList | DamagedList:
     return DamagedList(folder, newer=False)
 
 
-def _write_entry(entry: ImportedList) -> None:
+def _write_entry(entry: ImportedList) -> ImportedList:
     fields = {
         "format": 1,
         "name": entry.name,
@@ -307,6 +293,7 @@ def _write_entry(entry: ImportedList) -> None:
     if entry.language:
         fields |= {"format": 2, "language": entry.language}
     write_whole(entry.folder / _ENTRY, [json.dumps(fields).encode(), b"\n"])
+    return entry
 
 
 def _read_words(entry: ImportedList) -> WordList:
@@ -336,7 +323,7 @@ def _look_up(path: Path, word: str) -> str | None:
     return line[len(start) :].decode(errors="replace").strip() if line.startswith(start) else None
 
 
-def _sweep() -> None:
+def _delete_abandoned() -> None:
     """Delete what a crash left of a draft or a removed list."""
     for folder in _root().glob(f"{_UNLISTED}*"):
         with suppress(OSError):

@@ -16,7 +16,7 @@ from ghost_desktop.lexicon.lists.importing import ListSource
 from ghost_desktop.lexicon.lists.installed import Installed, installed_dictionaries
 from ghost_desktop.lexicon.lists.library import DamagedList, ImportedList
 from ghost_desktop.lexicon.read_options import ReadOptions
-from ghost_desktop.messages import tr
+from ghost_desktop.messages import mark, tr
 from ghost_desktop.progress import Progress
 from ghost_desktop.text import isolated
 from ghost_desktop.ui.jobs.worker import LatestJob
@@ -93,7 +93,8 @@ class WordLists(QObject):
 
     def set_language(self, name: str, language: str) -> None:
         work = partial(importing.change_language, name, language)
-        self._read(tr("Reading “{name}” again…", name=isolated(name)), work, self._language_set)
+        done = partial(self._announce, mark("Changed. It applies from the next match."))
+        self._read(tr("Reading “{name}” again…", name=isolated(name)), work, done)
 
     def cancel(self) -> bool:
         """Stop reading a list, which changes nothing, and return whether one was being read."""
@@ -105,7 +106,7 @@ class WordLists(QObject):
     def rename(self, old: str, new: str) -> None:
         def renamed(entry: ImportedList) -> None:
             self._lobby.list_renamed(old, entry.name)
-            self.changed.emit(entry.name, tr("Renamed to “{name}”.", name=isolated(entry.name)))
+            self._announce(mark("Renamed to “{name}”."), entry)
 
         self._edit(partial(library.rename_list, old, new), renamed)
 
@@ -117,16 +118,16 @@ class WordLists(QObject):
         self._edit(partial(library.remove_list, row.damaged or row.name), removed)
 
     def repair(self, damaged: DamagedList) -> None:
-        news = tr("Its words were whole. Only its name was lost.")
-        self._edit(partial(library.repair_list, damaged), lambda e: self.changed.emit(e.name, news))
+        done = partial(self._announce, mark("Its words were whole. Only its name was lost."))
+        self._edit(partial(library.repair_list, damaged), done)
 
     def _imported(self, entry: ImportedList) -> None:
         self.imported.emit()
         self.changed.emit(entry.name, "")
         self.play(entry.name)
 
-    def _language_set(self, entry: ImportedList) -> None:
-        self.changed.emit(entry.name, tr("Changed. It applies from the next match."))
+    def _announce(self, news: str, entry: ImportedList) -> None:
+        self.changed.emit(entry.name, tr(news, name=isolated(entry.name)))
 
     def _read(
         self,

@@ -46,21 +46,18 @@ class ListsView(QWidget):
         self.about = Label(role="muted", wrap=True)
         self.name = text_field(tr("Name"), longest=MAX_NAME_LENGTH)
         self.language = language_choice()
-        self.rename = sized(Button(tr("Rename"), self._rename), 120)
-        self.change = sized(Button(tr("Change"), self._change_language), 120)
-        self.change.setAccessibleName(tr("Change the language"))
+        self.rename = Button(tr("Rename"), self._rename)
+        self.change = Button(tr("Change"), self._change_language, name=tr("Change the language"))
         self.use = Button(tr("Play with this list"), self._use, "primary")
         self.repair = Button(tr("Repair"), self._repair, "primary")
         self.remove = Button(tr("Remove…"), self._remove)
-        name = labelled(tr("Name"), self.name, self.rename, width=100)
-        language = labelled(tr("Language"), self.language, self.change, width=100)
+        name = labelled(tr("Name"), self.name, sized(self.rename, 120), width=100)
+        language = labelled(tr("Language"), self.language, sized(self.change, 120), width=100)
         self._form = panel(column(name, language, spacing=6))
         self._installed = column(spacing=6, margin=(0, 0, 2, 0))
         self._none = Label(tr("Looking…"), "small", wrap=True)
-        left = column(
-            self.table, self.about, self._form, row(self.use, self.repair, STRETCH, self.remove)
-        )
-        left.setStretchFactor(self.table, 1)
+        actions = row(self.use, self.repair, STRETCH, self.remove)
+        left = column(self.table, self.about, self._form, actions, grow=self.table)
         right = column(
             Button(tr("Import a file…"), choose_file),
             Button(tr("Paste words"), paste),

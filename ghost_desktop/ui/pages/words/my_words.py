@@ -18,19 +18,20 @@ class WordColumn(QFrame):
         self.setProperty("role", "card")
         self._own, self._lists, self._page, self._blocked = own, lists, page, blocked
         if blocked:
-            title, verb = tr("Blocked words"), tr("Block")
             note = tr("They neither end a round nor answer a challenge.")
+            self.field = text_field(tr("Word to block"), hint=tr("A word to block"))
+            title, verb, removal = (
+                tr("Blocked words"),
+                tr("Block"),
+                tr("Take off the blocked words"),
+            )
         else:
-            title, verb = tr("Added words"), tr("Add")
             note = tr("They count as real words, and rank as the rarest.")
-        self.field = text_field(tr("Word to block") if blocked else tr("Word to add"))
-        self.field.setPlaceholderText(tr("A word to block") if blocked else tr("A word to add"))
+            self.field = text_field(tr("Word to add"), hint=tr("A word to add"))
+            title, verb, removal = tr("Added words"), tr("Add"), tr("Take off the added words")
         self.words = QListWidget(sortingEnabled=True)
         self.words.setAccessibleName(title)
-        self.remove = Button(tr("Take off the list"), self._remove)
-        self.remove.setAccessibleName(
-            tr("Take off the blocked words") if blocked else tr("Take off the added words")
-        )
+        self.remove = Button(tr("Take off the list"), self._remove, name=removal)
         entry = row(self.field, Button(verb, self._add, "primary"))
         heading = (Label(title, "strong"), Label(note, "small", wrap=True))
         self.setLayout(column(*heading, entry, self.words, self.remove, spacing=8, margin=14))

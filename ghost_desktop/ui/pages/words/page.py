@@ -35,8 +35,7 @@ class WordsPage(Page):
         self.busy.cancel.clicked.connect(self._cancel)
         top = [self._lists_tab, self._mine_tab, Button(tr("Back"), navigator.back, "quiet")]
         strut = sized(QWidget(), 1, 34)  # so that nothing jumps when the progress bar comes
-        layout = self.lay_out(self._views, beside_title=top, buttons=[self.busy, strut])
-        layout.setStretchFactor(self._views, 1)
+        self.lay_out(self._views, beside_title=top, buttons=[self.busy, strut], grow=self._views)
         lists.working.connect(self._show_work)
         lists.progressed.connect(self.busy.show_share)
         lists.changed.connect(self._show_news)

@@ -26,8 +26,8 @@ _LETTERS_ACROSS, _LETTERS_OFFERED = 3, 18
 _TYPING_PAUSE_MS = 500
 _GUESS_LANGUAGE = ReadOptions(language=None)
 _EVERY_COLUMN = -1
-_HAND_PICKED = 200
-"""In a pasted list of up to this many words, each is meant, even “February”."""
+_SHORT_PASTED_LIST = 200
+"""A pasted list of up to this many words keeps its capitalised ones, such as “February”."""
 _ADVICE = mark(
     "Copy a list from an email, a document or a spreadsheet. Numbers and bullets do no harm.\n\n"
     "To give a word a meaning, write it like this:\nlantern: a lamp with a handle"
@@ -84,7 +84,7 @@ class PreviewView(QWidget):
         choices = scrolling(column(self._advice, self._choices, STRETCH))
         right = column(choices, row(close, STRETCH, self.confirm))
         left = column(self.count, self.editor, self.details, spacing=6)
-        self.setLayout(row(left, sized(panel(right), 420), spacing=18))
+        self.setLayout(row(left, sized(panel(right), 440), spacing=18))
 
     def open_editor(self) -> None:
         """Pasted words stay in it until they have been imported."""
@@ -178,7 +178,7 @@ class PreviewView(QWidget):
     def _should_keep_capitals(self, report: Report) -> bool:
         undecided = not (self._capitals_chosen or self._options.keep_capitalised)
         names = _skipped_names(report)
-        short = isinstance(self._source, bytes) and report.word_count + names <= _HAND_PICKED
+        short = isinstance(self._source, bytes) and report.word_count + names <= _SHORT_PASTED_LIST
         return undecided and short and names > 0
 
     def _show_choices(self, report: Report) -> None:
