@@ -56,7 +56,8 @@ def has_english(text, data=()):
 
     `data` is text that no translator would be given, such as names and definitions.
     """
-    if WORDS_ALONE.fullmatch(text.strip()):
+    shortened = any(each.startswith(text.removesuffix("…")) for each in data if text.endswith("…"))
+    if shortened or WORDS_ALONE.fullmatch(text.strip()):
         return False
     for each in sorted(data, key=len, reverse=True):
         if each in text:

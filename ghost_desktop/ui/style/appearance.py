@@ -51,8 +51,7 @@ class Appearance(QObject):
 
     def restyle(self) -> None:
         before = self._applied
-        if before is not None:
-            self._set_look()
+        self._set_look()
         self._applied = replace(look)
         if before is None or (before.theme, before.scale) != (look.theme, look.scale):
             self._window.setStyleSheet(_style_sheet(look.theme))

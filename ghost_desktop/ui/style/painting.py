@@ -3,12 +3,25 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPaintDevice, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QWidget
 
 from ghost_desktop import paths
 from ghost_desktop.ui.style.theme import bold_font
+
+
+class Animation(QVariantAnimation):
+    """Runs from 0 to 1, and repaints its widget on the way."""
+
+    def __init__(self, widget: QWidget, milliseconds: int = 0) -> None:
+        super().__init__(widget, startValue=0.0, endValue=1.0, duration=milliseconds)
+        self.valueChanged.connect(lambda: widget.update())
+
+    @property
+    def running(self) -> bool:
+        return self.state() is QVariantAnimation.State.Running
 
 
 def painting(surface: QPaintDevice) -> QPainter:
@@ -48,9 +61,10 @@ def blank(size: QSize, ratio: float) -> QPixmap:
 
 def icon_pixmap(name: str, size: int, colour: str, ratio: float) -> QPixmap:
     """Return a drawing from resources/art/icons, in any colour."""
-    pixmap, area = blank(QSize(size, size), ratio), QRectF(0, 0, size, size)
+    pixmap = blank(QSize(size, size) * ratio, 1)
     with QPainter(pixmap) as painter:
-        QSvgRenderer(str(paths.resource("art", "icons", f"{name}.svg"))).render(painter, area)
+        QSvgRenderer(str(paths.resource("art", "icons", f"{name}.svg"))).render(painter)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-        painter.fillRect(area.adjusted(0, 0, 1, 1), QColor(colour))
+        painter.fillRect(pixmap.rect(), QColor(colour))
+    pixmap.setDevicePixelRatio(ratio)
     return pixmap

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QProgressBar,
     QPushButton,
+    QSizePolicy,
     QWidget,
 )
 
@@ -28,6 +29,7 @@ from ghost_desktop.ui.style.theme import current_theme, scaled
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ARROW_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+_ACROSS, _DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
 STRETCH = None
 Item = QWidget | QLayout | None
 Margin = int | tuple[int, int, int, int]
@@ -118,6 +120,26 @@ class IconButton(Button):
         self.setIcon(icon_pixmap(self._icon, scaled(22), current_theme().muted, ratio))
 
 
+class ButtonRow(QWidget):
+    """Buttons side by side, or one above another when their text is too long for that."""
+
+    def __init__(
+        self, *buttons: Button, spacing: int, margin: Margin = 0, grow: Item = None
+    ) -> None:
+        super().__init__()
+        self._buttons = buttons
+        self._box = row(*buttons, spacing=spacing, margin=margin, grow=grow)
+        self.setLayout(self._box)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            widths = [each.sizeHint().width() for each in self._buttons if not each.isHidden()]
+            fits = sum(widths) + self._box.spacing() * (len(widths) - 1) <= self.width()
+            self._box.setDirection(_ACROSS if fits else _DOWN)
+        return super().event(event)
+
+
 class Busy(QWidget):
     """A progress bar with its Cancel button. It starts hidden."""
 
@@ -160,11 +182,11 @@ def literal(text: str) -> str:
 
 def row(*items: Item, spacing: int = 10, margin: Margin = 0, grow: Item = None) -> QBoxLayout:
     """Lay items side by side. `grow` is the one that takes the spare room."""
-    return _box(QBoxLayout.Direction.LeftToRight, items, spacing, margin, grow)
+    return _box(_ACROSS, items, spacing, margin, grow)
 
 
 def column(*items: Item, spacing: int = 10, margin: Margin = 0, grow: Item = None) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.TopToBottom, items, spacing, margin, grow)
+    return _box(_DOWN, items, spacing, margin, grow)
 
 
 def centred(*items: Item, spacing: int = 10) -> QBoxLayout:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
@@ -13,7 +13,7 @@ from ghost_desktop.game.setup import SEAT_COUNTS, Setup
 from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.messages import tr
 from ghost_desktop.text import has_right_to_left
-from ghost_desktop.ui.style.painting import draw_centred, fill_with, kept, painting
+from ghost_desktop.ui.style.painting import Animation, draw_centred, fill_with, kept, painting
 from ghost_desktop.ui.style.theme import bold_font, current_theme, motion_allowed, scaled
 from ghost_desktop.ui.widgets.tile_art import TILE_SHAPE, draw_tile
 
@@ -53,8 +53,7 @@ class Board(QLabel):
         self._signs: Mapping[int, Sign] = {}
         self._picked: int | None = None
         self._from: dict[Tile, QRectF] = {}
-        self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
-        self._animation.valueChanged.connect(self._step)
+        self._animation = Animation(self)
         self.name_fragment("")
 
     def minimumSizeHint(self) -> QSize:
@@ -141,13 +140,10 @@ class Board(QLabel):
 
     def _progress(self, place: int) -> float:
         """How far the tile has come that arrives in this place, from 0 to 1."""
-        if self._animation.state() != QVariantAnimation.State.Running:
+        if not self._animation.running:
             return 1.0
         share = (self._animation.currentTime() - place * _STAGGER_MS) / _DROP_MS
         return 1 - (1 - min(max(share, 0.0), 1.0)) ** 3
-
-    def _step(self) -> None:
-        self.update()
 
     def _cells(self) -> list[QRectF]:
         """Where each slot and tile goes: one row while that is legible, then more."""

@@ -2,11 +2,11 @@
 
 import random
 
-from PySide6.QtCore import QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ghost_desktop.ui.style.painting import fill_with, painting
+from ghost_desktop.ui.style.painting import Animation, fill_with, painting
 from ghost_desktop.ui.style.theme import SEAT_COLOURS, look
 
 
@@ -18,8 +18,7 @@ class Confetti(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setGeometry(parent.rect())
         self._pieces = [[random.random() for _ in range(4)] for _ in range(70)]
-        self._fall = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=2800)
-        self._fall.valueChanged.connect(self._step)
+        self._fall = Animation(self, 2800)
         self._fall.finished.connect(self.deleteLater)
         self._fall.start()
         self.show()
@@ -35,6 +34,3 @@ class Confetti(QWidget):
                 painter.rotate(1400 * (spin - 0.5) * done + 90 * x)
                 fill_with(painter, QColor(SEAT_COLOURS[number % len(SEAT_COLOURS)]).darker(112))
                 painter.drawRoundedRect(QRectF(-6, -7, 12, 14), 3, 3)
-
-    def _step(self) -> None:
-        self.update()

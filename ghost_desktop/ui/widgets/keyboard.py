@@ -1,10 +1,11 @@
 """The letter buttons."""
 
 import math
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.messages import tr
@@ -23,8 +24,6 @@ class Keyboard(QWidget):
         self.buttons: dict[str, Button] = {}
         self._rows: list[str] = []
         self.alphabet = Alphabet()
-        self._group = QButtonGroup(self, exclusive=False)
-        self._group.idClicked.connect(self._clicked)
         self.restyle()
 
     def minimumSizeHint(self) -> QSize:
@@ -65,15 +64,11 @@ class Keyboard(QWidget):
         self._place()
 
     def _add(self, letter: str) -> Button:
-        button = self.buttons[letter] = Button("", role="key")
+        button = self.buttons[letter] = Button("", partial(self.pressed.emit, letter), "key")
         button.setParent(self)
-        self._group.addButton(button, ord(letter))
         if self.parent() is not None:
             button.show()
         return button
-
-    def _clicked(self, code: int) -> None:
-        self.pressed.emit(chr(code))
 
     def _place(self) -> None:
         gap = scaled(_GAP)

@@ -10,15 +10,7 @@ from ghost_desktop.ui.style.theme import scaled
 from ghost_desktop.ui.widgets.basics import ENTER_KEYS
 
 _PADDING = 22
-_Key = Qt.Key
-_OWN_KEYS = (
-    _Key.Key_Up,
-    _Key.Key_Down,
-    _Key.Key_Home,
-    _Key.Key_End,
-    _Key.Key_PageUp,
-    _Key.Key_PageDown,
-)
+_OWN_KEYS = [Qt.Key[f"Key_{name}"] for name in ("Up", "Down", "Home", "End", "PageUp", "PageDown")]
 
 
 class _Wrapping(QStyledItemDelegate):

@@ -36,9 +36,6 @@ class TileButton(Button):
     def sizeHint(self) -> QSize:
         return self.minimumSize()
 
-    def minimumSizeHint(self) -> QSize:
-        return self.minimumSize()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         side, theme = scaled(_TILE), current_theme()

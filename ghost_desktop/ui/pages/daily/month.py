@@ -1,7 +1,7 @@
 """A month's calendar. Each day up to today is a button that opens its puzzles."""
 
 import calendar
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date, timedelta
 from functools import partial
 
@@ -23,8 +23,8 @@ _WEEKS, _WEEKDAYS = 6, 7
 class DayButton(Button):
     """Filled for a day that counts, ringed for one played late, and dashed for one half done."""
 
-    def __init__(self) -> None:
-        super().__init__("")
+    def __init__(self, choose: Callable[[date], object]) -> None:
+        super().__init__("", lambda: choose(self.date))
         self.date = date.min
         self._day: Day | None = None
         self._today = False
@@ -43,9 +43,6 @@ class DayButton(Button):
 
     def sizeHint(self) -> QSize:
         return QSize(scaled(29), scaled(29))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, day = current_theme(), self._day
@@ -91,10 +88,9 @@ class Month(QWidget):
         )
         for place, initial in enumerate(initials):
             grid.addWidget(Label(initial, "small", centre=True), 0, place)
-        self.cells = [DayButton() for _ in range(_WEEKS * _WEEKDAYS)]
+        self.cells = [DayButton(self.chosen.emit) for _ in range(_WEEKS * _WEEKDAYS)]
         for place, cell in enumerate(self.cells):
             grid.addWidget(cell, *divmod(place + _WEEKDAYS, _WEEKDAYS))
-            cell.clicked.connect(partial(self._choose, cell))
 
     def show_days(self, days: Mapping[date, Day], today: date, opened: date) -> None:
         if opened != self._open:
@@ -105,9 +101,6 @@ class Month(QWidget):
     def _turn(self, days: int) -> None:
         self._first = (self._first + timedelta(days)).replace(day=1)
         self._refresh()
-
-    def _choose(self, cell: DayButton, _checked: bool = False) -> None:
-        self.chosen.emit(cell.date)
 
     def _refresh(self) -> None:
         first = self._first

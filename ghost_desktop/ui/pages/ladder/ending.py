@@ -65,12 +65,13 @@ class _Morning(QWidget):
         self.restyle()
         self.guests = {n: _Guest(n, renderer, partial(self.hear, n)) for n in LEVELS}
         back, front = (row(*(self.guests[n] for n in levels), spacing=0) for levels in _ROWS)
-        line = centred(sized(self.line, 620, 36))
+        line = centred(sized(self.line, 620))
         layout = column(line, back, front, spacing=4, margin=12, grow=back)
         layout.setStretchFactor(front, 1)
         self.setLayout(layout)
 
     def restyle(self) -> None:
+        self.line.setMinimumHeight(scaled(36))
         self.line.setStyleSheet(
             f"color: {INK}; background: {BUBBLE}; border-radius: {scaled(12)}px"
         )

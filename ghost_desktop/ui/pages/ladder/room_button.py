@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
 from ghost_desktop.engine.opponent.remarks import Mood
@@ -11,7 +11,7 @@ from ghost_desktop.game.setup import Skill
 from ghost_desktop.messages import tr
 from ghost_desktop.ui.pages.ladder.renderer import Picture, Renderer
 from ghost_desktop.ui.state.ladder import Room
-from ghost_desktop.ui.style.painting import blank, fill_with, icon_pixmap, kept
+from ghost_desktop.ui.style.painting import Animation, blank, fill_with, icon_pixmap, kept, painting
 from ghost_desktop.ui.style.theme import BUBBLE, INK, fitted_font, motion_allowed
 from ghost_desktop.ui.widgets.basics import Button
 from ghost_desktop.ui.widgets.ghost_art import draw_ghost, draw_part, draw_room
@@ -32,10 +32,8 @@ class RoomButton(Button):
         self.room = Room(level, Stars(), False, None)
         self.chosen = False
         self._picture = Picture(self, renderer, self._draw)
-        self._swing = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=1400)
+        self._swing = Animation(self, 1400)
         self._swing.setEasingCurve(QEasingCurve.Type.InCubic)
-        self._swing.valueChanged.connect(self._step)
-        self._swing.finished.connect(self._step)
 
     def show_room(self, room: Room, chosen: bool) -> None:
         self.room, self.chosen = room, chosen
@@ -50,11 +48,11 @@ class RoomButton(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         room = self.room
-        with QPainter(self) as painter:
+        with painting(self) as painter:
             painter.fillRect(self.rect(), QColor(_DARK))
             self._picture.paint(painter, (room.stars, room.is_open, bool(room.unfinished)))
             self._use_units(painter)
-            if self._swing.state() is QVariantAnimation.State.Running:
+            if self._swing.running:
                 swung = float(self._swing.currentValue())
                 with kept(painter):
                     painter.setOpacity(min(1, 3 * (1 - swung)))
@@ -69,9 +67,6 @@ class RoomButton(Button):
                 painter.setPen(QPen(QColor(BUBBLE), 2, Qt.PenStyle.DashLine))
                 painter.drawRect(area.adjusted(5, 5, -5, -_PLATE - 2))
 
-    def _step(self) -> None:
-        self.update()
-
     def _draw(self, painter: QPainter) -> None:
         self._use_units(painter)
         if self.room.is_open:
@@ -82,9 +77,7 @@ class RoomButton(Button):
         self._draw_plate(painter)
 
     def _use_units(self, painter: QPainter) -> None:
-        painter.setRenderHints(
-            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-        )
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.scale(self.width() / WIDTH, self.height() / HEIGHT)
 
     def _draw_inside(self, painter: QPainter) -> None:

@@ -11,7 +11,7 @@ from ghost_desktop.ui.state.ladder import TOP, Ladder
 from ghost_desktop.ui.style.painting import icon_pixmap
 from ghost_desktop.ui.style.scale import sized
 from ghost_desktop.ui.style.theme import current_theme, scaled
-from ghost_desktop.ui.widgets.basics import Button, Label, column, panel, row
+from ghost_desktop.ui.widgets.basics import Button, ButtonRow, Label, column, panel, row
 from ghost_desktop.ui.widgets.scene import Scene
 
 STAR_GOALS = (
@@ -49,7 +49,7 @@ class RoomCard(QWidget):
         self.ending = Button(tr("The ending"), show_ending, "quiet")
         pairs = zip(self._stars, self.goals, strict=True)
         goals = (row(star, goal, spacing=6) for star, goal in pairs)
-        buttons = row(
+        buttons = ButtonRow(
             self.play, self.again, self.ending, spacing=4, margin=(0, 4, 0, 0), grow=self.play
         )
         card = panel(column(self.title, self.terms, *goals, buttons, spacing=3, margin=12), "card")

@@ -1,6 +1,6 @@
 """Who sits at a new match: two to six players, guests and ghosts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -17,14 +17,14 @@ _GUEST = Seat()
 
 
 class SeatRow(QWidget):
-    def __init__(self, number: int) -> None:
+    def __init__(self, number: int, remove: Callable[[], object]) -> None:
         super().__init__()
         self._kinds: list[Seat] = []
         self.kind = choice(tr("Player {number}", number=number), ())
         self.kind.setMinimumContentsLength(8)
         name = tr("Name of guest {number}", number=number)
         self.name = text_field(name, longest=LONGEST_NAME, hint=tr("Name"))
-        self.remove = Button("×", role="quiet", name=tr("Remove player {number}", number=number))
+        self.remove = Button("×", remove, "quiet", tr("Remove player {number}", number=number))
         self.remove.setToolTip(tr("Remove"))
         layout = row(self.kind, self.name, self.remove, spacing=5)
         layout.setStretch(0, 2)
@@ -59,12 +59,11 @@ class SeatsForm(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self._players: Sequence[Seat] = ()
-        self.rows = [SeatRow(number + 1) for number in range(SEAT_COUNTS[-1])]
+        self.rows = [SeatRow(n + 1, partial(self._remove, n)) for n in range(SEAT_COUNTS[-1])]
         self.add = Button(tr("Add a player"), self._add)
         self.add.counts_double_clicks = True
         self.setLayout(column(*self.rows, row(self.add, STRETCH), STRETCH, spacing=5, margin=12))
-        for place, seat_row in enumerate(self.rows):
-            seat_row.remove.clicked.connect(partial(self._remove, place))
+        for seat_row in self.rows:
             seat_row.name.textEdited.connect(self.changed)
             seat_row.kind.currentIndexChanged.connect(self.changed)
 
@@ -91,7 +90,7 @@ class SeatsForm(QFrame):
         (added.kind if added.name.isHidden() else added.name).setFocus()
         added.name.selectAll()
 
-    def _remove(self, place: int, _checked: bool = False) -> None:
+    def _remove(self, place: int) -> None:
         seats = self.seats()
         self.rows[0].kind.setFocus()
         self.show_seats(seats[:place] + seats[place + 1 :])

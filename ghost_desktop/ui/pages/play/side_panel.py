@@ -12,7 +12,7 @@ from ghost_desktop.messages import tr
 from ghost_desktop.ui.pages.play.difficulty_panel import DifficultyPanel
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
-from ghost_desktop.ui.widgets.basics import Button, column, panel, row
+from ghost_desktop.ui.widgets.basics import Button, ButtonRow, column, panel
 from ghost_desktop.ui.widgets.scene import Scene
 from ghost_desktop.ui.widgets.word_bank import WordBank
 
@@ -30,7 +30,7 @@ class SidePanel(QWidget):
         self._words: dict[str, str] = {}
         self._open = False
         self._toggle = Button("", self._toggle_bank)
-        links = row(
+        links = ButtonRow(
             Button(tr("Rules"), partial(go, Place.HELP), "quiet"),
             Button(tr("New game"), partial(go, Place.NEW_GAME), "quiet"),
             spacing=0,
