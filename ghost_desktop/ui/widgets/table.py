@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
 from ghost_desktop.ui.style.theme import current_theme, scaled
@@ -67,7 +67,6 @@ class Table(QTableView):
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         header.setHighlightSections(False)
         header.setResizeContentsPrecision(_ROWS_MEASURED)
-        self.restyle()
         self.selectionModel().currentRowChanged.connect(self.picked)
 
     def restyle(self) -> None:
@@ -79,6 +78,9 @@ class Table(QTableView):
                 header.resizeSection(section, max(scaled(width), needed))
             else:
                 header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.restyle()  # the headings have their bold font only now
 
     @property
     def rows(self) -> Sequence[Any]:
