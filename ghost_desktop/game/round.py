@@ -125,14 +125,6 @@ class Round:
         playing = self.outcome is None and not self.challenged
         return playing and self.setup.rules.bluffs and bool(self.moves)
 
-    @property
-    def house_rules(self) -> bool:
-        """Whether a word of the player's own decided the round."""
-        last = self.moves[-1] if self.moves else None
-        return (isinstance(last, Answer) and last.vouched) or (
-            self.outcome is not None and self.outcome.word in self.setup.words.added
-        )
-
     def tiles(self, board: int = 0) -> tuple[Tile, ...]:
         """Return a board's fragment from left to right, with who played each letter."""
         deal = self.before(0).position[board]

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.lexicon.alphabet import Alphabet
-from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.messages import mark, tr, trc
 from ghost_desktop.text import isolated
 
@@ -168,13 +167,6 @@ class Setup:
         skills = [seat.skill for seat in self.seats if seat.skill is not None]
         duel = len(self.seats) == 2 and len(skills) == 1 and not skills[0].custom
         return skills[0].level if duel else None
-
-    @property
-    def rated(self) -> bool:
-        """Whether its unassisted rounds count for a saved player's rating."""
-        standard = self.rules == Rules(self.rules.variant) and self.words.name == EVERYDAY
-        saved = any(seat.player is not None for seat in self.seats)
-        return standard and saved and self.terms.dealt and self.duel_level is not None
 
     def capital(self, text: str) -> str:
         return Alphabet(language=self.words.language).capital(text)

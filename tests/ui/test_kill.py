@@ -23,7 +23,7 @@ def processes():
         return multiprocessing.get_context("spawn")
     context = multiprocessing.get_context("forkserver")
     pages = (f"ghost_desktop.ui.pages.{place.name.lower()}" for place in Place)
-    context.set_forkserver_preload([kill_victim.__name__, "ghost_desktop.ui.jobs.engine", *pages])
+    context.set_forkserver_preload([kill_victim.__name__, "ghost_desktop.engine.engine", *pages])
     return context
 
 

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from ghost_desktop.game.setup import Skill
 from ghost_desktop.messages import tr
 from ghost_desktop.storage.statistics import CLEAR_RUN, suggested_level
-from ghost_desktop.storage.store import Store
-from ghost_desktop.ui.state.match import MatchState
+from ghost_desktop.ui.state.parts import Parts
 
 
 class Offer(NamedTuple):
@@ -17,17 +16,16 @@ class Offer(NamedTuple):
 
 
 class Offers:
-    def __init__(self, store: Store, state: MatchState) -> None:
-        self._store, self._state = store, state
+    def __init__(self, parts: Parts) -> None:
+        self._store, self._state = parts.store, parts.match
 
     def current(self) -> Offer | None:
         match, setup = self._state.match, self._state.match.planned
         if match.round.outcome is None or setup.terms.ladder:
             return None
         if match.rote_opening and not setup.terms.dealt:
-            return Offer(
-                tr("Play dealt openings from now on"), partial(self._state.set_dealt, True)
-            )
+            text = tr("Play dealt openings from now on")
+            return Offer(text, partial(self._state.set_dealt, True))
         level = setup.duel_level
         if level and (better := suggested_level(self._store, level)):
             if better > level:

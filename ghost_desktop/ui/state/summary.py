@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from ghost_desktop.engine.coach.results import TurningPoint
 from ghost_desktop.engine.coach.review import turning_point
+from ghost_desktop.engine.engine import Engine
 from ghost_desktop.game.ladder import Stars, stars
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.standing import Status, standing
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage.earned import RatingChange, rating_change
 from ghost_desktop.storage.statistics import words_first_met
-from ghost_desktop.ui.jobs.engine import Engine
 from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.parts import Parts
 

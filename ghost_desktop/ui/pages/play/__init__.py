@@ -8,5 +8,5 @@ from ghost_desktop.ui.state.parts import Parts
 
 
 def build(parts: Parts) -> PlayPage:
-    offers, ending = Offers(parts.store, parts.match), ResultPanel(Lookups(parts))
+    offers, ending = Offers(parts), ResultPanel(Lookups(parts))
     return PlayPage(parts.match, parts.navigator, parts.sound, offers, ending)

@@ -99,7 +99,8 @@ class OverviewSection(QWidget):
 
 
 def _card(title: str, *items: Item) -> QWidget:
-    return panel(column(Label(title, "strong"), *items, spacing=5, margin=(16, 10, 16, 12)), "card")
+    heading = Label(title, "strong", wrap=True)
+    return panel(column(heading, *items, spacing=5, margin=(16, 10, 16, 12)), "card")
 
 
 def _rating_note(rating: Rating) -> str:

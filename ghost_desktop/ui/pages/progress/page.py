@@ -56,11 +56,11 @@ class ProgressPage(Page):
 
     def _show(self, section: _Section) -> None:
         self._shown = section
+        if self._stack.indexOf(section) < 0:
+            self._stack.addWidget(section)
         if self._revisions.get(section) != self._progress.revision:
             self._revisions[section] = self._progress.revision
             section.refresh()
-        if self._stack.indexOf(section) < 0:
-            self._stack.addWidget(section)
         self._stack.setCurrentWidget(section)
         for each, button in self._buttons.items():
             button.show_chosen(each is section)
