@@ -63,9 +63,7 @@ class Store:
 
     def save_settings(self, settings: Settings) -> None:
         self.settings = settings
-        self.database.write(
-            *(saving_value(key, value) for key, value in settings._asdict().items())
-        )
+        self.database.write(*map(saving_value, settings._fields, settings))
 
     @property
     def added_words(self) -> tuple[str, ...]:
@@ -232,9 +230,8 @@ class Store:
                 self._removed[number] = str(name)
             else:
                 usable = colour if colour in COLOURS else 0
-                self._players[number] = Player(
-                    number, str(name), usable, bool(family), bool(guided)
-                )
+                player = Player(number, str(name), usable, bool(family), bool(guided))
+                self._players[number] = player
         if not self._players:
             self._create_player("")
 

@@ -36,7 +36,7 @@ class Ladder(QObject):
         self._level = LEVELS[0]
         self._followed: dict[int, tuple[str, int | None]] = {}
         """For each player, the ladder match and its winner when the page last looked."""
-        parts.players.switched.connect(self._change_player)
+        parts.players.switched.connect(lambda: self.choose_variant(self.variant))
         self.choose_variant(self.variant)
 
     @property
@@ -98,9 +98,6 @@ class Ladder(QObject):
     def start_again(self) -> None:
         if self.room.is_open:
             self._lobby.start(self.setup)
-
-    def _change_player(self) -> None:
-        self.choose_variant(self.variant)
 
     def _read(self) -> None:
         best = best_stars(self._store, self.variant)

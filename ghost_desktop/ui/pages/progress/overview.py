@@ -10,8 +10,7 @@ from ghost_desktop.messages import tr, trn
 from ghost_desktop.storage.earned import Rivalry
 from ghost_desktop.storage.statistics import Tally
 from ghost_desktop.text import isolated
-from ghost_desktop.ui.pages.progress.figure import Figure
-from ghost_desktop.ui.pages.progress.rating_chart import RatingChart
+from ghost_desktop.ui.pages.progress.figures import Figure, RatingChart
 from ghost_desktop.ui.state.navigator import Navigator, Place
 from ghost_desktop.ui.state.progress import Overview, PlayerProgress
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Item, Label, column, panel, row

@@ -4,8 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.messages import tr, trn
 from ghost_desktop.storage.summary import Kind
-from ghost_desktop.ui.pages.progress.figure import Figure
-from ghost_desktop.ui.pages.progress.level_chart import LevelChart
+from ghost_desktop.ui.pages.progress.figures import Figure, LevelChart
 from ghost_desktop.ui.state.progress import PlayerProgress
 from ghost_desktop.ui.widgets.basics import STRETCH, Label, column, panel, row
 

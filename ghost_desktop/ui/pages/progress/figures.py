@@ -1,18 +1,21 @@
-"""The rating round by round, against the ghosts' own."""
+"""The ways in which Progress shows numbers: on a card, as bars and as a curve."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
 from ghost_desktop.game.rating import Rating, ghost_rating
 from ghost_desktop.game.setup import LEVELS, Skill
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.messages import mark, tr, trn
-from ghost_desktop.ui.style.painting import painting
-from ghost_desktop.ui.style.theme import bold_font, current_theme, scaled
+from ghost_desktop.storage.statistics import Tally
+from ghost_desktop.storage.summary import CUSTOM_LEVEL
+from ghost_desktop.ui.style.painting import fill_with, painting
+from ghost_desktop.ui.style.theme import bold_font, current_theme, fitted_font, scaled
+from ghost_desktop.ui.widgets.basics import STRETCH, Label, column
 
 _LATEST = 300
 """How many rounds are drawn."""
@@ -21,10 +24,83 @@ _EMPTY = mark("Your curve begins with your first round on the ladder, or with Ma
 _Align = Qt.AlignmentFlag
 
 
-class RatingChart(QLabel):
+class Figure(QFrame):
+    """One number on a card."""
+
     def __init__(self) -> None:
         super().__init__()
+        self.setProperty("role", "card")
+        self._labels = (Label(role="muted"), Label(role="title"), Label(role="small", wrap=True))
+        self.setLayout(column(*self._labels, STRETCH, spacing=0, margin=(16, 10, 12, 10)))
+
+    def show_figure(self, name: str, value: str, note: str) -> None:
+        for label, text in zip(self._labels, (name, value, note), strict=True):
+            label.setText(text)
+        self.setAccessibleName(tr("{name}: {value}, {note}", name=name, value=value, note=note))
+
+
+class _Chart(QLabel):
+    """A picture that fills the room that it is given. Its accessible name says what it shows."""
+
+    def __init__(self, least_width: int, least_height: int) -> None:
+        super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self._least = least_width, least_height
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(*map(scaled, self._least))
+
+
+class LevelChart(_Chart):
+    """Win rate by level, as bars."""
+
+    def __init__(self) -> None:
+        super().__init__(560, 150)
+        self.show_rates({})
+
+    def show_rates(self, by_level: Mapping[int, Tally]) -> None:
+        self._bars = {tr("Level {level}", level=level): by_level.get(level) for level in LEVELS}
+        if CUSTOM_LEVEL in by_level:
+            self._bars[tr("Custom")] = by_level[CUSTOM_LEVEL]
+        told = [
+            tr("{level}: won {won} of {played}.", level=name, won=tally.won, played=tally.of)
+            for name, tally in self._bars.items()
+            if tally
+        ]
+        self.setAccessibleName(
+            " ".join([tr("Win rate by level."), *(told or [tr("No rounds yet.")])])
+        )
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, line = current_theme(), scaled(20)
+        step, floor = self.width() / len(self._bars), self.height() - 2 * line - 4
+        with painting(self) as painter:
+            for place, (name, tally) in enumerate(self._bars.items()):
+                track = QRectF((place + 0.2) * step, line + 2, 0.6 * step, floor - line - 2)
+                share = tally.won / tally.of if tally else 0
+                if tally is None:
+                    track.setTop(track.bottom() - 4)
+                bar = track.adjusted(0, (1 - share) * track.height(), 0, 0)
+                for shape, colour in ((track, theme.hover), (bar, theme.accent)):
+                    fill_with(painter, colour)
+                    painter.drawRoundedRect(shape, scaled(7), scaled(7))
+                for top, text, colour in (
+                    (0, f"{share:.0%}" if tally else "", theme.text),
+                    (floor + 4, name, theme.text),
+                    (floor + 4 + line, f"{tally.won}/{tally.of}" if tally else "–", theme.muted),
+                ):
+                    painter.setPen(QColor(colour))
+                    painter.setFont(fitted_font(text, 0.94 * step, scaled(14)))
+                    cell = QRectF(place * step, top, step, line)
+                    painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, text)
+
+
+class RatingChart(_Chart):
+    """The rating round by round, against the ghosts' own."""
+
+    def __init__(self) -> None:
+        super().__init__(300, 130)
         self._points: list[float] = []
         self._ghosts: dict[str, int] = {}
         self._span = ""
@@ -41,9 +117,6 @@ class RatingChart(QLabel):
         told = tr("{title}: from {first} to {last}.", title=self._span, first=first, last=last)
         self.setAccessibleName(" ".join((tr("Rating curve."), told if rounds else tr(_EMPTY))))
         self.update()
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(scaled(300), scaled(130))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
