@@ -17,9 +17,9 @@ from ghost_desktop.game.setup import Seat, Setup, Skill, Terms, Words
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.messages import tr
 from ghost_desktop.storage.database import Database
-from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.pages.play.page import PlayPage
 from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.worker import LatestJob
 from ghost_desktop.ui.style.scale import scale_for
 from ghost_desktop.ui.style.sound import SILENT_VARIABLE
 from ghost_desktop.ui.style.theme import look

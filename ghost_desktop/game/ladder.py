@@ -8,8 +8,14 @@ from ghost_desktop.game.setup import Seat, Setup, Skill, Terms, Words
 from ghost_desktop.game.standing import Why, standing
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
+from ghost_desktop.messages import mark
 
 SHORT_ROOMS = range(1, 4)
+STAR_GOALS = (
+    mark("Win the match"),
+    mark("Win without hints or undo"),
+    mark("Lose one round at most"),
+)
 
 
 class Stars(NamedTuple):

@@ -182,6 +182,19 @@ class Round:
             round_ = replace(round_, moves=(*round_.moves, move))
         return round_
 
+    def respelt(self, spelling: str) -> Round:
+        """Return a finished round, for telling, with the word that it showed written this way."""
+        assert self.outcome is not None
+        old, outcome = self.outcome.word or self.outcome.example, self.outcome
+        moves = (
+            replace(move, aim=spelling) if isinstance(move, Extend) and move.aim == old else move
+            for move in self.moves
+        )
+        outcome = replace(
+            outcome, word=outcome.word and spelling, example=outcome.example and spelling
+        )
+        return replace(self, moves=tuple(moves), outcome=outcome)
+
     def before(self, turn: int) -> Round:
         """The position in which the move at `turn` was made."""
         return replace(self, moves=self.moves[:turn], outcome=None, held=None)

@@ -1,6 +1,6 @@
 """Shows one page at a time, and builds each when it is first opened."""
 
-from importlib import import_module
+from pkgutil import resolve_name
 
 from PySide6.QtWidgets import QWidget
 
@@ -8,6 +8,26 @@ from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.widgets.basics import announce, column
 from ghost_desktop.ui.widgets.page import Page
+
+PAGES = {
+    Place.ABOUT: "about:AboutPage",
+    Place.DAILY: "daily.page:DailyPage",
+    Place.EXPLORER: "explorer.page:ExplorerPage",
+    Place.GUIDE: "guide:GuidePage",
+    Place.HELP: "help:HelpPage",
+    Place.LADDER: "ladder.page:LadderPage",
+    Place.LESSONS: "lessons.page:LessonsPage",
+    Place.NEW_GAME: "new_game.page:NewGamePage",
+    Place.PLAY: "play.page:PlayPage",
+    Place.PLAYERS: "players:PlayersPage",
+    Place.PROGRESS: "progress.page:ProgressPage",
+    Place.REVIEW: "review.page:ReviewPage",
+    Place.SETTINGS: "settings:SettingsPage",
+    Place.SUMMARY: "summary.page:SummaryPage",
+    Place.TRAIN: "train.page:TrainPage",
+    Place.WORDS: "words.page:WordsPage",
+}
+"""Where each page's class is in `ui.pages`. Importing them all would slow the start."""
 
 
 class Pager(QWidget):
@@ -23,8 +43,8 @@ class Pager(QWidget):
 
     def _page_at(self, place: Place) -> Page:
         if place not in self._pages:
-            module = import_module(f"ghost_desktop.ui.pages.{place.name.lower()}")
-            self._pages[place] = page = module.build(self._parts)
+            build = resolve_name(f"ghost_desktop.ui.pages.{PAGES[place]}")
+            self._pages[place] = page = build(self._parts)
             page.hide()
             self._layout.addWidget(page)
         return self._pages[place]

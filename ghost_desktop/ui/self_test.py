@@ -18,9 +18,9 @@ from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.storage.database import Database
 from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.app import application
-from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.pages.play.page import PlayPage
 from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.worker import LatestJob
 from ghost_desktop.ui.window import MainWindow
 
 _PATIENCE_SECONDS = 60

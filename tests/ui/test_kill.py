@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage.daily_log import DailyLog
 from ghost_desktop.storage.earned import best_stars
-from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.pager import PAGES
 from tests.support import store_in
 from tests.ui import kill_victim
 from tests.ui.kill_victim import ANYTHING, anyhow, daily, daily_then_switch, ladder, read
@@ -22,7 +22,7 @@ def processes():
     if "forkserver" not in multiprocessing.get_all_start_methods():
         return multiprocessing.get_context("spawn")
     context = multiprocessing.get_context("forkserver")
-    pages = (f"ghost_desktop.ui.pages.{place.name.lower()}" for place in Place)
+    pages = (f"ghost_desktop.ui.pages.{path.partition(':')[0]}" for path in PAGES.values())
     context.set_forkserver_preload([kill_victim.__name__, "ghost_desktop.engine.engine", *pages])
     return context
 

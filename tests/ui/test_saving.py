@@ -18,8 +18,8 @@ from ghost_desktop.lexicon.lists.importing import import_list
 from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.storage.database import FILE_NAME, Database
 from ghost_desktop.ui.error_hook import install_error_hook
-from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.worker import LatestJob
 from ghost_desktop.ui.window import MainWindow
 from tests.support import PEOPLE, play, referee_of, store_in
 from tools.driver import click, wait_until

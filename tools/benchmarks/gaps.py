@@ -23,8 +23,8 @@ from ghost_desktop.game.setup import Seat, Setup, Skill, Terms, Words
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.ui.app import application, resume_collecting
-from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.worker import LatestJob
 from tools.driver import COMPUTER, PERSON, Driver
 
 Script = Iterator[None]

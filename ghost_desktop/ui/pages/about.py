@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from ghost_desktop import __version__, paths
 from ghost_desktop.messages import mark, tr
-from ghost_desktop.ui.state.navigator import Navigator
 from ghost_desktop.ui.state.parts import Parts
-from ghost_desktop.ui.widgets.basics import Button, Label, column, row
+from ghost_desktop.ui.widgets.basics import Label, column, row
 from ghost_desktop.ui.widgets.forms import choice, labelled
 from ghost_desktop.ui.widgets.ghost_face import GhostFace
 from ghost_desktop.ui.widgets.page import Page
@@ -23,8 +22,8 @@ _CREDITS = mark(
 
 
 class AboutPage(Page):
-    def __init__(self, navigator: Navigator) -> None:
-        super().__init__(tr("About Ghost"))
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts, tr("About Ghost"))
         notices = sorted(paths.resource("licences").glob("*.txt"))
         self.notices = choice(tr("Licence notice"), ((path.stem, str(path)) for path in notices))
         self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
@@ -38,7 +37,7 @@ class AboutPage(Page):
         )
         top = row(GhostFace(120), words, spacing=18, grow=words)
         chooser = labelled(tr("Licence notices"), self.notices)
-        back = Button(tr("Back"), navigator.back)
+        back = self.back_button()
         self.lay_out(top, chooser, self.text, beside_title=[back], grow=self.text)
         self.notices.currentIndexChanged.connect(self._show_notice)
         self._show_notice()
@@ -46,7 +45,3 @@ class AboutPage(Page):
     def _show_notice(self) -> None:
         path = Path(self.notices.currentData())
         self.text.setPlainText(path.read_text(encoding="utf-8", errors="replace"))
-
-
-def build(parts: Parts) -> AboutPage:
-    return AboutPage(parts.navigator)

@@ -2,16 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtGui import QKeyEvent
-
 from ghost_desktop.engine.opponent.remarks import Mood
-from ghost_desktop.game.events import Event, MoveMade
 from ghost_desktop.messages import tr
 from ghost_desktop.ui.state.guide import GUIDE_LEVEL, TASKS, Guide
-from ghost_desktop.ui.state.navigator import Navigator, Place
+from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
-from ghost_desktop.ui.style.sound import Effect, Sound
 from ghost_desktop.ui.widgets.basics import (
     STRETCH,
     Button,
@@ -28,44 +24,32 @@ from ghost_desktop.ui.widgets.scene import Scene
 
 
 class GuidePage(Page):
-    def __init__(self, guide: Guide, navigator: Navigator, sound: Sound) -> None:
-        super().__init__(tr("Guided round"))
-        self._guide, self._navigator, self._sound = guide, navigator, sound
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts, tr("Guided round"))
+        guide = Guide(parts)
+        self._guide = guide
         self.onward = Button("", self._go_on, "primary")
-        self.free = Button(tr("Play a free game"), partial(navigator.go, Place.PLAY))
+        self.free = Button(tr("Play a free game"), partial(self.go, Place.PLAY))
         ending = panel(column(STRETCH, centred(self.onward, self.free), STRETCH))
         ending.setFocusProxy(self.onward)
         self.area = PlayArea(ending)
         self.area.concede.hide()
         self.step = Label(role="small", centre=True)
         self.scene = Scene()
-        side = column(self.scene, Button(tr("Leave the guide"), partial(navigator.go, Place.PLAY)))
-        side.setStretchFactor(self.scene, 1)
-        table = column(self.step, self.area, spacing=3)
-        table.setStretchFactor(self.area, 1)
-        layout = row(sized(panel(side), SIDE_WIDTH), table, spacing=16)
-        layout.setStretchFactor(table, 1)
-        self.setLayout(layout)
+        side = column(
+            self.scene, Button(tr("Leave the guide"), partial(self.go, Place.PLAY)), grow=self.scene
+        )
+        table = column(self.step, self.area, spacing=3, grow=self.area)
+        self.setLayout(row(sized(panel(side), SIDE_WIDTH), table, spacing=16, grow=table))
         self.area.moved.connect(guide.practice.play)
         self.area.continued.connect(self._go_on)
         guide.practice.refused.connect(lambda why: self.area.tell(str(why), "bad"))
         guide.practice.changed.connect(self._refresh)
-        guide.practice.happened.connect(self._sound_move)
 
     def enter(self, subject: object) -> None:
         if self._guide.finished:
             self._guide.begin(0)
         self._refresh()
-
-    def take_focus(self) -> None:
-        self.area.take_focus()
-
-    def take_key(self, event: QKeyEvent) -> None:
-        self.area.keyPressEvent(event)
-
-    def _sound_move(self, event: Event) -> None:
-        if isinstance(event, MoveMade):
-            self._sound.play(Effect.ROUND_WON if event.match.round.outcome else Effect.TILE)
 
     def _refresh(self) -> None:
         guide, area, practice = self._guide, self.area, self._guide.practice
@@ -89,10 +73,6 @@ class GuidePage(Page):
 
     def _go_on(self) -> None:
         if self._guide.finished:
-            self._navigator.go(Place.LADDER)
+            self.go(Place.LADDER)
         else:
             self._guide.begin(self._guide.number + 1)
-
-
-def build(parts: Parts) -> GuidePage:
-    return GuidePage(Guide(parts), parts.navigator, parts.sound)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from ghost_desktop.game.round import Tile
 from ghost_desktop.messages import mark, tr
-from ghost_desktop.ui.state.navigator import Navigator, Place
+from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.style.scale import sized, spaced
 from ghost_desktop.ui.widgets.basics import Button, Label, card, column
@@ -45,8 +45,8 @@ _KEYS = mark("Type a letter to play it. Press ? to challenge, and Enter for the 
 
 
 class HelpPage(Page):
-    def __init__(self, navigator: Navigator) -> None:
-        super().__init__(tr("How to play"))
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts, tr("How to play"))
         board = sized(Board(), height=104)
         board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         board.show_tiles(tuple(Tile(letter, i % 2, i) for i, letter in enumerate(_EXAMPLE)))
@@ -59,15 +59,9 @@ class HelpPage(Page):
         self._topics = scrolling(column(board, grid, spacing=2))
         self._topics.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._topics.setAccessibleName(" ".join(map(tr, [*_TOPICS.values(), _KEYS])))
-        guide = Button(tr("Play the guided round"), partial(navigator.go, Place.GUIDE))
-        self.lay_out(
-            self._topics, beside_title=[guide, Button(tr("Back"), navigator.back, "primary")]
-        )
+        guide = Button(tr("Play the guided round"), partial(self.go, Place.GUIDE))
+        self.lay_out(self._topics, beside_title=[guide, self.back_button("primary")])
         self.message.say(tr(_KEYS), "muted")
 
     def take_focus(self) -> None:
         self._topics.setFocus()
-
-
-def build(parts: Parts) -> HelpPage:
-    return HelpPage(parts.navigator)

@@ -13,9 +13,7 @@ from ghost_desktop.messages import mark, tr
 from ghost_desktop.storage.players import COLOURS, LONGEST_NAME, Player
 from ghost_desktop.text import isolated
 from ghost_desktop.ui.dialogs.asking import confirm
-from ghost_desktop.ui.state.navigator import Navigator
 from ghost_desktop.ui.state.parts import Parts
-from ghost_desktop.ui.state.players import Players
 from ghost_desktop.ui.style.scale import sized
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, column, row
 from ghost_desktop.ui.widgets.forms import TickBox, text_field
@@ -95,15 +93,15 @@ class PlayerRow(QFrame):
 
 
 class PlayersPage(Page):
-    def __init__(self, players: Players, navigator: Navigator) -> None:
-        super().__init__(tr("Players"))
-        self._players = players
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts, tr("Players"))
+        self._players = parts.players
         self.rows: dict[int, PlayerRow] = {}
         field = text_field(tr("Name of a new player"), "", LONGEST_NAME, tr("Somebody new"))
         self.new_name = sized(field, 240)
         self.new_name.returnPressed.connect(self._add)
         self._add_button = Button(tr("Add player"), self._add)
-        self._back = Button(tr("Back"), navigator.back, "primary")
+        self._back = self.back_button("primary")
         self._list = column(STRETCH, spacing=6)
         about = Label(tr(_ABOUT), "muted", wrap=True)
         rows = scrolling(self._list)
@@ -111,7 +109,7 @@ class PlayersPage(Page):
             about, rows, beside_title=[self.new_name, self._add_button, self._back]
         )
         layout.insertWidget(layout.indexOf(rows), self.message)
-        players.changed.connect(self._refresh)
+        parts.players.changed.connect(self._refresh)
         self._refresh()
 
     def take_focus(self) -> None:
@@ -185,7 +183,3 @@ class PlayersPage(Page):
         self.new_name.setFocus()
         self._players.remove(player.id)
         self.tell(tr("“{name}” has been removed.", name=isolated(player.label)))
-
-
-def build(parts: Parts) -> PlayersPage:
-    return PlayersPage(parts.players, parts.navigator)

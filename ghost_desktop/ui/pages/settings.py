@@ -3,9 +3,8 @@
 from functools import partial
 
 from ghost_desktop.messages import mark, tr, trc
-from ghost_desktop.ui.state.navigator import Navigator, Place
+from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
-from ghost_desktop.ui.state.preferences import Preferences
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, card, column, row
 from ghost_desktop.ui.widgets.forms import TickBox
 from ghost_desktop.ui.widgets.page import Page
@@ -23,11 +22,11 @@ _SWITCHES = {
 
 
 class SettingsPage(Page):
-    def __init__(self, preferences: Preferences, navigator: Navigator) -> None:
-        super().__init__(tr("Settings"))
-        self._preferences = preferences
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts, tr("Settings"))
+        self._preferences = parts.preferences
         self._themes = {
-            theme: Button(tr(text), partial(preferences.update, theme=theme), name=tr(name))
+            theme: Button(tr(text), partial(parts.preferences.update, theme=theme), name=tr(name))
             for theme, (text, name) in _THEMES.items()
         }
         self._switches = {
@@ -35,7 +34,7 @@ class SettingsPage(Page):
         }
         sound = Label(tr("The volume is in the bar above. Ctrl+M mutes it."), wrap=True)
         family = Label(tr("Each player has a name, a colour and a Family words switch."), wrap=True)
-        go = navigator.go
+        go = self.go
         players = Button(tr("Players"), partial(go, Place.PLAYERS), name=tr("Open Players"))
         about = Button(tr("About Ghost"), partial(go, Place.ABOUT), "quiet")
         themes = row(*self._themes.values(), STRETCH)
@@ -43,9 +42,9 @@ class SettingsPage(Page):
         people = card(tr("People"), family, row(players, STRETCH), spacing=10)
         cards = row(look, column(card(tr("Sound"), sound), people), grow=look)
         cards.setStretch(1, 1)
-        back = Button(tr("Back"), navigator.back, "primary")
+        back = self.back_button("primary")
         self.lay_out(cards, STRETCH, beside_title=[about, back])
-        preferences.changed.connect(self._refresh)
+        parts.preferences.changed.connect(self._refresh)
         self._refresh()
 
     def take_focus(self) -> None:
@@ -60,7 +59,3 @@ class SettingsPage(Page):
             button.show_chosen(theme == settings.theme)
         for name, box in self._switches.items():
             box.show_ticked(getattr(settings, name))
-
-
-def build(parts: Parts) -> SettingsPage:
-    return SettingsPage(parts.preferences, parts.navigator)

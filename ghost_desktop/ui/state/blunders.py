@@ -7,8 +7,8 @@ from ghost_desktop.game.events import Event, RoundEnded
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage import daily_log
 from ghost_desktop.storage.blunder_log import BlunderLog
-from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.services import Services
+from ghost_desktop.ui.state.worker import LatestJob
 
 
 def collect_blunders(services: Services, event: Event) -> None:

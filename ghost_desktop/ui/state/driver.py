@@ -14,11 +14,12 @@ from ghost_desktop.game.events import Event
 from ghost_desktop.game.moves import Extend, IllegalMove, Move
 from ghost_desktop.game.setup import Words
 from ghost_desktop.progress import Progress
-from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.loading import Loader
 from ghost_desktop.ui.state.lookups import Lookups
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.services import Services
+from ghost_desktop.ui.state.worker import LatestJob
+from ghost_desktop.ui.style.cues import effect_of
 
 _T = TypeVar("_T")
 
@@ -55,6 +56,19 @@ class WindowDriver(QObject, Driver):
     @property
     def in_view(self) -> bool:
         return self._services.navigator.place is self._place
+
+    @property
+    def won(self) -> bool:
+        """Whether the round has ended well for the learner, or else for a person in it."""
+        round_ = self.match.round
+        people = {seat for seat in round_.order if self.match.seats[seat].is_person}
+        if round_.outcome is None:
+            return False
+        return self.ruling.wins if self.ruling else bool(people - {round_.outcome.loser})
+
+    def shows(self, event: Event) -> bool:
+        """Return whether the event is in view, and has not been skipped over."""
+        return self.in_view and event.match.rounds == self.match.rounds
 
     def play(self, move: Move) -> None:
         """Take a person's move, or drop it if it is not their turn.
@@ -106,6 +120,8 @@ class WindowDriver(QObject, Driver):
         self.changed.emit()
         for event in events:
             self.happened.emit(event)
+            if self.shows(event) and (effect := effect_of(event, self.won)):
+                self._services.sound.play(effect)
 
     def _position_now(self) -> object:
         match = self.match

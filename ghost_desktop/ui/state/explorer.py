@@ -16,9 +16,9 @@ from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.wordlist import MAX_WORD_LENGTH
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
-from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.lookups import Lookups
 from ghost_desktop.ui.state.parts import Parts
+from ghost_desktop.ui.state.worker import LatestJob
 
 
 class Exploring(QObject):

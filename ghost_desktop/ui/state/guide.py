@@ -117,7 +117,7 @@ TASKS = (
 class Guide(QObject):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.practice = Practice(services, Place.GUIDE)
+        self.practice = Practice(services, Place.GUIDE, hints=False)
         self.practice.happened.connect(self._follow_reply)
         self.begin(0)
 

@@ -18,10 +18,10 @@ from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage.training_log import LessonLog
-from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.practice import Practice
 from ghost_desktop.ui.state.services import Services
+from ghost_desktop.ui.state.worker import LatestJob
 
 
 class Studying(QObject):

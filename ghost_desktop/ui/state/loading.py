@@ -8,7 +8,7 @@ from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Words
 from ghost_desktop.lexicon.definitions.meanings import word_bank
 from ghost_desktop.progress import Progress
-from ghost_desktop.ui.jobs.worker import LatestJob, Worker
+from ghost_desktop.ui.state.worker import LatestJob, Worker
 
 
 class Loader(QObject):

@@ -11,10 +11,10 @@ from ghost_desktop.lexicon.lists.builtin import BUILT_IN, EVERYDAY
 from ghost_desktop.lexicon.lists.library import imported_lists
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
-from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.match import MatchState
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.services import Services
+from ghost_desktop.ui.state.worker import LatestJob
 
 
 class Lobby:

@@ -11,9 +11,9 @@ from ghost_desktop.lexicon.definitions.meanings import Definition
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN, COMPLETE, in_complete
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
-from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.list_names import list_title
 from ghost_desktop.ui.state.services import Services
+from ghost_desktop.ui.state.worker import LatestJob
 
 
 class Unknown(NamedTuple):

@@ -15,11 +15,11 @@ from ghost_desktop.game.standing import standing
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN, EVERYDAY
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
-from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.driver import WindowDriver
 from ghost_desktop.ui.state.list_names import list_title, rules_line
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.services import Services
+from ghost_desktop.ui.state.worker import LatestJob
 
 
 class MatchState(WindowDriver):

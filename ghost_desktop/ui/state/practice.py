@@ -104,8 +104,8 @@ class Practice(WindowDriver):
         super()._take_ruling(ruling)
 
     def _notice_end(self, event: Event) -> None:
-        if isinstance(event, RoundEnded) and self.ruling is not None:
-            self.ended.emit(self.ruling.wins)
+        if isinstance(event, RoundEnded):
+            self.ended.emit(self.won)
 
     def _follow_page(self) -> None:
         if not self.in_view:

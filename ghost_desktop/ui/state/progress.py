@@ -17,9 +17,9 @@ from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.definitions.meanings import Definition
 from ghost_desktop.storage import earned, history, statistics
 from ghost_desktop.storage.statistics import WordMet
-from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
+from ghost_desktop.ui.state.worker import LatestJob
 
 
 class Overview(NamedTuple):

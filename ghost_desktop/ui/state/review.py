@@ -14,8 +14,8 @@ from ghost_desktop.game.moves import Challenge
 from ghost_desktop.game.round import Round
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
-from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.parts import Parts
+from ghost_desktop.ui.state.worker import LatestJob
 
 
 class _Judged(NamedTuple):

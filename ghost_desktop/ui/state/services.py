@@ -10,12 +10,12 @@ from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.storage.database import Database
 from ghost_desktop.storage.kept_lists import KeptLists
 from ghost_desktop.storage.store import Store
-from ghost_desktop.ui.jobs.worker import Worker
 from ghost_desktop.ui.state.navigator import Navigator
 from ghost_desktop.ui.state.news import News
 from ghost_desktop.ui.state.own_words import OwnWords
 from ghost_desktop.ui.state.players import Players
 from ghost_desktop.ui.state.preferences import Preferences
+from ghost_desktop.ui.state.worker import Worker
 from ghost_desktop.ui.style.sound import Sound
 
 PAUSE_MS = 700

@@ -12,8 +12,8 @@ from ghost_desktop.game.standing import Status, standing
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage.earned import RatingChange, rating_change
 from ghost_desktop.storage.statistics import words_first_met
-from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.parts import Parts
+from ghost_desktop.ui.state.worker import LatestJob
 
 
 class Earned(NamedTuple):

@@ -19,10 +19,10 @@ from ghost_desktop.progress import Progress
 from ghost_desktop.storage import daily_log
 from ghost_desktop.storage.blunder_log import Blunder, BlunderLog
 from ghost_desktop.storage.training_log import LessonLog, PuzzleLog, position_key
-from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.state.practice import Practice, Stage
+from ghost_desktop.ui.state.worker import LatestJob
 
 LIVES = 3
 

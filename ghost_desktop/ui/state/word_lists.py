@@ -19,8 +19,8 @@ from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.messages import mark, tr
 from ghost_desktop.progress import Progress
 from ghost_desktop.text import isolated
-from ghost_desktop.ui.jobs.worker import LatestJob
 from ghost_desktop.ui.state.parts import Parts
+from ghost_desktop.ui.state.worker import LatestJob
 
 _T = TypeVar("_T")
 

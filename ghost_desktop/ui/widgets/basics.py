@@ -32,6 +32,7 @@ _ARROW_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down
 _ACROSS, _DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
 STRETCH = None
 Item = QWidget | QLayout | None
+Grow = Item | dict[Item, int]
 Margin = int | tuple[int, int, int, int]
 
 
@@ -124,7 +125,7 @@ class ButtonRow(QWidget):
     """Buttons side by side, or one above another when their text is too long for that."""
 
     def __init__(
-        self, *buttons: Button, spacing: int, margin: Margin = 0, grow: Item = None
+        self, *buttons: Button, spacing: int, margin: Margin = 0, grow: Grow = None
     ) -> None:
         super().__init__()
         self._buttons = buttons
@@ -180,12 +181,12 @@ def literal(text: str) -> str:
     return text.replace("&", "&&")
 
 
-def row(*items: Item, spacing: int = 10, margin: Margin = 0, grow: Item = None) -> QBoxLayout:
-    """Lay items side by side. `grow` is the one that takes the spare room."""
+def row(*items: Item, spacing: int = 10, margin: Margin = 0, grow: Grow = None) -> QBoxLayout:
+    """Lay items side by side. `grow` takes the spare room, or gives each one's share of it."""
     return _box(_ACROSS, items, spacing, margin, grow)
 
 
-def column(*items: Item, spacing: int = 10, margin: Margin = 0, grow: Item = None) -> QBoxLayout:
+def column(*items: Item, spacing: int = 10, margin: Margin = 0, grow: Grow = None) -> QBoxLayout:
     return _box(_DOWN, items, spacing, margin, grow)
 
 
@@ -218,14 +219,15 @@ def _box(
     items: tuple[Item, ...],
     spacing: int,
     margin: Margin,
-    grow: Item,
+    grow: Grow,
 ) -> QBoxLayout:
     layout = spaced(QBoxLayout(direction), spacing, margin)
+    shares = grow if isinstance(grow, dict) else {grow: 1}
     for item in items:
         if item is STRETCH:
             layout.addStretch(1)
         elif isinstance(item, QWidget):
-            layout.addWidget(item, item is grow)
+            layout.addWidget(item, shares.get(item, 0))
         else:
-            layout.addLayout(item, item is grow)
+            layout.addLayout(item, shares.get(item, 0))
     return layout

@@ -6,14 +6,27 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QWidget
 
-from ghost_desktop.ui.widgets.basics import STRETCH, Item, Label, announce, column, panel, row
+from ghost_desktop.messages import tr
+from ghost_desktop.ui.state.parts import Parts
+from ghost_desktop.ui.widgets.basics import (
+    STRETCH,
+    Button,
+    Item,
+    Label,
+    announce,
+    column,
+    panel,
+    row,
+)
+from ghost_desktop.ui.widgets.play_area import PlayArea
 
 
 class Page(QWidget):
     """It is built when it is first opened, and then kept as it is."""
 
-    def __init__(self, title: str) -> None:
+    def __init__(self, parts: Parts, title: str) -> None:
         super().__init__()
+        self.parts, self.go = parts, parts.navigator.go
         self.setAccessibleName(title)
         self.message = Label(wrap=True)
         self.message.setParent(self)
@@ -27,13 +40,26 @@ class Page(QWidget):
 
     def take_focus(self) -> None:
         """Called after `enter`, unless a control of the page has the focus already."""
-        self.setFocus()
+        if (area := self._area_in_view()) is not None:
+            area.take_focus()
+        else:
+            self.setFocus()
 
     def take_key(self, event: QKeyEvent) -> None:
         """Handle a key that the control with the focus did not want."""
+        if (area := self._area_in_view()) is not None:
+            area.keyPressEvent(event)
 
     def take_hint(self) -> None:
-        """The Hint shortcut was pressed."""
+        """Handle the Hint shortcut."""
+        if (area := self._area_in_view()) is not None:
+            area.hint_wanted.emit()
+
+    def back_button(self, role: str = "") -> Button:
+        return Button(tr("Back"), self.parts.navigator.back, role)
+
+    def _area_in_view(self) -> PlayArea | None:
+        return next((each for each in self.findChildren(PlayArea) if each.isVisibleTo(self)), None)
 
     def lay_out(
         self,

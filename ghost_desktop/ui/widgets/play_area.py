@@ -34,6 +34,7 @@ class PlayArea(QWidget):
     moved = Signal(object)
     continued = Signal()
     """Enter was pressed after the round's end."""
+    hint_wanted = Signal()
     way_changed = Signal()
     vouching = Signal()
 

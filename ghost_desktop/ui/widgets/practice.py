@@ -3,14 +3,11 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from ghost_desktop.game.events import Event, MoveMade
-from ghost_desktop.game.moves import Challenge, Extend
 from ghost_desktop.game.narration import move_sentence
 from ghost_desktop.game.round import Round
 from ghost_desktop.lexicon.definitions.meanings import Definition
 from ghost_desktop.messages import tr
 from ghost_desktop.ui.state.practice import Practice, Stage
-from ghost_desktop.ui.style.sound import Effect, Sound
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, announce, centred, column, panel
 from ghost_desktop.ui.widgets.play_area import PlayArea
 
@@ -19,9 +16,9 @@ class PracticeView(QWidget):
     went_on = Signal()
     """The button under the ending was pressed."""
 
-    def __init__(self, practice: Practice, sound: Sound, onward: str) -> None:
+    def __init__(self, practice: Practice, onward: str) -> None:
         super().__init__()
-        self.state, self._sound = practice, sound
+        self.state = practice
         self.moral = Label(role="strong", wrap=True, centre=True)
         self.meaning = Label(role="muted", wrap=True, centre=True)
         self.onward = Button(onward, self.went_on.emit, "primary")
@@ -34,8 +31,8 @@ class PracticeView(QWidget):
         area.moved.connect(practice.play)
         area.continued.connect(self._continue)
         practice.changed.connect(self._refresh)
-        practice.happened.connect(self._sound_move)
-        practice.ended.connect(self._end)
+        area.hint_wanted.connect(practice.take_hint)
+        practice.ended.connect(self._define)
         practice.refused.connect(lambda why: area.tell(str(why), "bad"))
         practice.hinted.connect(self._show_hint)
         self._refresh()
@@ -97,14 +94,8 @@ class PracticeView(QWidget):
         if entry.meaning and self.state.stage is Stage.OVER:
             self.meaning.setText(f"{entry.spelling}: {entry.meaning}")
 
-    def _sound_move(self, event: Event) -> None:
-        move = event.match.round.moves[-1]
-        if isinstance(event, MoveMade) and isinstance(move, Extend | Challenge):
-            self._sound.play(Effect.TILE if isinstance(move, Extend) else Effect.CHALLENGE)
-
-    def _end(self, won: bool) -> None:
+    def _define(self) -> None:
         round_ = self.state.match.round
-        self._sound.play(Effect.ROUND_WON if won else Effect.ROUND_LOST)
         if round_.outcome and round_.outcome.word:
             self.state.lookups.define(round_.outcome.word, round_.setup.words, self._show_meaning)
 

@@ -3,7 +3,6 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from ghost_desktop.messages import tr
@@ -12,10 +11,10 @@ from ghost_desktop.ui.pages.daily import wording
 from ghost_desktop.ui.pages.daily.month import Month
 from ghost_desktop.ui.pages.daily.result import ResultCard
 from ghost_desktop.ui.state.daily import Daily
-from ghost_desktop.ui.state.navigator import Navigator, Place
-from ghost_desktop.ui.state.players import Players
+from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
-from ghost_desktop.ui.style.sound import Effect, Sound
+from ghost_desktop.ui.style.sound import Effect
 from ghost_desktop.ui.widgets.basics import STRETCH, Label, column, panel, row
 from ghost_desktop.ui.widgets.page import Page
 from ghost_desktop.ui.widgets.pips import Pips
@@ -23,13 +22,12 @@ from ghost_desktop.ui.widgets.practice import PracticeView
 
 
 class DailyPage(Page):
-    def __init__(self, daily: Daily, players: Players, navigator: Navigator, sound: Sound) -> None:
-        super().__init__(tr("Daily"))
-        self.state, self._navigator, self._sound = daily, navigator, sound
-        self.practice = PracticeView(daily.practice, sound, tr("Next position"))
-        self.result = ResultCard(
-            lambda: daily.open(daily.today), partial(navigator.go, Place.TRAIN)
-        )
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts, tr("Daily"))
+        daily = Daily(parts)
+        self.state = daily
+        self.practice = PracticeView(daily.practice, tr("Next position"))
+        self.result = ResultCard(lambda: daily.open(daily.today), partial(self.go, Place.TRAIN))
         self.date = Label(role="strong", wrap=True, centre=True)
         self.pips = Pips(POSITIONS, 26)
         self.progress = Label(role="muted", wrap=True, centre=True)
@@ -55,7 +53,7 @@ class DailyPage(Page):
         self.result.missed.clicked.connect(daily.explain_misses)
         daily.explained.connect(self.result.show_answers)
         daily.failed.connect(self._show_trouble)
-        players.switched.connect(self._follow_player)
+        parts.players.switched.connect(self._follow_player)
 
     def enter(self, subject: object) -> None:
         self.state.visit()
@@ -64,11 +62,7 @@ class DailyPage(Page):
         if self.state.over:
             self.result.setFocus()
         else:
-            self.practice.take_focus()
-
-    def take_key(self, event: QKeyEvent) -> None:
-        if not self.state.over:
-            self.practice.area.keyPressEvent(event)
+            super().take_focus()
 
     def _follow_player(self) -> None:
         if self.isVisible():
@@ -81,8 +75,8 @@ class DailyPage(Page):
     def _go_on(self) -> None:
         self.state.go_on()
         if self.state.over:
-            self._sound.play(Effect.MATCH_WON if all(self.state.day.results) else Effect.STAR)
-            self._navigator.go(Place.DAILY)  # the navigation looks again at what is waiting
+            self.parts.sound.play(Effect.MATCH_WON if all(self.state.day.results) else Effect.STAR)
+            self.go(Place.DAILY)  # the navigation looks again at what is waiting
 
     def _show_trouble(self, trouble: str) -> None:
         self.message.show()

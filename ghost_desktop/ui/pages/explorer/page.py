@@ -11,7 +11,7 @@ from ghost_desktop.game.variant import Variant
 from ghost_desktop.messages import tr, trn
 from ghost_desktop.ui.pages.explorer.key_marks import KeyMarks, verdict
 from ghost_desktop.ui.state.explorer import Exploring
-from ghost_desktop.ui.state.navigator import Navigator
+from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.widgets.basics import Button, Label, announce, column, panel, row
 from ghost_desktop.ui.widgets.forms import select, variant_choice
 from ghost_desktop.ui.widgets.lines import Lines
@@ -20,8 +20,9 @@ from ghost_desktop.ui.widgets.play_area import PlayArea
 
 
 class ExplorerPage(Page):
-    def __init__(self, state: Exploring, navigator: Navigator) -> None:
-        super().__init__(tr("Explorer"))
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts, tr("Explorer"))
+        state = Exploring(parts)
         self.state = state
         self.assisted = Label(tr("The round in play now counts as assisted."), "note", wrap=True)
         self.variant = variant_choice(state.position.setup.rules.variant)
@@ -38,12 +39,8 @@ class ExplorerPage(Page):
         self.lines = Lines(tr("Moves"))
         self.meaning = Label(role="small", wrap=True)
         side = panel(column(self.caption, self.lines, self.meaning, self.assisted, spacing=6))
-        body = row(self.area, side, spacing=14)
-        body.setStretch(0, 5)
-        body.setStretch(1, 3)
-        self.lay_out(
-            body, grow=body, beside_title=[self.variant, Button(tr("Back"), navigator.back)]
-        )
+        body = row(self.area, side, spacing=14, grow={self.area: 5, side: 3})
+        self.lay_out(body, grow=body, beside_title=[self.variant, self.back_button()])
         self.message.hide()
         self.area.moved.connect(self._add)
         self.area.way_changed.connect(self._mark_keys)
@@ -59,9 +56,6 @@ class ExplorerPage(Page):
 
     def leave(self) -> None:
         self.state.close()
-
-    def take_focus(self) -> None:
-        self.area.take_focus()
 
     def take_key(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Backspace:

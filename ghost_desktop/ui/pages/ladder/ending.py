@@ -66,9 +66,7 @@ class _Morning(QWidget):
         self.guests = {n: _Guest(n, renderer, partial(self.hear, n)) for n in LEVELS}
         back, front = (row(*(self.guests[n] for n in levels), spacing=0) for levels in _ROWS)
         line = centred(sized(self.line, 620))
-        layout = column(line, back, front, spacing=4, margin=12, grow=back)
-        layout.setStretchFactor(front, 1)
-        self.setLayout(layout)
+        self.setLayout(column(line, back, front, spacing=4, margin=12, grow={back: 1, front: 1}))
 
     def restyle(self) -> None:
         self.line.setMinimumHeight(scaled(36))

@@ -4,14 +4,16 @@ from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 
+from ghost_desktop.game.ladder import STAR_GOALS
 from ghost_desktop.game.setup import LEVELS, Skill
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.messages import tr
 from ghost_desktop.ui.pages.ladder.ending import Ending
 from ghost_desktop.ui.pages.ladder.house import House, neighbour
 from ghost_desktop.ui.pages.ladder.renderer import Renderer
-from ghost_desktop.ui.pages.ladder.room_card import STAR_GOALS, RoomCard
+from ghost_desktop.ui.pages.ladder.room_card import RoomCard
 from ghost_desktop.ui.state.ladder import Ladder
+from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.style.theme import motion_allowed
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, announce, column, panel, row
 from ghost_desktop.ui.widgets.confetti import Confetti
@@ -21,8 +23,9 @@ _ALL_STARS = len(LEVELS) * len(STAR_GOALS)
 
 
 class LadderPage(Page):
-    def __init__(self, ladder: Ladder) -> None:
-        super().__init__(tr("Ladder"))
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts, tr("Ladder"))
+        ladder = Ladder(parts)
         self._ladder = ladder
         self.games = {v: Button(v.label, partial(ladder.choose_variant, v), "nav") for v in Variant}
         for variant, button in self.games.items():

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.engine.opponent.remarks import Mood, introduction
+from ghost_desktop.game.ladder import STAR_GOALS
 from ghost_desktop.game.setup import PENALTIES, Skill
 from ghost_desktop.messages import mark, tr
 from ghost_desktop.ui.state.ladder import TOP, Ladder
@@ -14,11 +15,6 @@ from ghost_desktop.ui.style.theme import current_theme, scaled
 from ghost_desktop.ui.widgets.basics import Button, ButtonRow, Label, column, panel, row
 from ghost_desktop.ui.widgets.scene import Scene
 
-STAR_GOALS = (
-    mark("Win the match"),
-    mark("Win without hints or undo"),
-    mark("Lose one round at most"),
-)
 _ROOM_NAMES = (
     mark("The Porch"),
     mark("The Pantry"),

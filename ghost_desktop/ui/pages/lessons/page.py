@@ -1,6 +1,5 @@
 """The list of lessons, or one lesson: its method beside an exercise on the board."""
 
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ghost_desktop.engine.coach.lessons import LESSONS
@@ -9,9 +8,9 @@ from ghost_desktop.game.moves import Concede, Move
 from ghost_desktop.messages import tr
 from ghost_desktop.ui.pages.lessons.contents import Contents
 from ghost_desktop.ui.state.lessons import Studying
-from ghost_desktop.ui.state.navigator import Navigator
+from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.style.scale import sized
-from ghost_desktop.ui.style.sound import Effect, Sound
+from ghost_desktop.ui.style.sound import Effect
 from ghost_desktop.ui.widgets.basics import (
     STRETCH,
     Busy,
@@ -29,9 +28,10 @@ from ghost_desktop.ui.widgets.play_area import PlayArea
 
 
 class LessonsPage(Page):
-    def __init__(self, state: Studying, navigator: Navigator, sound: Sound) -> None:
-        super().__init__(tr("Lessons"))
-        self.state, self._sound = state, sound
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts, tr("Lessons"))
+        state = Studying(parts)
+        self.state = state
         self.tally = Label(role="muted")
         self.contents = Contents(state.begin)
         self.all_lessons = Button(tr("All lessons"), state.stop)
@@ -52,10 +52,11 @@ class LessonsPage(Page):
         self._views = QStackedWidget()
         self._views.addWidget(self.contents)
         self._views.addWidget(self._lesson())
-        beside_title = [self.tally, self.all_lessons, Button(tr("Back"), navigator.back)]
+        beside_title = [self.tally, self.all_lessons, self.back_button()]
         self.lay_out(self._views, beside_title=beside_title)
         self.message.hide()
         self.area.moved.connect(self._play)
+        self.area.hint_wanted.connect(state.show_me)
         self.area.continued.connect(state.go_on)
         self.busy.cancel.clicked.connect(state.stop)
         state.progressed.connect(self.busy.show_share)
@@ -73,23 +74,13 @@ class LessonsPage(Page):
     def take_focus(self) -> None:
         if self.state.theme is None:
             self.contents.setFocus()
-        elif self.area.isHidden():
-            self.setFocus()
         else:
-            self.area.take_focus()
-
-    def take_key(self, event: QKeyEvent) -> None:
-        if self.state.exercise is not None:
-            self.area.keyPressEvent(event)
-
-    def take_hint(self) -> None:
-        self.state.show_me()
+            super().take_focus()
 
     def _lesson(self) -> QWidget:
         text = scrolling(column(Label(tr("The method"), "strong"), self.method, STRETCH, spacing=6))
         card = sized(panel(column(text, self.feedback, margin=(16, 12, 10, 12)), "card"), 250)
-        board = column(self.busy, self.area, spacing=4)
-        board.setStretchFactor(self.area, 1)
+        board = column(self.busy, self.area, spacing=4, grow=self.area)
         return panel(row(card, panel(board), spacing=14))
 
     def _refresh(self) -> None:
@@ -128,7 +119,8 @@ class LessonsPage(Page):
         self.explanation.setText(solved.comment)
         self.area.say(tr("Lesson done!") if state.on_last else tr("Right!"))
         announce(self.area.board, f"{self.area.headline.text()} {solved.comment}")
-        self._sound.play(Effect.STAR if state.on_last else Effect.ROUND_WON)
+        if state.on_last:
+            self.parts.sound.play(Effect.STAR)
 
     def _show_board(self) -> None:
         practice = self.state.practice

@@ -15,9 +15,8 @@ from ghost_desktop.messages import mark, tr, trc
 from ghost_desktop.ui.pages.new_game.rules_form import RulesForm
 from ghost_desktop.ui.pages.new_game.seats_form import SeatsForm
 from ghost_desktop.ui.state.list_names import rules_line
-from ghost_desktop.ui.state.lobby import Lobby
-from ghost_desktop.ui.state.navigator import Navigator, Request
-from ghost_desktop.ui.state.players import Players
+from ghost_desktop.ui.state.navigator import Request
+from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.state.presets import Preset, Presets
 from ghost_desktop.ui.style.scale import sized
 from ghost_desktop.ui.widgets.basics import ENTER_KEYS, STRETCH, Button, Label, column, panel, row
@@ -36,16 +35,14 @@ _BLURBS = {
     Preset.GHOST: mark("Any of the ten, as easy or as hard as you like."),
     Preset.MATCH_ME: mark("The ghost that your rating says you should beat half the time."),
     Preset.PASS_AND_PLAY: mark("Two to six at one keyboard: players, guests and ghosts."),
-    Preset.OPTIMAL: "A classic puzzle: a perfect ghost, and no bluffs. Can you beat it?",
+    Preset.OPTIMAL: mark("A classic puzzle: a perfect ghost, and no bluffs. Can you beat it?"),
 }
 
 
 class NewGamePage(Page):
-    def __init__(
-        self, presets: Presets, players: Players, lobby: Lobby, navigator: Navigator
-    ) -> None:
-        super().__init__(tr("New game"))
-        self._presets, self._players, self._lobby = presets, players, lobby
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts, tr("New game"))
+        self._presets, self._players, self._lobby = Presets(parts), parts.players, parts.lobby
         self._preset, self._detailed, self._filling = Preset.GHOST, False, False
         self._based_on: object = None
         self.buttons = {p: Button(tr(_TITLES[p]), partial(self._choose, p)) for p in Preset}
@@ -60,9 +57,7 @@ class NewGamePage(Page):
         self.start = Button(trc("verb", "Start"), self._start, "primary")
         game = column(self.game, self.game_rule, spacing=4, margin=(0, 8, 0, 0))
         about = column(STRETCH, self.opponent, self.character, self.level, game, STRETCH)
-        overview = row(self.face, about, spacing=18, margin=16)
-        overview.setStretch(0, 2)
-        overview.setStretch(1, 3)
+        overview = row(self.face, about, spacing=18, margin=16, grow={self.face: 2, about: 3})
         self._overview = panel(overview, "card")
         cards = row(self._overview, self.seats, self.rules)
         for place in range(cards.count()):
@@ -72,7 +67,7 @@ class NewGamePage(Page):
             row(*self.buttons.values()),
             self.blurb,
             body,
-            beside_title=[Button(tr("Back"), navigator.back)],
+            beside_title=[self.back_button()],
             buttons=[self.details, self.start],
             grow=body,
         )

@@ -26,10 +26,9 @@ class SeatRow(QWidget):
         self.name = text_field(name, longest=LONGEST_NAME, hint=tr("Name"))
         self.remove = Button("×", remove, "quiet", tr("Remove player {number}", number=number))
         self.remove.setToolTip(tr("Remove"))
-        layout = row(self.kind, self.name, self.remove, spacing=5)
-        layout.setStretch(0, 2)
-        layout.setStretch(1, 3)
-        self.setLayout(layout)
+        self.setLayout(
+            row(self.kind, self.name, self.remove, spacing=5, grow={self.kind: 2, self.name: 3})
+        )
         self.kind.currentIndexChanged.connect(self._show_name)
 
     def show_seat(self, seat: Seat, players: Sequence[Seat]) -> None:

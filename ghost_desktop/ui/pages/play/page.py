@@ -1,23 +1,24 @@
 """Draws the match, and passes on what the player does."""
 
-from PySide6.QtGui import QKeyEvent
+from dataclasses import replace
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.events import Event, MatchEnded, MoveMade, RoundEnded
+from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import AnswerUnknown
+from ghost_desktop.game.round import Round
 from ghost_desktop.game.standing import Status, standing
+from ghost_desktop.lexicon.definitions.meanings import Definition
 from ghost_desktop.messages import tr
 from ghost_desktop.ui.pages.play import commentary
-from ghost_desktop.ui.pages.play.cues import effect_of
 from ghost_desktop.ui.pages.play.result_panel import ResultPanel
 from ghost_desktop.ui.pages.play.scoreboard import Scoreboard
 from ghost_desktop.ui.pages.play.side_panel import SidePanel
 from ghost_desktop.ui.state.list_names import list_title
-from ghost_desktop.ui.state.lookups import Unknown
-from ghost_desktop.ui.state.match import MatchState
-from ghost_desktop.ui.state.navigator import Navigator, Place
+from ghost_desktop.ui.state.lookups import Lookups, Unknown
+from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.offers import Offers
-from ghost_desktop.ui.style.sound import Effect, Sound
+from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.style.theme import motion_allowed
 from ghost_desktop.ui.widgets.basics import Button, Label, announce, column, row, set_role
 from ghost_desktop.ui.widgets.confetti import Confetti
@@ -26,36 +27,31 @@ from ghost_desktop.ui.widgets.play_area import PlayArea
 
 
 class PlayPage(Page):
-    def __init__(
-        self,
-        state: MatchState,
-        navigator: Navigator,
-        sound: Sound,
-        offers: Offers,
-        ending: ResultPanel,
-    ) -> None:
-        super().__init__(tr("Match"))
-        self._state, self._loader, self._navigator = state, state.loader, navigator
-        self._sound, self._lookups, self._offers, self.ending = sound, state.lookups, offers, ending
-        self._unknown = ""
-        self.hint = Button(tr("Hint"), self.take_hint)
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts, tr("Match"))
+        state = parts.match
+        ending = ResultPanel()
+        self._state, self._loader = state, state.loader
+        self._lookups, self._offers, self.ending = state.lookups, Offers(parts), ending
+        self._unknown, self._defining = "", Lookups(parts)
+        self._word: str | None = None
+        self._entry: Definition | None = None
+        """The definition of the word that the round showed, once it has been looked up."""
+        self.hint = Button(tr("Hint"), state.take_hint)
         self.undo = Button(tr("Undo"), state.undo)
         self.skip = Button(tr("Skip to the result"), state.skip_to_result)
         self.area = PlayArea(ending, self.hint, self.undo, self.skip)
         self.scoreboard = Scoreboard()
         self.terms = Label(role="small", wrap=True, centre=True)
-        self.side = SidePanel(navigator.go)
+        self.side = SidePanel(self.go)
         self.scene, self.difficulty = self.side.scene, self.side.difficulty
         self._lay_out()
         self._connect()
         self._refresh()
 
     def _lay_out(self) -> None:
-        table = column(self.scoreboard, self.terms, self.area, spacing=3)
-        table.setStretchFactor(self.area, 1)
-        layout = row(self.side, table, spacing=16)
-        layout.setStretchFactor(table, 1)
-        self.setLayout(layout)
+        table = column(self.scoreboard, self.terms, self.area, spacing=3, grow=self.area)
+        self.setLayout(row(self.side, table, spacing=16, grow=table))
 
     def _connect(self) -> None:
         state, area, ending = self._state, self.area, self.ending
@@ -67,24 +63,15 @@ class PlayPage(Page):
         self.difficulty.chosen.connect(state.set_skill)
         self.side.bank_seen.connect(state.mark_assisted)
         area.moved.connect(state.play)
+        area.hint_wanted.connect(state.take_hint)
         area.continued.connect(ending.next.click)
         area.vouching.connect(self._ask_to_confirm)
         area.busy.cancel.clicked.connect(state.cancel_loading)
-        ending.respelled.connect(self._respell)
         ending.next.clicked.connect(self._go_on)
         ending.review.clicked.connect(self._review)
         ending.undo.clicked.connect(state.undo)
         ending.skip.clicked.connect(state.skip_to_result)
         ending.offer.clicked.connect(self._take_offer)
-
-    def take_focus(self) -> None:
-        self.area.take_focus()
-
-    def take_key(self, event: QKeyEvent) -> None:
-        self.area.keyPressEvent(event)
-
-    def take_hint(self) -> None:
-        self._state.take_hint()
 
     def _refresh(self) -> None:
         state, referee = self._state, self._loader.referee
@@ -94,7 +81,8 @@ class PlayPage(Page):
         if state.skipping:
             self.area.board.setFocus()  # or a disabled Next round would pass it on to Review
         offer = self._offers.current()
-        self.ending.show_match(match, state.skipping, offer.text if offer else "")
+        self._define(match.round)
+        self.ending.show_match(match, state.skipping, offer.text if offer else "", self._entry)
         self.area.show_round(match.round, self._loader.referee, state.persons_turn)
         self.hint.setEnabled(state.persons_turn)
         self.undo.setEnabled(match.round.can_undo)
@@ -107,7 +95,7 @@ class PlayPage(Page):
             len(referee.playable) if referee else None,
             referee is not None and referee.dictionary.wordlist.scaled,
         )
-        self.side.show_match(match, self._loader.word_bank)
+        self.side.show_match(self._spelt(), self._loader.word_bank)
 
     def _show_headline(self) -> None:
         state, loader, area = self._state, self._loader, self.area
@@ -119,8 +107,8 @@ class PlayPage(Page):
         if state.skipping:
             area.say(tr("Playing it out…"), tr("The computers are finishing the match."))
         elif loader.referee is not None or round_.outcome is not None:
-            headline, detail = commentary.headline(state.match, loader.referee)
-            area.say(headline, self.ending.respell(detail))
+            headline, detail = commentary.headline(self._spelt(), loader.referee)
+            area.say(headline, detail)
             if state.hint:
                 area.detail.say(commentary.hint_line(state), "accent")
         elif not loader.busy:
@@ -129,18 +117,36 @@ class PlayPage(Page):
         else:
             area.say(tr("Loading {list}…", list=title), tr("Just a moment."))
 
-    def _respell(self) -> None:
-        self._show_headline()
-        self.side.respell(self.ending.respell)
+    def _define(self, round_: Round) -> None:
+        def show(entry: Definition) -> None:
+            self._entry = entry
+            self._refresh()
+            announce(self.ending.meaning, f"{entry.spelling}: {entry.text}")
+
+        word = (round_.outcome.word or round_.outcome.example) if round_.outcome else None
+        if word != self._word:
+            self._word, self._entry = word, None
+            self._defining.cancel()
+            if word:
+                self._defining.define(word, round_.setup.words, show)
+
+    def _spelt(self) -> Match:
+        """Return the match with its last word as the list spells it, accents and all."""
+        match = self._state.match
+        if self._entry is None:
+            return match
+        return replace(
+            match, rounds=(*match.rounds[:-1], match.round.respelt(self._entry.spelling))
+        )
 
     def _show_progress(self, share: float) -> None:
         if self._loader.referee is None:
             self.area.busy.show_share(share)
 
     def _mark(self, event: Event) -> None:
-        """Say it, sound it and celebrate it, unless it was skipped over."""
+        """Say it and celebrate it, unless it was skipped over."""
         self._lookups.cancel()
-        if event.match.rounds != self._state.match.rounds or not self.isVisible():
+        if not self._state.shows(event):
             return
         board = self.area.board
         announce(board, commentary.spoken(event, self._loader.referee, board.accessibleName()))
@@ -148,12 +154,7 @@ class PlayPage(Page):
             isinstance(event, MoveMade) and event.match.round.challenged
         ):
             announce(self.scene.bubble, self.scene.bubble.text())
-        if (effect := effect_of(event)) is not None:
-            self._sound.play(effect)
-        earned = (
-            effect is Effect.MATCH_WON
-            and standing(event.match.round).status is not Status.HOUSE_RULES
-        )
+        earned = self._state.won and standing(event.match.round).status is not Status.HOUSE_RULES
         if isinstance(event, MatchEnded) and earned and motion_allowed():
             Confetti(self)
 
@@ -181,10 +182,10 @@ class PlayPage(Page):
         if self._state.match.winner is None:
             self._state.next_round()
         else:
-            self._navigator.go(Place.SUMMARY, self._state.match)
+            self.go(Place.SUMMARY, self._state.match)
 
     def _review(self) -> None:
-        self._navigator.go(Place.REVIEW, self._state.match.round)
+        self.go(Place.REVIEW, self._state.match.round)
 
     def _take_offer(self) -> None:
         if (offer := self._offers.current()) is not None:

@@ -1,27 +1,20 @@
 """What replaces the keyboard when a round ends: the word's meaning, and what next."""
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.round import Round
 from ghost_desktop.lexicon.definitions.meanings import Definition
 from ghost_desktop.messages import mark, tr, trc
-from ghost_desktop.ui.state.lookups import Lookups
 from ghost_desktop.ui.style.scale import sized
-from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, announce, centred, column, panel
+from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, centred, column, panel
 
 
 class ResultPanel(QWidget):
     """Its owner connects the buttons."""
 
-    respelled = Signal()
-
-    def __init__(self, lookups: Lookups) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._lookups = lookups
-        self._shown: object = None
-        self._spelling = ("", "")
         self.word = Label(role="headline", wrap=True)
         self.meaning = Label(wrap=True)
         self.next = Button("", role="primary")
@@ -37,11 +30,12 @@ class ResultPanel(QWidget):
         self.setLayout(column(STRETCH, cards, buttons, centred(self.offer), STRETCH))
         self.setFocusProxy(self.next)
 
-    def show_match(self, match: Match, skipping: bool, offer: str) -> None:
+    def show_match(
+        self, match: Match, skipping: bool, offer: str, entry: Definition | None
+    ) -> None:
+        """`entry` is None while the round's word is being looked up."""
         round_ = match.round
-        if self._shown != (shown := (round_.outcome, round_.fragment)):
-            self._shown = shown
-            self._show_word(round_)
+        self._show_word(round_, entry)
         action = tr("Next round") if match.winner is None else tr("Match summary")
         self.next.setText(f"{action}  ↵")
         self.next.setAccessibleName(action)
@@ -53,20 +47,12 @@ class ResultPanel(QWidget):
         self.offer.setText(offer)
         self.offer.setVisible(bool(offer))
 
-    def respell(self, sentence: str) -> str:
-        """Return the sentence with the round's word as its list spells it, accents and all."""
-        return sentence.replace(*self._spelling)
-
-    def _show_word(self, round_: Round) -> None:
+    def _show_word(self, round_: Round, entry: Definition | None) -> None:
         setup, outcome = round_.setup, round_.outcome
-        self._lookups.cancel()
-        self._spelling = ("", "")
         self._card.setVisible(bool(round_.fragment))
         if outcome is not None and (word := outcome.word or outcome.example):
-            self.word.setText(word)
-            self._spelling = (f"“{word}”",) * 2
-            self.meaning.setText("…")
-            self._lookups.define(word, setup.words, self._show_entry)
+            self.word.setText(entry.spelling if entry else word)
+            self.meaning.setText(entry.text if entry else "…")
         else:
             if setup.rules.variant.both_ends:
                 none = mark("No word of {length} or more letters contains this.")
@@ -74,11 +60,3 @@ class ResultPanel(QWidget):
                 none = mark("No word of {length} or more letters starts with this.")
             self.word.setText(setup.capital(round_.fragment))
             self.meaning.setText(tr(none, length=setup.rules.min_length))
-
-    def _show_entry(self, entry: Definition) -> None:
-        self._spelling = (self._spelling[0], f"“{entry.spelling}”")
-        if len(set(self._spelling)) > 1:
-            self.respelled.emit()
-        self.word.setText(entry.spelling)
-        self.meaning.setText(entry.text)
-        announce(self.meaning, f"{entry.spelling}: {self.meaning.text()}")

@@ -36,8 +36,9 @@ class SidePanel(QWidget):
             spacing=0,
         )
         card = panel(column(self.difficulty, links, spacing=0, margin=(14, 10, 14, 4)), "card")
-        layout = column(self.bank, self.scene, self._toggle, card, spacing=8, grow=self.scene)
-        layout.setStretchFactor(self.bank, 1)
+        layout = column(
+            self.bank, self.scene, self._toggle, card, spacing=8, grow={self.scene: 1, self.bank: 1}
+        )
         sized(self, SIDE_WIDTH).setLayout(layout)
 
     def show_match(self, match: Match, word_bank: dict[str, str]) -> None:
@@ -55,11 +56,6 @@ class SidePanel(QWidget):
         self.bank.show_fragment(match.round.fragment, match.round.setup.rules.variant)
         if showing and not (match.round.assisted or match.round.outcome):
             self.bank_seen.emit()
-
-    def respell(self, respell: Callable[[str], str]) -> None:
-        assert self._match is not None
-        level, mood, line = speech(self._match)
-        self.scene.say(level, mood, respell(line))
 
     def _toggle_bank(self) -> None:
         assert self._match is not None

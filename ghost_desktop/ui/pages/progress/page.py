@@ -8,8 +8,7 @@ from ghost_desktop.messages import tr
 from ghost_desktop.ui.pages.progress.overview import OverviewSection
 from ghost_desktop.ui.pages.progress.rates import RatesSection
 from ghost_desktop.ui.pages.progress.tables import HistorySection, WordsSection
-from ghost_desktop.ui.state.navigator import Navigator
-from ghost_desktop.ui.state.players import Players
+from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.state.progress import PlayerProgress
 from ghost_desktop.ui.widgets.basics import Button
 from ghost_desktop.ui.widgets.page import Page
@@ -18,10 +17,11 @@ _Section = OverviewSection | RatesSection | HistorySection | WordsSection
 
 
 class ProgressPage(Page):
-    def __init__(self, progress: PlayerProgress, players: Players, navigator: Navigator) -> None:
-        super().__init__(tr("Progress"))
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts, tr("Progress"))
+        progress = PlayerProgress(parts)
         self._progress = progress
-        self.overview = OverviewSection(progress, navigator)
+        self.overview = OverviewSection(progress, parts.navigator)
         self.rates = RatesSection(progress)
         self.history = HistorySection(progress)
         self.words = WordsSection(progress)
@@ -37,7 +37,7 @@ class ProgressPage(Page):
         self._stack = QStackedWidget()
         self.lay_out(self._stack, beside_title=self._buttons.values(), grow=self._stack)
         self.history.told.connect(self._report)
-        players.changed.connect(self._refresh)
+        parts.players.changed.connect(self._refresh)
 
     def enter(self, subject: object) -> None:
         self._show(self._shown)

@@ -11,7 +11,9 @@ from ghost_desktop.game.round import Round
 from ghost_desktop.messages import tr
 from ghost_desktop.ui.pages.review.card import StepCard, sign_of
 from ghost_desktop.ui.state.list_names import rules_line
-from ghost_desktop.ui.state.navigator import Navigator, Place
+from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.parts import Parts
+from ghost_desktop.ui.state.practice import Practice
 from ghost_desktop.ui.state.review import Reviewing
 from ghost_desktop.ui.widgets.basics import Busy, Button, Label, announce, column, panel, row
 from ghost_desktop.ui.widgets.board import Board
@@ -23,9 +25,11 @@ _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
 class ReviewPage(Page):
-    def __init__(self, state: Reviewing, practice: PracticeView, navigator: Navigator) -> None:
-        super().__init__(tr("Review"))
-        self.state, self.practice, self._navigator = state, practice, navigator
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts, tr("Review"))
+        state = Reviewing(parts)
+        practice = PracticeView(Practice(parts, Place.REVIEW), tr("Back to the review"))
+        self.state, self.practice = state, practice
         self._spoken = ""
         self.rules = Label(role="small")
         self.headline = Label(role="strong", wrap=True, centre=True)
@@ -88,20 +92,19 @@ class ReviewPage(Page):
         else:
             event.ignore()
 
-    def take_hint(self) -> None:
-        if self.trying:
-            self.practice.state.take_hint()
-
     def _overview(self) -> QWidget:
-        lower = row(self.moves, self.card)
-        lower.setStretch(0, 2)
-        lower.setStretch(1, 3)
-        buttons = row(self.previous, self.next, self.explore, self.last_word, self.block, spacing=6)
-        buttons.setStretchFactor(self.last_word, 1)
+        lower = row(self.moves, self.card, grow={self.moves: 2, self.card: 3})
+        buttons = row(
+            self.previous,
+            self.next,
+            self.explore,
+            self.last_word,
+            self.block,
+            spacing=6,
+            grow=self.last_word,
+        )
         lead = column(self.headline, self.count, self.note, self.busy, spacing=0)
-        layout = column(lead, self.board, lower, buttons, spacing=6)
-        layout.setStretchFactor(self.board, 3)
-        layout.setStretchFactor(lower, 5)
+        layout = column(lead, self.board, lower, buttons, spacing=6, grow={self.board: 3, lower: 5})
         return panel(layout)
 
     def _refresh(self) -> None:
@@ -188,13 +191,13 @@ class ReviewPage(Page):
         if self.trying:
             self._stop_trying()
         else:
-            self._navigator.back()
+            self.parts.navigator.back()
 
     def _explore(self) -> None:
-        self._navigator.go(Place.EXPLORER, self.state.position)
+        self.go(Place.EXPLORER, self.state.position)
 
     def _open_lesson(self) -> None:
-        self._navigator.go(Place.LESSONS, self.state.steps[self.state.turn].theme)
+        self.go(Place.LESSONS, self.state.steps[self.state.turn].theme)
 
     def _toggle_block(self) -> None:
         self.state.toggle_block()

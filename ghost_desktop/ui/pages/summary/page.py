@@ -6,17 +6,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from ghost_desktop.engine.opponent.remarks import speech
-from ghost_desktop.game.ladder import Stars
+from ghost_desktop.game.ladder import STAR_GOALS, Stars
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.narration import match_headline, outcome_sentence, score_line
 from ghost_desktop.game.setup import LEVELS, Skill
 from ghost_desktop.messages import mark, tr, trn
 from ghost_desktop.ui.pages.summary.strip import RoundStrip
-from ghost_desktop.ui.state.lobby import Lobby
-from ghost_desktop.ui.state.navigator import Navigator, Place
+from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.state.summary import Earned, Story, Summaries
 from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
-from ghost_desktop.ui.style.sound import Effect, Sound
+from ghost_desktop.ui.style.sound import Effect
 from ghost_desktop.ui.widgets.basics import (
     ENTER_KEYS,
     STRETCH,
@@ -31,22 +31,18 @@ from ghost_desktop.ui.widgets.basics import (
 from ghost_desktop.ui.widgets.page import Page, scrolling
 from ghost_desktop.ui.widgets.scene import Scene
 
-_STARS = (mark("Win"), mark("Win without hints or undo"), mark("Lose one round at most"))
-
 
 class SummaryPage(Page):
-    def __init__(
-        self, summaries: Summaries, lobby: Lobby, navigator: Navigator, sound: Sound
-    ) -> None:
-        super().__init__(tr("Match summary"))
-        self._summaries, self._navigator, self._sound = summaries, navigator, sound
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts, tr("Match summary"))
+        self._summaries = Summaries(parts)
         self._match: Match | None = None
         self.strips: list[RoundStrip] = []
         self.score = Label(role="strong", wrap=True)
-        self.stars = [Label(wrap=True) for _ in _STARS]
+        self.stars = [Label(wrap=True) for _ in STAR_GOALS]
         self.earned, self.moment, self.words = (Label(wrap=True) for _ in range(3))
-        self.ladder = Button("", partial(navigator.go, Place.LADDER))
-        self.again = Button(tr("Play again"), lobby.again)
+        self.ladder = Button("", partial(self.go, Place.LADDER))
+        self.again = Button(tr("Play again"), parts.lobby.again)
         self._strips = column(STRETCH, spacing=4)
         cards = (
             card(tr("Stars and rating"), *self.stars, self.earned),
@@ -60,7 +56,7 @@ class SummaryPage(Page):
         body = row(self.scene, scrolling(self._strips), told)
         body.setStretch(1, 1)
         body.setStretch(2, 1)
-        new_game = Button(tr("New game"), partial(navigator.go, Place.NEW_GAME))
+        new_game = Button(tr("New game"), partial(self.go, Place.NEW_GAME))
         self.lay_out(self.score, body, buttons=[new_game, self.again, self.ladder], grow=body)
         self.message.say(tr("Choose a round to review it."), "muted")
 
@@ -89,7 +85,7 @@ class SummaryPage(Page):
             strip.hide()
             strip.deleteLater()
         self.strips = [
-            RoundStrip(number, round_, partial(self._navigator.go, Place.REVIEW, round_))
+            RoundStrip(number, round_, partial(self.go, Place.REVIEW, round_))
             for number, round_ in enumerate(match.rounds, 1)
         ]
         for place, strip in enumerate(self.strips):
@@ -97,13 +93,13 @@ class SummaryPage(Page):
 
     def _show_earned(self, match: Match, earned: Earned) -> None:
         stars, on_ladder = earned.stars or Stars(), earned.stars is not None
-        for label, goal, won in zip(self.stars, map(tr, _STARS), stars, strict=True):
+        for label, goal, won in zip(self.stars, map(tr, STAR_GOALS), stars, strict=True):
             label.say(f"{'★' if won else '☆'}  {goal}", "good" if won else "muted")
             spoken = mark("Star earned: {goal}") if won else mark("Star not earned: {goal}")
             label.setAccessibleName(tr(spoken, goal=goal))
             label.setVisible(on_ladder)
             if won:
-                self._sound.play(Effect.STAR)
+                self.parts.sound.play(Effect.STAR)
         level = match.round.setup.duel_level
         self.earned.setText(_earned_text(earned, level))
         self.ladder.setVisible(on_ladder)

@@ -21,7 +21,6 @@ from ghost_desktop.ui.state.training import (
     Survival,
 )
 from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
-from ghost_desktop.ui.style.sound import Sound
 from ghost_desktop.ui.widgets.basics import (
     STRETCH,
     Busy,
@@ -41,12 +40,10 @@ Back = Callable[[], object]
 
 
 class DrillView(QWidget):
-    def __init__(
-        self, title: str, drill: Drill, sound: Sound, back: Back, *extras: QWidget
-    ) -> None:
+    def __init__(self, title: str, drill: Drill, back: Back, *extras: QWidget) -> None:
         super().__init__()
         self.drill = drill
-        self.practice = PracticeView(drill.practice, sound, tr("Next puzzle"))
+        self.practice = PracticeView(drill.practice, tr("Next puzzle"))
         self.figure = Label(role="headline", wrap=True, centre=True)
         self.news = Label(wrap=True, centre=True)
         self.rules = Label(role="small", wrap=True, centre=True)
@@ -58,7 +55,7 @@ class DrillView(QWidget):
         self._views = QStackedWidget()
         self._views.addWidget(self.practice)
         self._views.addWidget(self._waiting)
-        told = (Label(title, "title", centre=True), self.face, self.figure, self.news)
+        told = (Label(title, "title", wrap=True, centre=True), self.face, self.figure, self.news)
         inside = column(*told, STRETCH, *extras, self.rules, self.back, spacing=6, margin=10)
         self.setLayout(row(self._views, sized(panel(inside, "card"), SIDE_WIDTH), spacing=12))
         self.practice.went_on.connect(self._go_on)
@@ -118,10 +115,10 @@ def _game_choice(drill: PoolDrill) -> QWidget:
 
 
 class PuzzlesView(DrillView):
-    def __init__(self, puzzles: RatedPuzzles, sound: Sound, back: Back) -> None:
+    def __init__(self, puzzles: RatedPuzzles, back: Back) -> None:
         self._puzzles = puzzles
         self.game = _game_choice(puzzles)
-        super().__init__(tr("Puzzles"), puzzles, sound, back, self.game)
+        super().__init__(tr("Puzzles"), puzzles, back, self.game)
 
     def describe(self) -> None:
         puzzles = self._puzzles
@@ -135,10 +132,10 @@ class PuzzlesView(DrillView):
 
 
 class SurvivalView(DrillView):
-    def __init__(self, survival: Survival, sound: Sound, back: Back) -> None:
+    def __init__(self, survival: Survival, back: Back) -> None:
         self._survival = survival
         self.pips, self.game = Pips(LIVES, 26), _game_choice(survival)
-        super().__init__(tr("Survival"), survival, sound, back, self.pips, self.game)
+        super().__init__(tr("Survival"), survival, back, self.pips, self.game)
 
     def describe(self) -> None:
         run = self._survival
@@ -160,10 +157,10 @@ class SurvivalView(DrillView):
 
 
 class BlundersView(DrillView):
-    def __init__(self, blunders: Blunders, sound: Sound, back: Back) -> None:
+    def __init__(self, blunders: Blunders, back: Back) -> None:
         self._blunders = blunders
         self.discard = Button(tr("Discard this one"), blunders.discard, "quiet")
-        super().__init__(tr("My blunders"), blunders, sound, back, self.discard)
+        super().__init__(tr("My blunders"), blunders, back, self.discard)
 
     def _rules(self, setup: Setup) -> str:
         return f"{setup.rules.variant.label}\n{super()._rules(setup)}"

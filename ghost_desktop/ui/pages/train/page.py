@@ -17,10 +17,9 @@ from ghost_desktop.ui.pages.train.drills import (
     when_blunders_return,
 )
 from ghost_desktop.ui.pages.train.hub import HubCard
-from ghost_desktop.ui.state.navigator import Navigator, Place
-from ghost_desktop.ui.state.players import Players
+from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.state.training import Training
-from ghost_desktop.ui.style.sound import Sound
 from ghost_desktop.ui.widgets.basics import Label, column, panel
 from ghost_desktop.ui.widgets.page import Page
 
@@ -38,10 +37,9 @@ _CARDS = (
 
 
 class TrainPage(Page):
-    def __init__(
-        self, state: Training, players: Players, navigator: Navigator, sound: Sound
-    ) -> None:
-        super().__init__(tr("Train"))
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts, tr("Train"))
+        state = Training(parts)
         self._state = state
         puzzles, survival, blunders = state.puzzles, state.survival, state.blunders
         self._in_view = False
@@ -49,25 +47,25 @@ class TrainPage(Page):
         self.view: DrillView | None = None
         """The drill in view, or None for the front."""
         actions = (
-            partial(navigator.go, Place.LESSONS),
-            partial(self._open, partial(PuzzlesView, puzzles, sound, self._show_front)),
-            partial(self._open, partial(SurvivalView, survival, sound, self._show_front)),
-            partial(self._open, partial(BlundersView, blunders, sound, self._show_front)),
-            partial(navigator.go, Place.EXPLORER),
+            partial(self.go, Place.LESSONS),
+            partial(self._open, partial(PuzzlesView, puzzles, self._show_front)),
+            partial(self._open, partial(SurvivalView, survival, self._show_front)),
+            partial(self._open, partial(BlundersView, blunders, self._show_front)),
+            partial(self.go, Place.EXPLORER),
         )
         self.cards = [
             HubCard(tr(name), tr(blurb), tr(tiles), n, actions[n])
             for n, (name, blurb, tiles) in enumerate(_CARDS)
         ]
-        front = column(Label(tr("Train"), "title"), *self.cards, spacing=8)
-        for card in self.cards:
-            front.setStretchFactor(card, 1)
+        front = column(
+            Label(tr("Train"), "title"), *self.cards, spacing=8, grow=dict.fromkeys(self.cards, 1)
+        )
         self._front = panel(front)
         self._views = QStackedWidget()
         self._views.addWidget(self._front)
         self.setLayout(column(self._views))
         blunders.changed.connect(self._describe)
-        players.switched.connect(self._follow_player)
+        parts.players.switched.connect(self._follow_player)
 
     def enter(self, subject: object) -> None:
         """Asking for Train while it is in view leads back to its front."""
@@ -86,19 +84,11 @@ class TrainPage(Page):
         else:
             self.view.take_focus()
 
-    def take_key(self, event: QKeyEvent) -> None:
-        if self.view is not None:
-            self.view.practice.area.keyPressEvent(event)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.view is not None and event.key() == Qt.Key.Key_Escape:
             self._show_front()
         else:
             event.ignore()
-
-    def take_hint(self) -> None:
-        if self.view is not None:
-            self.view.drill.practice.take_hint()
 
     def _open(self, build: Callable[[], DrillView]) -> None:
         if build not in self._built:

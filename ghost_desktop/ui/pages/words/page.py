@@ -9,8 +9,8 @@ from ghost_desktop.ui.dialogs.asking import ask_for_file
 from ghost_desktop.ui.pages.words.lists import ListsView
 from ghost_desktop.ui.pages.words.my_words import MyWordsView
 from ghost_desktop.ui.pages.words.preview import PreviewView
-from ghost_desktop.ui.state.navigator import Navigator, Request
-from ghost_desktop.ui.state.own_words import OwnWords
+from ghost_desktop.ui.state.navigator import Request
+from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.state.word_lists import WordLists
 from ghost_desktop.ui.style.scale import sized
 from ghost_desktop.ui.widgets.basics import Busy, Button
@@ -20,11 +20,12 @@ _LIST_FILES = "*.txt *.csv *.tsv *.lst *.json *.xlsx *.xls *.ods *.dic *.oxt"
 
 
 class WordsPage(Page):
-    def __init__(self, lists: WordLists, own_words: OwnWords, navigator: Navigator) -> None:
-        super().__init__(tr("Words"))
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts, tr("Words"))
+        lists = WordLists(parts)
         self._lists = lists
         self.lists = ListsView(lists, self._choose_file, self._paste)
-        self.mine = MyWordsView(own_words, lists, self)
+        self.mine = MyWordsView(parts.own_words, lists, self)
         self.preview = PreviewView(lists, self._show_lists)
         self._views = QStackedWidget()
         for view in (self.lists, self.mine, self.preview):
@@ -33,7 +34,7 @@ class WordsPage(Page):
         self._mine_tab = Button(tr("My words"), self._show_mine)
         self.busy = Busy()
         self.busy.cancel.clicked.connect(self._cancel)
-        top = [self._lists_tab, self._mine_tab, Button(tr("Back"), navigator.back, "quiet")]
+        top = [self._lists_tab, self._mine_tab, self.back_button("quiet")]
         strut = sized(QWidget(), 1, 34)  # so that nothing jumps when the progress bar comes
         self.lay_out(self._views, beside_title=top, buttons=[self.busy, strut], grow=self._views)
         lists.working.connect(self._show_work)

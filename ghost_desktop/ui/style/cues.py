@@ -5,10 +5,9 @@ from ghost_desktop.game.moves import Challenge, Extend
 from ghost_desktop.ui.style.sound import Effect
 
 
-def effect_of(event: Event) -> Effect | None:
+def effect_of(event: Event, won: bool) -> Effect | None:
+    """`won` says whether a round that has ended went well for the listener."""
     match, round_ = event.match, event.match.round
-    people = [seat for seat in round_.order if match.seats[seat].is_person]
-    won = round_.outcome is not None and any(seat != round_.outcome.loser for seat in people)
     match event:
         case Dealt():
             return Effect.TILE

@@ -1,1 +1,0 @@
-"""The worker thread, and the engine that only it may touch."""

@@ -1,3 +1,0 @@
-from ghost_desktop.engine.engine import Engine
-
-__all__ = ["Engine"]
