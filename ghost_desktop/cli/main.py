@@ -1,6 +1,5 @@
 """The entry point. It imports only what the chosen command needs, so that the window opens fast."""
 
-import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -34,8 +33,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     except KeyboardInterrupt:
         return INTERRUPTED
-    finally:
-        gc.enable()
     return status
 
 
@@ -67,7 +64,6 @@ def _run(argv: Sequence[str]) -> int:
 
 
 def _open_window(dictionary: str | None, reading: ReadOptions) -> int:
-    gc.disable()  # starting makes little garbage, and looking for it takes a tenth of the time
     from ghost_desktop.ui.app import run_window
 
     return run_window(dictionary, reading)

@@ -1,12 +1,10 @@
 """Starts Qt and opens the window."""
 
-import gc
 import os
 import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from ghost_desktop import __version__, paths
@@ -20,7 +18,6 @@ from ghost_desktop.ui.window import MainWindow
 APP_ID = "ghost-desktop"
 # Painting asks for the interpreter's lock many times a frame, and waits this long for it each time.
 _SWITCH_SECONDS = 0.0001
-_STARTED_MS = 1500
 
 
 def application() -> QApplication:
@@ -41,7 +38,6 @@ def run_window(dictionary: str | None = None, reading: ReadOptions = AS_IT_IS) -
         # Otherwise Qt misses the dark theme on KDE and sway.
         os.environ.setdefault("QT_QPA_PLATFORMTHEME", "xdgdesktopportal")
     app = application()
-    QTimer.singleShot(_STARTED_MS, resume_collecting)
     window = MainWindow(Database(paths.data_dir()), dictionary, reading)
     install_error_hook(window.parts.news.tell)
     window.show()
@@ -55,8 +51,3 @@ def _list_name(spec: str, reading: ReadOptions) -> str:
     if Path(spec).is_file() and spec not in (*BUILT_IN, *(each.name for each in imported_lists())):
         return str(Path(spec).resolve())
     return open_list(spec, options=reading).name
-
-
-def resume_collecting() -> None:
-    gc.freeze()  # what the start made lives for ever, and walking it would drop a frame
-    gc.enable()

@@ -22,7 +22,7 @@ from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Setup, Skill, Terms, Words
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
-from ghost_desktop.ui.app import application, resume_collecting
+from ghost_desktop.ui.app import application
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.worker import LatestJob
 from tools.driver import COMPUTER, PERSON, Driver
@@ -76,7 +76,6 @@ def open_window() -> Driver:
     sys.excepthook = _give_up
     driver = Driver()
     driver.settle()
-    resume_collecting()  # as the game does once it has started
     driver.start((driver.parts.players.current.seat, COMPUTER), terms=Terms(lives=3))
     while driver.match.winner is None:
         driver.game.next_round()

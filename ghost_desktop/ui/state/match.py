@@ -3,10 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from ghost_desktop.engine.coach.results import Mark, Step
+from ghost_desktop.engine.coach.review import review
 from ghost_desktop.engine.driver import played_out
 from ghost_desktop.engine.engine import Engine, current
 from ghost_desktop.errors import GhostError
-from ghost_desktop.game.events import MovesTakenBack, RoundBegan, RoundReopened, after_move
+from ghost_desktop.game.events import (
+    Event,
+    MovesTakenBack,
+    RoundBegan,
+    RoundEnded,
+    RoundReopened,
+    after_move,
+)
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Answer, Move
 from ghost_desktop.game.rules import Rules
@@ -15,6 +24,8 @@ from ghost_desktop.game.standing import standing
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN, EVERYDAY
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
+from ghost_desktop.storage import daily_log
+from ghost_desktop.storage.blunder_log import BlunderLog
 from ghost_desktop.ui.state.driver import WindowDriver
 from ghost_desktop.ui.state.list_names import list_title, rules_line
 from ghost_desktop.ui.state.navigator import Place
@@ -29,6 +40,7 @@ class MatchState(WindowDriver):
         self.skipping = False
         """Whether the computers are finishing the match with no pauses."""
         self._own_words.changed.connect(self.configure)
+        self.happened.connect(self._keep_blunders)
 
     @property
     def match(self) -> Match:
@@ -142,6 +154,30 @@ class MatchState(WindowDriver):
             self.enter(self.match)
         else:
             self.configure(replace(self.match.planned, words=words))
+
+    def _keep_blunders(self, event: Event) -> None:
+        """After a round, keep each saved player's last blunder, so that it comes back in Train."""
+        match, round_ = event.match, event.match.round
+        players = [match.seats[round_.seat_at(turn)].player for turn in range(len(round_.moves))]
+
+        def keep(steps: tuple[Step, ...]) -> None:
+            last = {
+                players[step.turn]: step
+                for step in steps
+                if step.mark is Mark.BLUNDER and step.theme
+            }
+            for player in self._store.players:
+                if (step := last.get(player.id)) and step.theme:
+                    log = BlunderLog(self._store.database, player.id)
+                    log.add(round_.before(step.turn), daily_log.now().date())
+                    log.note_theme(match.id, len(match.rounds) - 1, step.theme)
+
+        if isinstance(event, RoundEnded) and any(players):
+            LatestJob(self._services.worker).run(
+                lambda engine, progress: review(engine.analysis_of(round_, progress), round_),
+                keep,
+                lambda _: None,  # its list has gone
+            )
 
     def _keep_list(self, words: Words) -> None:
         """Keep a copy of each list that a match still needs, and of no other."""

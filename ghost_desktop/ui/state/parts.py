@@ -1,17 +1,17 @@
 """The objects that live as long as the window, and how they are joined."""
 
-from functools import partial
-
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.storage.database import Database
-from ghost_desktop.ui.state.blunders import collect_blunders
 from ghost_desktop.ui.state.daily_mark import DailyMark
 from ghost_desktop.ui.state.lobby import Lobby
 from ghost_desktop.ui.state.match import MatchState
 from ghost_desktop.ui.state.services import Services
 from ghost_desktop.ui.state.welcome import Welcome
+
+_SOUND_AFTER_MS = 300
+"""Loading the sound library any sooner would delay the first move by 100 ms."""
 
 
 class Parts(Services):
@@ -28,14 +28,13 @@ class Parts(Services):
         self.welcome = Welcome(self, self.match)
         self.daily_mark = DailyMark(self)
 
-        self.match.happened.connect(partial(collect_blunders, self))
         self.players.switched.connect(self._seat_player)
         self.players.changed.connect(self.match.configure)
 
         self.lobby.open()
         self.welcome.offer_guide()
         self.welcome.tell_damage()
-        self.worker.submit(self.sound.start)
+        QTimer.singleShot(_SOUND_AFTER_MS, self, lambda: self.worker.submit(self.sound.start))
 
     def _seat_player(self) -> None:
         self.news.move_on()

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QStackedWidget, QWidget
 
 from ghost_desktop.messages import tr
 from ghost_desktop.ui.state.parts import Parts
@@ -82,6 +82,14 @@ class Page(QWidget):
 
     def complain(self, problem: object) -> None:
         self.tell(problem, "bad")
+
+
+def stack(*views: QWidget) -> QStackedWidget:
+    """Show one of these views at a time, starting with the first."""
+    stacked = QStackedWidget()
+    for view in views:
+        stacked.addWidget(view)
+    return stacked
 
 
 def scrolling(layout: QLayout) -> QScrollArea:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QColor, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
 from ghost_desktop.ui.style.painting import fill_with, painting
 from ghost_desktop.ui.style.theme import current_theme, scaled
@@ -47,14 +47,15 @@ class Pips(Label):
                     painter.setPen(QPen(colour, radius / (4 if now else 9)))
                     painter.setBrush(Qt.BrushStyle.NoBrush)
                     painter.drawEllipse(centre, 0.9 * radius, 0.9 * radius)
-                    continue
-                solved = self._results[place]
-                fill_with(painter, theme.good if solved else theme.bad)
-                painter.drawEllipse(centre, radius, radius)
-                pen = QPen(QColor(theme.card), radius / 4)
-                pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-                painter.setPen(pen)
-                for start, end in _STROKES[solved]:
-                    painter.drawLine(
-                        centre + QPointF(*start) * radius, centre + QPointF(*end) * radius
-                    )
+                else:
+                    draw_verdict(painter, centre, radius, self._results[place])
+
+
+def draw_verdict(painter: QPainter, centre: QPointF, radius: float, good: bool) -> None:
+    """Draw a disc with a tick or a cross."""
+    theme = current_theme()
+    fill_with(painter, theme.good if good else theme.bad)
+    painter.drawEllipse(centre, radius, radius)
+    painter.setPen(QPen(QColor(theme.card), radius / 4, c=Qt.PenCapStyle.RoundCap))
+    for start, end in _STROKES[good]:
+        painter.drawLine(centre + QPointF(*start) * radius, centre + QPointF(*end) * radius)

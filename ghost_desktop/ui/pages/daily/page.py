@@ -3,8 +3,6 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtWidgets import QStackedWidget
-
 from ghost_desktop.messages import tr
 from ghost_desktop.storage.daily_log import POSITIONS
 from ghost_desktop.ui.pages.daily import wording
@@ -16,7 +14,7 @@ from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
 from ghost_desktop.ui.style.sound import Effect
 from ghost_desktop.ui.widgets.basics import STRETCH, Label, column, panel, row
-from ghost_desktop.ui.widgets.page import Page
+from ghost_desktop.ui.widgets.page import Page, stack
 from ghost_desktop.ui.widgets.pips import Pips
 from ghost_desktop.ui.widgets.practice import PracticeView
 
@@ -33,9 +31,7 @@ class DailyPage(Page):
         self.progress = Label(role="muted", wrap=True, centre=True)
         self.streak = Label(role="accent", wrap=True, centre=True)
         self.month = Month()
-        self._views = QStackedWidget()
-        self._views.addWidget(self.practice)
-        self._views.addWidget(self.result)
+        self._views = stack(self.practice, self.result)
         day = (Label(tr("Daily"), "title", centre=True), self.date, self.pips, self.progress)
         inside = column(
             *day,

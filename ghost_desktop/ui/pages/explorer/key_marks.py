@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.engine.coach.results import Candidate
@@ -11,9 +11,8 @@ from ghost_desktop.messages import tr, trc, trn
 from ghost_desktop.ui.style.painting import painting
 from ghost_desktop.ui.style.theme import current_theme, scaled
 from ghost_desktop.ui.widgets.keyboard import Keyboard
+from ghost_desktop.ui.widgets.pips import draw_verdict
 
-_TICK = (((-0.5, 0.0), (-0.15, 0.38)), ((-0.15, 0.38), (0.5, -0.35)))
-_CROSS = (((-0.38, -0.38), (0.38, 0.38)), ((-0.38, 0.38), (0.38, -0.38)))
 _TINT, _FADE = 40, 95
 
 
@@ -66,16 +65,6 @@ class KeyMarks(QWidget):
                     painter.setBrush(wash)
                     painter.drawRoundedRect(rect, scaled(11), scaled(11))
                     if option:
-                        _draw_badge(painter, rect, option.wins, tone)
-
-
-def _draw_badge(painter: QPainter, key: QRectF, wins: bool, tone: str) -> None:
-    radius = 0.2 * min(key.width(), key.height())
-    centre = key.topRight() + QPointF(-0.85 * radius, 0.95 * radius)
-    painter.setBrush(QColor(tone))
-    painter.drawEllipse(centre, radius, radius)
-    pen = QPen(QColor(current_theme().window), radius / 3.5)
-    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-    painter.setPen(pen)
-    for start, end in _TICK if wins else _CROSS:
-        painter.drawLine(centre + QPointF(*start) * radius, centre + QPointF(*end) * radius)
+                        radius = 0.2 * min(rect.width(), rect.height())
+                        centre = rect.topRight() + QPointF(-0.85, 0.95) * radius
+                        draw_verdict(painter, centre, radius, option.wins)

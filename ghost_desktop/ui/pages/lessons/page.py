@@ -1,6 +1,6 @@
 """The list of lessons, or one lesson: its method beside an exercise on the board."""
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.engine.coach.lessons import LESSONS
 from ghost_desktop.engine.coach.themes import Theme
@@ -23,7 +23,7 @@ from ghost_desktop.ui.widgets.basics import (
     row,
 )
 from ghost_desktop.ui.widgets.ghost_face import GhostFace
-from ghost_desktop.ui.widgets.page import Page, scrolling
+from ghost_desktop.ui.widgets.page import Page, scrolling, stack
 from ghost_desktop.ui.widgets.play_area import PlayArea
 
 
@@ -49,9 +49,7 @@ class LessonsPage(Page):
         self.area = PlayArea(ending, self.show_me)
         self.area.concede.hide()
         self.area.answer.give_up.setText(tr("Show me"))
-        self._views = QStackedWidget()
-        self._views.addWidget(self.contents)
-        self._views.addWidget(self._lesson())
+        self._views = stack(self.contents, self._lesson())
         beside_title = [self.tally, self.all_lessons, self.back_button()]
         self.lay_out(self._views, beside_title=beside_title)
         self.message.hide()

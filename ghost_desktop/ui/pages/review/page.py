@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.game.narration import move_sentence, outcome_sentence
 from ghost_desktop.game.round import Round
@@ -18,7 +18,7 @@ from ghost_desktop.ui.state.review import Reviewing
 from ghost_desktop.ui.widgets.basics import Busy, Button, Label, announce, column, panel, row
 from ghost_desktop.ui.widgets.board import Board
 from ghost_desktop.ui.widgets.lines import Lines
-from ghost_desktop.ui.widgets.page import Page
+from ghost_desktop.ui.widgets.page import Page, stack
 from ghost_desktop.ui.widgets.practice import PracticeView
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -47,9 +47,7 @@ class ReviewPage(Page):
         self.last_word = Label(role="muted", wrap=True)
         self.last_word.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.block = Button(tr("Block this word"), self._toggle_block, "quiet")
-        self._views = QStackedWidget()
-        self._views.addWidget(self._overview())
-        self._views.addWidget(practice)
+        self._views = stack(self._overview(), practice)
         self.lay_out(self._views, beside_title=[self.rules, Button(tr("Back"), self._back)])
         self.message.hide()
         self.card.again.clicked.connect(self._try_again)

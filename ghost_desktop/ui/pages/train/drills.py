@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.engine.opponent.remarks import Mood
 from ghost_desktop.game.setup import Setup
@@ -33,6 +33,7 @@ from ghost_desktop.ui.widgets.basics import (
 )
 from ghost_desktop.ui.widgets.forms import variant_choice
 from ghost_desktop.ui.widgets.ghost_face import GhostFace
+from ghost_desktop.ui.widgets.page import stack
 from ghost_desktop.ui.widgets.pips import Pips
 from ghost_desktop.ui.widgets.practice import PracticeView
 
@@ -52,9 +53,7 @@ class DrillView(QWidget):
         self.back = Button(tr("Back to Train"), back)
         self._busy = Busy()
         self._waiting = panel(column(STRETCH, self.notice, self._busy, STRETCH, margin=30))
-        self._views = QStackedWidget()
-        self._views.addWidget(self.practice)
-        self._views.addWidget(self._waiting)
+        self._views = stack(self.practice, self._waiting)
         told = (Label(title, "title", wrap=True, centre=True), self.face, self.figure, self.news)
         inside = column(*told, STRETCH, *extras, self.rules, self.back, spacing=6, margin=10)
         self.setLayout(row(self._views, sized(panel(inside, "card"), SIDE_WIDTH), spacing=12))

@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QStackedWidget
 
 from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.messages import mark, tr, trn
@@ -21,7 +20,7 @@ from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.state.training import Training
 from ghost_desktop.ui.widgets.basics import Label, column, panel
-from ghost_desktop.ui.widgets.page import Page
+from ghost_desktop.ui.widgets.page import Page, stack
 
 _CARDS = (
     (mark("Lessons"), mark("Learn how to find a win, one idea at a time."), mark("ABC")),
@@ -61,8 +60,7 @@ class TrainPage(Page):
             Label(tr("Train"), "title"), *self.cards, spacing=8, grow=dict.fromkeys(self.cards, 1)
         )
         self._front = panel(front)
-        self._views = QStackedWidget()
-        self._views.addWidget(self._front)
+        self._views = stack(self._front)
         self.setLayout(column(self._views))
         blunders.changed.connect(self._describe)
         parts.players.switched.connect(self._follow_player)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ghost_desktop.messages import tr
 from ghost_desktop.ui.dialogs.asking import ask_for_file
@@ -14,7 +14,7 @@ from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.state.word_lists import WordLists
 from ghost_desktop.ui.style.scale import sized
 from ghost_desktop.ui.widgets.basics import Busy, Button
-from ghost_desktop.ui.widgets.page import Page
+from ghost_desktop.ui.widgets.page import Page, stack
 
 _LIST_FILES = "*.txt *.csv *.tsv *.lst *.json *.xlsx *.xls *.ods *.dic *.oxt"
 
@@ -27,9 +27,7 @@ class WordsPage(Page):
         self.lists = ListsView(lists, self._choose_file, self._paste)
         self.mine = MyWordsView(parts.own_words, lists, self)
         self.preview = PreviewView(lists, self._show_lists)
-        self._views = QStackedWidget()
-        for view in (self.lists, self.mine, self.preview):
-            self._views.addWidget(view)
+        self._views = stack(self.lists, self.mine, self.preview)
         self._lists_tab = Button(tr("Lists"), self._show_lists)
         self._mine_tab = Button(tr("My words"), self._show_mine)
         self.busy = Busy()
