@@ -133,17 +133,20 @@ class Database:
         code, folder = getattr(error, "sqlite_errorname", ""), self.path.parent
         if isinstance(error, Newer):
             self.trouble = tr(
-                "{file} is from a newer version of Ghost, and is left untouched", file=self.path
+                "Not saving: {file} is from a newer version of Ghost, and is left untouched.",
+                file=self.path,
             )
             self._may_catch_up = False
         elif code.startswith("SQLITE_BUSY"):
-            self.trouble = tr("another copy of Ghost is using the saved games")
+            self.trouble = tr("Not saving: another copy of Ghost is using the saved games.")
             self._may_catch_up = self._lock is not None
         elif code in ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE"):
-            self.trouble = tr("the disk that holds {folder} is full", folder=folder)
+            self.trouble = tr("Not saving: the disk that holds {folder} is full.", folder=folder)
         else:
             detail = getattr(error, "strerror", None) or error
-            self.trouble = tr("{folder} cannot be written ({detail})", folder=folder, detail=detail)
+            self.trouble = tr(
+                "Not saving: {folder} cannot be written ({detail}).", folder=folder, detail=detail
+            )
 
 
 def _lock(path: Path) -> sqlite3.Connection:

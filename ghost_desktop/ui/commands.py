@@ -17,12 +17,8 @@ def commands(
     open_menu: Callable[[], object],
     quit_: Callable[[], object],
 ) -> list[list[Command]]:
-    state, lobby, navigator, preferences = (
-        parts.match,
-        parts.lobby,
-        parts.navigator,
-        parts.preferences,
-    )
+    state, lobby = parts.match, parts.lobby
+    navigator, preferences = parts.navigator, parts.preferences
 
     def go(place: Place, subject: object = None) -> Callable[[], None]:
         return partial(navigator.go, place, subject)

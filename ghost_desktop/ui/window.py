@@ -15,7 +15,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
-from ghost_desktop.messages import tr
 from ghost_desktop.storage.database import Database
 from ghost_desktop.ui.commands import commands
 from ghost_desktop.ui.pager import Pager
@@ -77,15 +76,8 @@ class MainWindow(QWidget):
         )
         self.banner = Banner(parts.news, parts.navigator)
         self.not_saving = Label(role="bad", wrap=True, centre=True)
-        layout = column(
-            self.navigation,
-            self.banner,
-            self.pager,
-            self.not_saving,
-            spacing=6,
-            margin=(12, 6, 12, 10),
-        )
-        layout.setStretchFactor(self.pager, 1)
+        rows = (self.navigation, self.banner, self.pager, self.not_saving)
+        layout = column(*rows, spacing=6, margin=(12, 6, 12, 10), grow=self.pager)
         layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)
         self.setLayout(layout)
         self.banner.refresh()
@@ -122,8 +114,7 @@ class MainWindow(QWidget):
         self._appearance.apply(self.parts.preferences.settings)
 
     def _show_saving(self) -> None:
-        trouble = self.parts.why_not_saving
-        warning = tr("Not saving: {trouble}.", trouble=trouble) if trouble else ""
+        warning = self.parts.why_not_saving or ""
         if warning != self.not_saving.text():
             announce(self, warning)
         self.not_saving.setText(warning)

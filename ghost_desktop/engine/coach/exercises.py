@@ -10,10 +10,7 @@ from typing import NamedTuple
 from ghost_desktop.engine.coach.analysis import Analysis, route_to
 from ghost_desktop.engine.coach.practice import judge, practice_setup
 from ghost_desktop.engine.coach.results import Candidate, Goal, Ruling
-from ghost_desktop.engine.coach.wording import (
-    instruction,
-    joined,
-)
+from ghost_desktop.engine.coach.wording import instruction, joined
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
 from ghost_desktop.game.round import Round

@@ -5,10 +5,7 @@ from typing import NamedTuple
 
 from ghost_desktop.engine.coach.analysis import Analysis, route_to
 from ghost_desktop.engine.coach.results import Candidate, Crib, Exploration, FragmentKind
-from ghost_desktop.engine.coach.wording import (
-    answer_only,
-    joined,
-)
+from ghost_desktop.engine.coach.wording import answer_only, joined
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.messages import mark, tr, trn

@@ -2,13 +2,7 @@
 
 from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.coach.results import Candidate, Hint
-from ghost_desktop.engine.coach.wording import (
-    instruction,
-    joined,
-    leads_to,
-    no_word_fits,
-    reversal,
-)
+from ghost_desktop.engine.coach.wording import instruction, joined, leads_to, no_word_fits, reversal
 from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend
 from ghost_desktop.game.round import Round
 from ghost_desktop.messages import tr, trn

@@ -8,7 +8,7 @@ from ghost_desktop.engine.coach.diagnosis import ENDINGS
 from ghost_desktop.engine.coach.exercises import Recipe
 from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.messages import mark, tr
+from ghost_desktop.messages import mark
 
 
 class ExerciseKind(NamedTuple):
@@ -20,19 +20,13 @@ class ExerciseKind(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    summary_message: str
-    method_messages: tuple[str, ...]
+    """Its texts are translated when they are shown."""
+
+    summary: str
+    method: tuple[str, ...]
     kinds: tuple[ExerciseKind, ...]
     shuffled: bool = False
     """Whether a fixed order would give the answers away."""
-
-    @property
-    def summary(self) -> str:
-        return tr(self.summary_message)
-
-    @property
-    def method(self) -> tuple[str, ...]:
-        return tuple(map(tr, self.method_messages))
 
     def plan(self, rng: Random) -> list[ExerciseKind]:
         """Return the kinds of exercise in the order in which to ask them."""

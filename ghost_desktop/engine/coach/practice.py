@@ -5,13 +5,7 @@ from random import Random
 
 from ghost_desktop.engine.coach.analysis import Analysis, route_to
 from ghost_desktop.engine.coach.results import Candidate, Goal, Ruling
-from ghost_desktop.engine.coach.wording import (
-    counting,
-    joined,
-    leads_to,
-    missed_win,
-    no_word_fits,
-)
+from ghost_desktop.engine.coach.wording import counting, joined, leads_to, missed_win, no_word_fits
 from ghost_desktop.engine.solver import WIN
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import (

@@ -27,7 +27,7 @@ _EVEN = 1500
 _FLUKE = 0.02
 """How often a person solves what the model never does, or misses what it always solves."""
 
-_Pulls = dict[str, float]
+_Weights = dict[str, float]
 """Words, and how readily each comes to mind."""
 
 
@@ -58,11 +58,11 @@ class Recall:
     def winning_chance(self, fragment: str) -> float:
         """How often the players, on average, win from here against the defence of a puzzle."""
         players = self._fitting(fragment)
-        unlike = {len(pulls): pulls for pulls in players}
-        chances = {size: self._wins(fragment, pulls) for size, pulls in unlike.items()}
-        return math.fsum(chances[len(pulls)] for pulls in players) / len(players)
+        unlike = {len(weights): weights for weights in players}
+        chances = {size: self._wins(fragment, weights) for size, weights in unlike.items()}
+        return math.fsum(chances[len(weights)] for weights in players) / len(players)
 
-    def _fitting(self, fragment: str) -> list[_Pulls]:
+    def _fitting(self, fragment: str) -> list[_Weights]:
         """For each player, the words that they know which fit."""
         sought = re.compile(re.escape(self._analysis.variant.anchored(fragment)))
         found = [match.end() - 2 for match in sought.finditer(self._text, 0, self._end)]
@@ -76,17 +76,17 @@ class Recall:
             for size in self._sizes
         ]
 
-    def _wins(self, fragment: str, pulls: _Pulls) -> float:
+    def _wins(self, fragment: str, weights: _Weights) -> float:
         sought = self._analysis.variant.anchored(fragment)
-        pulls = {word: pull for word, pull in pulls.items() if sought in f"\n{word}"}
+        weights = {word: ease for word, ease in weights.items() if sought in f"\n{word}"}
         steps: defaultdict[str, float] = defaultdict(float)
-        for word, chance in _aims(fragment, pulls).items():
+        for word, chance in _aims(fragment, weights).items():
             steps[_step(fragment, word)] += chance
         total = 0.0
         for step, chance in steps.items():
             if self._analysis.score(step, len(step)) > WIN:
                 replies = self._defences(step)
-                after = [1.0 if reply is None else self._wins(reply, pulls) for reply in replies]
+                after = [1.0 if reply is None else self._wins(reply, weights) for reply in replies]
                 total += chance * math.fsum(after) / len(after)
         return total
 
@@ -96,38 +96,38 @@ class Recall:
         return [None if option.letters_left == 1 else option.fragment for option in options]
 
 
-def _aims(fragment: str, pulls: _Pulls) -> _Pulls:
+def _aims(fragment: str, weights: _Weights) -> _Weights:
     """How likely the player is to head for each word."""
-    good = {word: pull for word, pull in pulls.items() if (len(word) - len(fragment)) % 2 == 0}
-    bad = {word: pull for word, pull in pulls.items() if word not in good}
+    good = {word: ease for word, ease in weights.items() if (len(word) - len(fragment)) % 2 == 0}
+    bad = {word: ease for word, ease in weights.items() if word not in good}
     weight = math.fsum(good.values())
     unlucky = _only_these(list(bad.values()), weight) if good else 1.0
-    aims = {word: (1 - unlucky) * pull / weight for word, pull in good.items()}
+    aims = {word: (1 - unlucky) * ease / weight for word, ease in good.items()}
     return aims | {word: unlucky * share for word, share in _longest_recalled(bad).items()}
 
 
-def _only_these(pulls: list[float], others: float) -> float:
+def _only_these(weights: list[float], others: float) -> float:
     """The chance that every word recalled is one of these. Each draw removes a typical one."""
-    if len(pulls) < _RECALLED:
+    if len(weights) < _RECALLED:
         return 0.0
-    left = math.fsum(pulls)
-    typical = math.fsum(pull * pull for pull in pulls) / left
+    left = math.fsum(weights)
+    typical = math.fsum(ease * ease for ease in weights) / left
     chance = 1.0
     for drawn in range(_RECALLED):
         chance *= left / (left + others)
-        left -= left / (len(pulls) - 1) if drawn else typical
+        left -= left / (len(weights) - 1) if drawn else typical
     return chance
 
 
-def _longest_recalled(pulls: _Pulls) -> _Pulls:
+def _longest_recalled(weights: _Weights) -> _Weights:
     """How likely each word is to be the longest of those recalled."""
-    if len(pulls) <= _RECALLED:
-        longest = max(map(len, pulls), default=0)
-        pulls = {word: pull for word, pull in pulls.items() if len(word) == longest}
-    total, shorter = math.fsum(pulls.values()), 0.0
-    shares: _Pulls = {}
-    for _, group in groupby(sorted(pulls, key=len), len):
-        equals = {word: pulls[word] / total for word in group}
+    if len(weights) <= _RECALLED:
+        longest = max(map(len, weights), default=0)
+        weights = {word: ease for word, ease in weights.items() if len(word) == longest}
+    total, shorter = math.fsum(weights.values()), 0.0
+    shares: _Weights = {}
+    for _, group in groupby(sorted(weights, key=len), len):
+        equals = {word: weights[word] / total for word in group}
         weight = math.fsum(equals.values())
         chance = (shorter + weight) ** _RECALLED - shorter**_RECALLED
         shares |= {word: chance * share / weight for word, share in equals.items()}

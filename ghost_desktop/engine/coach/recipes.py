@@ -4,9 +4,7 @@ from ghost_desktop.engine.coach.diagnosis import ending_of, hidden_word
 from ghost_desktop.engine.coach.exercises import LESSON_WORDS, Draft, Recipe, WordPosition
 from ghost_desktop.engine.coach.hints import likely_bluff
 from ghost_desktop.engine.coach.results import Goal
-from ghost_desktop.engine.coach.wording import (
-    joined,
-)
+from ghost_desktop.engine.coach.wording import joined
 from ghost_desktop.game.moves import Answer, Challenge, Extend
 from ghost_desktop.lexicon.lists.builtin import complete_text
 from ghost_desktop.messages import mark, tr

@@ -37,8 +37,7 @@ class AboutPage(Page):
         )
         top = row(GhostFace(120), words, spacing=18, grow=words)
         chooser = labelled(tr("Licence notices"), self.notices)
-        back = self.back_button()
-        self.lay_out(top, chooser, self.text, beside_title=[back], grow=self.text)
+        self.lay_out(top, chooser, self.text, beside_title=[self.back_button()], grow=self.text)
         self.notices.currentIndexChanged.connect(self._show_notice)
         self._show_notice()
 

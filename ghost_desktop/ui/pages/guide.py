@@ -8,30 +8,19 @@ from ghost_desktop.ui.state.guide import GUIDE_LEVEL, TASKS, Guide
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
-from ghost_desktop.ui.widgets.basics import (
-    STRETCH,
-    Button,
-    Label,
-    announce,
-    centred,
-    column,
-    panel,
-    row,
-)
+from ghost_desktop.ui.widgets.basics import Button, Label, announce, column, panel, row
 from ghost_desktop.ui.widgets.page import Page
-from ghost_desktop.ui.widgets.play_area import PlayArea
+from ghost_desktop.ui.widgets.play_area import PlayArea, ending_panel
 from ghost_desktop.ui.widgets.scene import Scene
 
 
 class GuidePage(Page):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts, tr("Guided round"))
-        guide = Guide(parts)
-        self._guide = guide
+        self._guide = guide = Guide(parts)
         self.onward = Button("", self._go_on, "primary")
         self.free = Button(tr("Play a free game"), partial(self.go, Place.PLAY))
-        ending = panel(column(STRETCH, centred(self.onward, self.free), STRETCH))
-        ending.setFocusProxy(self.onward)
+        ending = ending_panel([], self.onward, self.free)
         self.area = PlayArea(ending)
         self.area.concede.hide()
         self.step = Label(role="small", centre=True)
@@ -42,7 +31,6 @@ class GuidePage(Page):
         table = column(self.step, self.area, spacing=3, grow=self.area)
         self.setLayout(row(sized(panel(side), SIDE_WIDTH), table, spacing=16, grow=table))
         self.area.moved.connect(guide.practice.play)
-        self.area.continued.connect(self._go_on)
         guide.practice.refused.connect(lambda why: self.area.tell(str(why), "bad"))
         guide.practice.changed.connect(self._refresh)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.messages import mark, tr
@@ -15,7 +15,7 @@ from ghost_desktop.text import isolated
 from ghost_desktop.ui.dialogs.asking import confirm
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.style.scale import sized
-from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, column, row
+from ghost_desktop.ui.widgets.basics import STRETCH, Button, Card, Label, column, row
 from ghost_desktop.ui.widgets.forms import TickBox, text_field
 from ghost_desktop.ui.widgets.page import Page, scrolling
 from ghost_desktop.ui.widgets.player_tile import TileButton
@@ -30,7 +30,7 @@ _COLOUR_NAMES = (
 )
 
 
-class PlayerRow(QFrame):
+class PlayerRow(Card):
     edited = Signal(object)
     """The Player as they should now be."""
     chosen = Signal(object)
@@ -38,12 +38,11 @@ class PlayerRow(QFrame):
 
     def __init__(self, player: Player) -> None:
         super().__init__()
-        self.setProperty("role", "card")
         self.player = player
         self.name = text_field("", longest=LONGEST_NAME, hint=tr("Your name"))
         self.name.editingFinished.connect(self.finish_typing)
         self._colours = [TileButton(partial(self._edit, colour=colour)) for colour in COLOURS]
-        self._family = TickBox(tr("Family words"), self._set_family)
+        self._family = TickBox(tr("Family words"), lambda on: self._edit(family=on))
         self._play = sized(Button("", self._choose), 104)
         self._remove = Button(tr("Remove"), self._dismiss, "quiet")
         self.controls = (self.name, *self._colours, self._family, self._play, self._remove)
@@ -78,9 +77,6 @@ class PlayerRow(QFrame):
     def _edit(self, **changes: Any) -> None:
         self.finish_typing()
         self.edited.emit(replace(self.player, **changes))
-
-    def _set_family(self, family: bool) -> None:
-        self._edit(family=family)
 
     def _choose(self) -> None:
         self.finish_typing()

@@ -34,16 +34,14 @@ class SettingsPage(Page):
         }
         sound = Label(tr("The volume is in the bar above. Ctrl+M mutes it."), wrap=True)
         family = Label(tr("Each player has a name, a colour and a Family words switch."), wrap=True)
-        go = self.go
-        players = Button(tr("Players"), partial(go, Place.PLAYERS), name=tr("Open Players"))
-        about = Button(tr("About Ghost"), partial(go, Place.ABOUT), "quiet")
+        players = Button(tr("Players"), partial(self.go, Place.PLAYERS), name=tr("Open Players"))
+        about = Button(tr("About Ghost"), partial(self.go, Place.ABOUT), "quiet")
         themes = row(*self._themes.values(), STRETCH)
         look = card(trc("noun", "Look"), themes, *self._switches.values(), spacing=10)
         people = card(tr("People"), family, row(players, STRETCH), spacing=10)
         cards = row(look, column(card(tr("Sound"), sound), people), grow=look)
         cards.setStretch(1, 1)
-        back = self.back_button("primary")
-        self.lay_out(cards, STRETCH, beside_title=[about, back])
+        self.lay_out(cards, STRETCH, beside_title=[about, self.back_button("primary")])
         parts.preferences.changed.connect(self._refresh)
         self._refresh()
 

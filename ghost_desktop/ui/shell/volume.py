@@ -24,7 +24,7 @@ class Volume(QWidget):
         self.slider = sized(Slider(tr("Volume"), 0, 100 // _NOTCH, 2), 72)
         self.setLayout(row(self.button, self.slider, spacing=0))
         self._show()
-        self.slider.valueChanged.connect(self._slide)
+        self.slider.valueChanged.connect(lambda notch: self._set(notch * _NOTCH))
         preferences.changed.connect(self._show)
 
     def _show(self) -> None:
@@ -41,9 +41,6 @@ class Volume(QWidget):
             self._preferences.update(muted=True)
         else:
             self._set(self._preferences.settings.volume or Settings().volume)
-
-    def _slide(self, notch: int) -> None:
-        self._set(notch * _NOTCH)
 
     def _set(self, volume: int) -> None:
         self._preferences.update(volume=volume, muted=False)

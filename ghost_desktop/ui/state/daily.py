@@ -10,7 +10,6 @@ from ghost_desktop.engine.coach.practice import solution
 from ghost_desktop.engine.engine import Engine
 from ghost_desktop.engine.puzzle_supply import Posed, PuzzleSupply
 from ghost_desktop.errors import GhostError
-from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Words
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
@@ -39,8 +38,8 @@ class Daily(QObject):
         self.day = Day(self.today, None)
         self.number = 0
         """Which of the day's positions is on the board, from 0."""
-        practice.advanced.connect(self._keep_position)
-        practice.decided.connect(self._keep_result)
+        practice.advanced.connect(lambda round_: self._keep(replace(self.day, position=round_)))
+        practice.decided.connect(lambda solved: self._keep(self.day.with_result(solved)))
         services.players.switched.connect(self._forget)
 
     @property
@@ -122,12 +121,6 @@ class Daily(QObject):
     def _fail(self, error: GhostError) -> None:
         self._seen_on = None
         self.failed.emit(str(error))
-
-    def _keep_position(self, position: Round) -> None:
-        self._keep(replace(self.day, position=position))
-
-    def _keep_result(self, solved: bool) -> None:
-        self._keep(self.day.with_result(solved))
 
     def _keep(self, day: Day) -> None:
         self.day = day

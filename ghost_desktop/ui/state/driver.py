@@ -10,8 +10,8 @@ from ghost_desktop.engine.coach.hints import hint
 from ghost_desktop.engine.driver import Driver, Work
 from ghost_desktop.engine.engine import Engine
 from ghost_desktop.errors import GhostError
-from ghost_desktop.game.events import Event
-from ghost_desktop.game.moves import Extend, IllegalMove, Move
+from ghost_desktop.game.events import Dealt, Event, MatchEnded, MoveMade, RoundBegan, RoundEnded
+from ghost_desktop.game.moves import Challenge, Extend, IllegalMove, Move
 from ghost_desktop.game.setup import Words
 from ghost_desktop.progress import Progress
 from ghost_desktop.ui.state.loading import Loader
@@ -19,7 +19,7 @@ from ghost_desktop.ui.state.lookups import Lookups
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.services import Services
 from ghost_desktop.ui.state.worker import LatestJob
-from ghost_desktop.ui.style.cues import effect_of
+from ghost_desktop.ui.style.sound import Effect
 
 _T = TypeVar("_T")
 
@@ -38,7 +38,7 @@ class WindowDriver(QObject, Driver):
         """No computer moves unless the page at `place` is in view."""
         super().__init__(services)
         self._services, self._place, self.rng = services, place, services.rng
-        self.loader = Loader(self, services.worker)
+        self.loader = Loader(services.worker)
         self.lookups = Lookups(services)
         self.hint: tuple[str, ...] = ()
         """All the steps of this position's hint, once one has been asked for."""
@@ -120,7 +120,7 @@ class WindowDriver(QObject, Driver):
         self.changed.emit()
         for event in events:
             self.happened.emit(event)
-            if self.shows(event) and (effect := effect_of(event, self.won)):
+            if self.shows(event) and (effect := _effect_of(event, self.won)):
                 self._services.sound.play(effect)
 
     def _position_now(self) -> object:
@@ -170,3 +170,22 @@ class WindowDriver(QObject, Driver):
 
     def _load_failed(self, error: GhostError) -> None:
         self.refused.emit(error)
+
+
+def _effect_of(event: Event, won: bool) -> Effect | None:
+    """Return the event's sound, which never betrays a bluff. `won` is how an ended round went."""
+    match, round_ = event.match, event.match.round
+    match event:
+        case Dealt():
+            return Effect.TILE
+        case MoveMade() if isinstance(round_.moves[-1], Extend):
+            return Effect.TILE
+        case MoveMade() if isinstance(round_.moves[-1], Challenge):
+            return Effect.CHALLENGE
+        case RoundBegan() if match.match_point:
+            return Effect.MATCH_POINT
+        case RoundEnded() if match.winner is None:
+            return Effect.ROUND_WON if won else Effect.ROUND_LOST
+        case MatchEnded():
+            return Effect.MATCH_WON if won else Effect.MATCH_LOST
+    return None

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, Signal
-
 from ghost_desktop.engine.coach.explorer import crib_sheet, explore, has_crib_sheet
 from ghost_desktop.engine.coach.results import Crib, Exploration
 from ghost_desktop.engine.engine import Engine
@@ -14,21 +12,17 @@ from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.wordlist import MAX_WORD_LENGTH
-from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
 from ghost_desktop.ui.state.lookups import Lookups
 from ghost_desktop.ui.state.parts import Parts
-from ghost_desktop.ui.state.worker import LatestJob
+from ghost_desktop.ui.state.slow import SlowState
 
 
-class Exploring(QObject):
-    changed = Signal()
-    progressed = Signal(float)
-
+class Exploring(SlowState):
     def __init__(self, parts: Parts) -> None:
-        super().__init__(parts)
+        super().__init__(parts.worker)
         self._match = parts.match
-        self._job, self._lookups = LatestJob(parts.worker), Lookups(parts)
+        self._lookups = Lookups(parts)
         self._on_the_board: Round | None = None
         self.position = parts.match.match.round
         """A round of letters alone, which goes on past any word."""
@@ -38,16 +32,6 @@ class Exploring(QObject):
         self.crib: Crib | None = None
         self.trouble = ""
         """Why the last request failed, if it did."""
-
-    @property
-    def busy(self) -> bool:
-        return self._job.busy
-
-    @property
-    def assists(self) -> bool:
-        """Whether a round has letters on the board, and so counts as assisted."""
-        playing = self._match.match.round
-        return playing.outcome is None and bool(playing.fragment)
 
     @property
     def has_crib(self) -> bool:
@@ -95,26 +79,22 @@ class Exploring(QObject):
         if self.crib is not None:
             self._take_crib(None)
         elif self.found is not None:
-            self._job.run(work, self._take_crib, self._refuse, self.progressed.emit)
+            self._run(work, self._take_crib)
 
     def define(self, word: str, done: Callable[[str], object]) -> None:
         words = self.position.setup.words
         self._lookups.define(word, words, lambda entry: done(f"{entry.spelling}: {entry.text}"))
-
-    def cancel(self) -> None:
-        self._job.cancel()
-        self._refuse(GhostError(tr("Cancelled.")))
 
     def _explore(self, position: Round, crib: Crib | None = None) -> None:
         def work(engine: Engine, progress: Progress) -> tuple[Referee, Exploration]:
             analysis = engine.analysis_of(position, progress)
             return analysis.referee, explore(analysis, position.fragment)
 
-        if self.assists:
+        if self._match.under_way:
             self._match.mark_assisted()
         self._lookups.cancel()
         self.position, self.found, self.crib, self.trouble = position, None, crib, ""
-        self._job.run(work, self._take, self._refuse, self.progressed.emit)
+        self._run(work, self._take)
         self.changed.emit()
 
     def _take(self, result: tuple[Referee, Exploration]) -> None:
@@ -125,7 +105,7 @@ class Exploring(QObject):
         self.crib, self.trouble = crib, ""
         self.changed.emit()
 
-    def _refuse(self, error: GhostError) -> None:
+    def _fail(self, error: GhostError) -> None:
         self.trouble = str(error)
         self.changed.emit()
 

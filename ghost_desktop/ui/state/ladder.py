@@ -49,10 +49,6 @@ class Ladder(QObject):
         return room_setup(self.variant, self._level, self._store.player.seat)
 
     @property
-    def star_count(self) -> int:
-        return sum(sum(room.stars) for room in self.rooms.values())
-
-    @property
     def climbed(self) -> bool:
         return self.rooms[TOP].stars.won
 

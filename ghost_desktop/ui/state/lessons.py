@@ -32,7 +32,7 @@ class Studying(QObject):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._store, self._job = services.store, LatestJob(services.worker)
+        self._services, self._job = services, LatestJob(services.worker)
         self.practice = Practice(services, Place.LESSONS)
         self.rng = Random()
         self.theme: Theme | None = None
@@ -52,8 +52,7 @@ class Studying(QObject):
 
     @property
     def done(self) -> set[Theme]:
-        saved = self._log().done()
-        return {theme for theme in Theme if theme.value in saved}
+        return lessons_done(self._services)
 
     @property
     def on_last(self) -> bool:
@@ -122,7 +121,13 @@ class Studying(QObject):
 
     def _record(self) -> None:
         if self.on_last and self.theme is not None:
-            self._log().mark_done(self.theme.value)
+            _log(self._services).mark_done(self.theme.value)
 
-    def _log(self) -> LessonLog:
-        return LessonLog(self._store.database, self._store.player.id)
+
+def lessons_done(services: Services) -> set[Theme]:
+    saved = _log(services).done()
+    return {theme for theme in Theme if theme.value in saved}
+
+
+def _log(services: Services) -> LessonLog:
+    return LessonLog(services.store.database, services.store.player.id)

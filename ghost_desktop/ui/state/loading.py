@@ -1,35 +1,31 @@
 """Gets the referee for the words and rules of a round."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 
 from ghost_desktop.engine.engine import Engine, current
+from ghost_desktop.errors import GhostError
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Words
 from ghost_desktop.lexicon.definitions.meanings import word_bank
 from ghost_desktop.progress import Progress
-from ghost_desktop.ui.state.worker import LatestJob, Worker
+from ghost_desktop.ui.state.slow import SlowState
+from ghost_desktop.ui.state.worker import Worker
 
 
-class Loader(QObject):
+class Loader(SlowState):
     loaded = Signal(object)
     """Carries the Words that were asked for, with the list's identity filled in."""
     failed = Signal(object)
-    progressed = Signal(float)
 
-    def __init__(self, parent: QObject, worker: Worker) -> None:
-        super().__init__(parent)
-        self._job = LatestJob(worker)
+    def __init__(self, worker: Worker) -> None:
+        super().__init__(worker)
         self.wanted: tuple[Words, Rules] | None = None
         self.last_good: tuple[Words, Rules] | None = None
         self.referee: Referee | None = None
         """None while it loads."""
         self.word_bank: dict[str, str] = {}
         """Each word with its own spelling, if the list is short enough to show."""
-
-    @property
-    def busy(self) -> bool:
-        return self._job.busy
 
     def need(self, words: Words, rules: Rules) -> None:
         """Load this referee, unless it is already here or on its way."""
@@ -43,7 +39,7 @@ class Loader(QObject):
         if (current(words), rules) != self.wanted:
             self.release()
             self.wanted = current(words), rules
-            self._job.run(load, self._ready, self.failed.emit, self.progressed.emit)
+            self._run(load, self._ready)
 
     def release(self) -> None:
         """Let go of the referee, whose index is large."""
@@ -54,3 +50,6 @@ class Loader(QObject):
         words, self.referee, self.word_bank = result
         self.wanted = self.last_good = (words, self.referee.rules)
         self.loaded.emit(words)
+
+    def _fail(self, error: GhostError) -> None:
+        self.failed.emit(error)

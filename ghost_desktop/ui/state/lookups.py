@@ -25,15 +25,12 @@ class Unknown(NamedTuple):
     """Whether the player may vouch for it."""
 
 
-class Lookups:
+class Lookups(LatestJob):
     def __init__(self, services: Services) -> None:
-        self._job = LatestJob(services.worker)
-
-    def cancel(self) -> None:
-        self._job.cancel()
+        super().__init__(services.worker)
 
     def define(self, word: str, words: Words, done: Callable[[Definition], object]) -> None:
-        self._job.run(lambda engine, _: engine.look_up(word, words), done)
+        self.run(lambda engine, _: engine.look_up(word, words), done)
 
     def explain(self, word: str, round_: Round, done: Callable[[Unknown], object]) -> None:
         words = round_.setup.words
@@ -57,4 +54,4 @@ class Lookups:
                 )
             return Unknown(why, near_spellings(word, round_.fragment, referee))
 
-        self._job.run(work, done)
+        self.run(work, done)

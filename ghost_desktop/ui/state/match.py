@@ -52,6 +52,11 @@ class MatchState(WindowDriver):
         self._store.save_match(match)
 
     @property
+    def under_way(self) -> bool:
+        """Whether the round has letters and no result, so that exploring would assist it."""
+        return self.match.round.outcome is None and bool(self.match.round.fragment)
+
+    @property
     def can_vouch(self) -> bool:
         round_ = self.match.round
         redealt = standing(round_).began_rated and not self.match.can_redeal

@@ -2,14 +2,12 @@
 
 import unicodedata
 
-from PySide6.QtCore import QObject, Signal
-
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.rules import MIN_LENGTHS
 from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.messages import tr
-from ghost_desktop.storage.store import Store
 from ghost_desktop.text import isolated
+from ghost_desktop.ui.state.saved import SavedState
 
 
 def checked_word(typed: str, alphabet: Alphabet) -> str:
@@ -22,13 +20,7 @@ def checked_word(typed: str, alphabet: Alphabet) -> str:
     return word
 
 
-class OwnWords(QObject):
-    changed = Signal()
-
-    def __init__(self, parent: QObject, store: Store) -> None:
-        super().__init__(parent)
-        self._store = store
-
+class OwnWords(SavedState):
     @property
     def added(self) -> tuple[str, ...]:
         return self._store.added_words

@@ -15,7 +15,7 @@ _SOUND_AFTER_MS = 300
 
 
 class Parts(Services):
-    """The services, and the match on the board. A page's `build` picks what its view needs."""
+    """The services, and the match on the board. Every page is built from these."""
 
     def __init__(
         self, parent: QObject, database: Database, launch_list: str | None, reading: ReadOptions

@@ -1,19 +1,14 @@
 """The people who play at this computer, and which of them is playing now."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 
 from ghost_desktop.storage.players import Player
-from ghost_desktop.storage.store import Store
+from ghost_desktop.ui.state.saved import SavedState
 
 
-class Players(QObject):
+class Players(SavedState):
     switched = Signal()
     """Another player is the current one. It comes before `changed`."""
-    changed = Signal()
-
-    def __init__(self, parent: QObject, store: Store) -> None:
-        super().__init__(parent)
-        self._store = store
 
     @property
     def current(self) -> Player:

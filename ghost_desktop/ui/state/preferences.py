@@ -2,19 +2,11 @@
 
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
-
 from ghost_desktop.storage.settings import Settings
-from ghost_desktop.storage.store import Store
+from ghost_desktop.ui.state.saved import SavedState
 
 
-class Preferences(QObject):
-    changed = Signal()
-
-    def __init__(self, parent: QObject, store: Store) -> None:
-        super().__init__(parent)
-        self._store = store
-
+class Preferences(SavedState):
     @property
     def settings(self) -> Settings:
         return self._store.settings

@@ -1,10 +1,8 @@
-"""A round under review: the move that is picked, and which answers have been told."""
+"""A round under review: the move that is picked, and which answers have been revealed."""
 
 from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
-
-from PySide6.QtCore import QObject, Signal
 
 from ghost_desktop.engine.coach.results import Mark, Step, TurningPoint
 from ghost_desktop.engine.coach.review import review, turning_point
@@ -15,7 +13,7 @@ from ghost_desktop.game.round import Round
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
 from ghost_desktop.ui.state.parts import Parts
-from ghost_desktop.ui.state.worker import LatestJob
+from ghost_desktop.ui.state.slow import SlowState
 
 
 class _Judged(NamedTuple):
@@ -25,13 +23,9 @@ class _Judged(NamedTuple):
     note: str = ""
 
 
-class Reviewing(QObject):
-    changed = Signal()
-    progressed = Signal(float)
-
+class Reviewing(SlowState):
     def __init__(self, parts: Parts) -> None:
-        super().__init__(parts)
-        self._job = LatestJob(parts.worker)
+        super().__init__(parts.worker)
         self._match, self._own_words = parts.match, parts.own_words
         self.round: Round | None = None
         self.turn = 0
@@ -42,12 +36,8 @@ class Reviewing(QObject):
         """The definition of each word that a step names."""
         self.note = ""
         """Why the verdicts are missing, or may differ from those of the day."""
-        self._told: set[int] = set()
+        self._revealed: set[int] = set()
         parts.own_words.changed.connect(self.changed)
-
-    @property
-    def busy(self) -> bool:
-        return self._job.busy
 
     @property
     def position(self) -> Round:
@@ -67,22 +57,18 @@ class Reviewing(QObject):
         if round_ == self._match.match.round:
             self._match.mark_assisted()
         if round_ != self.round or not self.steps:
-            self.round, self.turn, self._told = round_, 0, set()
-            self._job.run(partial(_judge, round_), self._take, self._give_up, self.progressed.emit)
+            self.round, self.turn, self._revealed = round_, 0, set()
+            self._run(partial(_judge, round_), self._take)
             self._take(_Judged())
-
-    def cancel(self) -> None:
-        self._job.cancel()
-        self._give_up(GhostError(tr("Cancelled.")))
 
     def pick(self, turn: int) -> None:
         if self.round is not None and turn != self.turn and 0 <= turn < len(self.round.moves):
             self.turn = turn
             self.changed.emit()
 
-    def tell(self) -> None:
-        """Reveal the picked move's answer."""
-        self._told.add(self.turn)
+    def reveal(self) -> None:
+        """Show the picked move's answer."""
+        self._revealed.add(self.turn)
         self.changed.emit()
 
     def hides_answer(self, turn: int) -> bool:
@@ -91,7 +77,7 @@ class Reviewing(QObject):
         That of a missed win does. So does any that could give away a person's later one.
         """
         step = self.steps[turn]
-        if turn in self._told or not step.answer:
+        if turn in self._revealed or not step.answer:
             return False
         return step.missed or any(map(self._awaits_try, self.steps[turn + 1 :]))
 
@@ -99,17 +85,13 @@ class Reviewing(QObject):
         """Whether even its mark waits: it is a bluff that a person has still to find."""
         following = self.steps[turn + 1 : turn + 2]
         hidden = any(self._awaits_try(step) and Challenge() in step.saving for step in following)
-        return hidden and turn not in self._told and self.steps[turn].mark is not Mark.NONE
-
-    def toggle_block(self) -> None:
-        assert self.last_word is not None
-        (self._own_words.unlist if self.blocked else self._own_words.block)(self.last_word)
+        return hidden and turn not in self._revealed and self.steps[turn].mark is not Mark.NONE
 
     def _awaits_try(self, step: Step) -> bool:
         """Whether a person missed a win here, and has not yet tried again or seen the answer."""
         assert self.round is not None
         seat = self.round.setup.seats[self.round.seat_at(step.turn)]
-        return step.missed and seat.is_person and step.turn not in self._told
+        return step.missed and seat.is_person and step.turn not in self._revealed
 
     def _take(self, judged: _Judged) -> None:
         self.steps, self.point, self.meanings, self.note = judged
@@ -117,7 +99,7 @@ class Reviewing(QObject):
             self.turn = judged.point.turn
         self.changed.emit()
 
-    def _give_up(self, error: GhostError) -> None:
+    def _fail(self, error: GhostError) -> None:
         unjudged = tr("The moves are here, but they have not been judged.")
         self._take(_Judged(note=f"{error} {unjudged}"))
 

@@ -4,10 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
-
 from ghost_desktop.engine.coach.puzzles import Pool, Puzzle
-from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.engine.engine import Engine
 from ghost_desktop.engine.puzzle_supply import Posed, PuzzleSupply, still_won
 from ghost_desktop.errors import GhostError
@@ -18,34 +15,29 @@ from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage import daily_log
 from ghost_desktop.storage.blunder_log import Blunder, BlunderLog
-from ghost_desktop.storage.training_log import LessonLog, PuzzleLog, position_key
+from ghost_desktop.storage.training_log import PuzzleLog, position_key
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.state.practice import Practice, Stage
+from ghost_desktop.ui.state.slow import SlowState
 from ghost_desktop.ui.state.worker import LatestJob
 
 LIVES = 3
 
 
-class Drill(QObject):
+class Drill(SlowState):
     """A supply of positions, and what is recorded when one is solved or missed."""
 
-    changed = Signal()
-    progressed = Signal(float)
-
     def __init__(self, parts: Parts, hints: bool = True) -> None:
-        super().__init__(parts)
+        super().__init__(parts.worker)
         self.practice = Practice(parts, Place.TRAIN, hints)
-        self._store, self._job = parts.store, LatestJob(parts.worker)
+        self._store = parts.store
         self.trouble = ""
         """Why there is no position, if none is on its way."""
         self.practice.decided.connect(self._record)
 
-    @property
-    def busy(self) -> bool:
-        return self._job.busy
-
     def visit(self) -> None:
+        """Find a position, unless one is on the board or on its way."""
         if self.practice.stage is Stage.EMPTY and not self.busy:
             self.go_on()
 
@@ -103,7 +95,7 @@ class PoolDrill(Drill):
 
         self.posed = None
         self.reset()
-        self._job.run(find, done, self._fail, self.progressed.emit)
+        self._run(find, done)
 
 
 class RatedPuzzles(PoolDrill):
@@ -149,7 +141,7 @@ class RatedPuzzles(PoolDrill):
 class Survival(PoolDrill):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts, hints=False)
-        self._run: list[Puzzle] = []
+        self._posed_so_far: list[Puzzle] = []
         self.score = self.misses = 0
         self.record_broken = self._spent = False
 
@@ -159,21 +151,21 @@ class Survival(PoolDrill):
     def go_on(self) -> None:
         if self.misses >= LIVES or self._spent:
             self.forget()
-        run = list(self._run)
+        run = list(self._posed_so_far)
         self._find(lambda pool: pool.survival(run, self.rng), self._begin)
 
     def forget(self) -> None:
-        self._run, self.score, self.misses = [], 0, 0
+        self._posed_so_far, self.score, self.misses = [], 0, 0
         self.record_broken = self._spent = False
         super().forget()
 
     def _begin(self, posed: Posed) -> None:
         puzzle, position = self.posed = posed
-        if puzzle in self._run:
+        if puzzle in self._posed_so_far:
             self._spent = True
             self.reset(tr("You have been through every puzzle that this list has."))
             return
-        self._run.append(puzzle)
+        self._posed_so_far.append(puzzle)
         self.practice.begin(position, question=puzzle.question)
         self.changed.emit()
 
@@ -266,20 +258,3 @@ class Blunders(Drill):
         self._counting.cancel()
         self.due = [blunder for blunder in self.due or () if blunder.key != self.posed.key]
         self.changed.emit()
-
-
-class Training:
-    """All that the front of the Train page shows."""
-
-    def __init__(self, parts: Parts) -> None:
-        self._parts = parts
-        self.puzzles, self.survival = RatedPuzzles(parts), Survival(parts)
-        self.blunders = Blunders(parts)
-
-    def lessons_done(self) -> int:
-        store = self._parts.store
-        return len(LessonLog(store.database, store.player.id).done() & set(Theme))
-
-    def exploring_assists(self) -> bool:
-        round_ = self._parts.match.match.round
-        return round_.outcome is None and bool(round_.fragment)

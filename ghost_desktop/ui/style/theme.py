@@ -78,10 +78,6 @@ class Look:
 look = Look()
 
 
-def current_theme() -> Palette:
-    return look.theme
-
-
 def scaled(pixels: float) -> int:
     """Return the present size of something that has this size in the smallest window."""
     return round(pixels * look.scale)
@@ -99,7 +95,3 @@ def fitted_font(text: str, width: float, pixels: float) -> QFont:
     """The bold font, made smaller if that lets `text` fit, as far as stays legible."""
     needed = QFontMetricsF(bold_font(pixels)).horizontalAdvance(text)
     return bold_font(max(_LEGIBLE_PIXELS, int(pixels * min(1, width / (needed + 2)))))
-
-
-def motion_allowed() -> bool:
-    return look.motion

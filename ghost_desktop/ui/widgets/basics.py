@@ -23,9 +23,10 @@ from PySide6.QtWidgets import (
 
 from ghost_desktop.messages import tr
 from ghost_desktop.text import has_right_to_left
+from ghost_desktop.ui.state.slow import SlowState
 from ghost_desktop.ui.style.painting import icon_pixmap
 from ghost_desktop.ui.style.scale import sized, spaced
-from ghost_desktop.ui.style.theme import current_theme, scaled
+from ghost_desktop.ui.style.theme import look, scaled
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ARROW_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
@@ -118,7 +119,13 @@ class IconButton(Button):
 
     def restyle(self) -> None:
         ratio = self.devicePixelRatioF()
-        self.setIcon(icon_pixmap(self._icon, scaled(22), current_theme().muted, ratio))
+        self.setIcon(icon_pixmap(self._icon, scaled(22), look.theme.muted, ratio))
+
+
+class Card(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
 
 
 class ButtonRow(QWidget):
@@ -152,6 +159,11 @@ class Busy(QWidget):
         self.cancel = Button(tr("Cancel"), role="quiet")
         self.setLayout(row(STRETCH, self.bar, self.cancel, STRETCH))
         self.hide()
+
+    def follow(self, state: SlowState) -> None:
+        self.cancel.clicked.connect(state.cancel)
+        state.progressed.connect(self.show_share)
+        state.changed.connect(lambda: self.setVisible(state.busy and not self.isHidden()))
 
     def show_share(self, share: float) -> None:
         self.bar.setUpdatesEnabled(False)  # or it repaints the whole window on the spot

@@ -14,7 +14,7 @@ from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.messages import tr
 from ghost_desktop.text import has_right_to_left
 from ghost_desktop.ui.style.painting import Animation, draw_centred, fill_with, kept, painting
-from ghost_desktop.ui.style.theme import bold_font, current_theme, motion_allowed, scaled
+from ghost_desktop.ui.style.theme import bold_font, look, scaled
 from ghost_desktop.ui.widgets.tile_art import TILE_SHAPE, draw_tile
 
 _LARGEST, _SMALLEST_IN_ONE_ROW = 130.0, 19.0
@@ -85,7 +85,7 @@ class Board(QLabel):
             self._from = dict(zip(self.tiles, self.tile_rects(), strict=True))
             self.tiles, self._slots = tiles, slots
             self._animation.stop()
-            if motion_allowed() and self.isVisible():
+            if look.motion and self.isVisible():
                 self._animation.setDuration(_DROP_MS + _STAGGER_MS * len(self._arriving()[1:]))
                 self._animation.start()
         self._front, self._faint_from = front, None
@@ -173,7 +173,7 @@ class Board(QLabel):
         return {front: cells[0 if front else -1] for front in self._slots}
 
     def _draw_slot(self, painter: QPainter, rect: QRectF, chosen: bool) -> None:
-        theme, size = current_theme(), rect.width()
+        theme, size = look.theme, rect.width()
         pen = QPen(QColor(theme.accent if chosen else theme.outline), max(1.5, size / 40))
         pen.setCapStyle(Qt.PenCapStyle.RoundCap)
         if not (chosen and self.hasFocus()):
@@ -191,7 +191,7 @@ class Board(QLabel):
             draw_centred(painter, rect, "+", theme.muted, size / 2)
 
     def _draw_notes(self, painter: QPainter, rect: QRectF, tile: Tile) -> None:
-        theme = current_theme()
+        theme = look.theme
         if tile.turn == self._picked:
             gap = 0.05 * rect.width()
             painter.setPen(QPen(QColor(theme.text), max(1.5, 0.7 * gap)))

@@ -43,11 +43,10 @@ def variant_choice(current: Variant) -> QComboBox:
 class TickBox(QCheckBox):
     """`changed` is called when the player ticks it, but not by `show_ticked`."""
 
-    def __init__(self, text: str, changed: Callable[[bool], object] | None = None) -> None:
+    def __init__(self, text: str, changed: Callable[[bool], object]) -> None:
         super().__init__(text)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        if changed is not None:
-            self.toggled.connect(changed)
+        self.toggled.connect(changed)
 
     def show_ticked(self, ticked: bool) -> None:
         with QSignalBlocker(self):

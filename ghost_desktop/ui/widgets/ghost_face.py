@@ -12,7 +12,7 @@ from ghost_desktop.engine.opponent.remarks import Mood
 from ghost_desktop.game.setup import Skill
 from ghost_desktop.messages import mark, tr
 from ghost_desktop.ui.style.painting import blank, fill_with, painting
-from ghost_desktop.ui.style.theme import motion_allowed, scaled
+from ghost_desktop.ui.style.theme import look, scaled
 from ghost_desktop.ui.widgets.ghost_art import draw_ghost
 
 _FRAME_MS = 40
@@ -66,7 +66,7 @@ class GhostFace(QLabel):
         size = max(1, round(min(self.width(), self.height() / 1.06, scaled(self._size))))
         left, top = (self.width() - size) / 2, (self.height() - 1.04 * size) / 2
         rate, reach = _FLOAT.get(self.mood, (0.3, 0.018))
-        lift = math.sin(time.monotonic() * rate * math.tau) * reach if motion_allowed() else 0
+        lift = math.sin(time.monotonic() * rate * math.tau) * reach if look.motion else 0
         with painting(self) as painter:
             fill_with(painter, QColor(10, 5, 40, 45))
             shadow = QPointF(left + size / 2, top + size)
@@ -76,7 +76,7 @@ class GhostFace(QLabel):
             painter.drawPixmap(corner, self._picture(self.level, self.mood, size, ratio))
 
     def _float(self) -> None:
-        if motion_allowed() and self.isActiveWindow():
+        if look.motion and self.isActiveWindow():
             self.update()
 
 

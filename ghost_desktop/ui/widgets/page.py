@@ -78,6 +78,7 @@ class Page(QWidget):
 
     def tell(self, news: object, role: str = "muted") -> None:
         self.message.say(str(news), role)
+        self.message.show()
         announce(self.message, str(news))
 
     def complain(self, problem: object) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
 from ghost_desktop.ui.style.painting import fill_with, painting
-from ghost_desktop.ui.style.theme import current_theme, scaled
+from ghost_desktop.ui.style.theme import look, scaled
 from ghost_desktop.ui.widgets.basics import Label
 
 _PITCH = 1.25
@@ -36,7 +36,7 @@ class Pips(Label):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, radius = current_theme(), scaled(self._size) / 2
+        theme, radius = look.theme, scaled(self._size) / 2
         with painting(self) as painter:
             for place in range(self._count):
                 offset = (place - (self._count - 1) / 2) * 2 * radius * _PITCH
@@ -53,7 +53,7 @@ class Pips(Label):
 
 def draw_verdict(painter: QPainter, centre: QPointF, radius: float, good: bool) -> None:
     """Draw a disc with a tick or a cross."""
-    theme = current_theme()
+    theme = look.theme
     fill_with(painter, theme.good if good else theme.bad)
     painter.drawEllipse(centre, radius, radius)
     painter.setPen(QPen(QColor(theme.card), radius / 4, c=Qt.PenCapStyle.RoundCap))

@@ -14,8 +14,10 @@ from ghost_desktop.messages import tr
 from ghost_desktop.ui.widgets.answer_form import AnswerForm
 from ghost_desktop.ui.widgets.basics import (
     ENTER_KEYS,
+    STRETCH,
     Busy,
     Button,
+    Item,
     Label,
     announce,
     centred,
@@ -32,18 +34,16 @@ _SECOND_ENTER_MS = 900
 
 class PlayArea(QWidget):
     moved = Signal(object)
-    continued = Signal()
-    """Enter was pressed after the round's end."""
     hint_wanted = Signal()
     way_changed = Signal()
-    vouching = Signal()
 
     def __init__(self, ending: QWidget, *extra_buttons: Button) -> None:
-        """`ending` takes the keyboard's place when the round is over."""
+        """After the round, `ending` replaces the keyboard, and Enter presses its focus proxy."""
         super().__init__()
         self._round: Round | None = None
         self._referee: Referee | None = None
-        self._way = Way.END
+        self.way = Way.END
+        """How the next letter will be added."""
         self._can_act = False
         self._resume_focus: QWidget | None = None
         self._just_answered = QTimer(self, singleShot=True, interval=_SECOND_ENTER_MS)
@@ -67,11 +67,8 @@ class PlayArea(QWidget):
         self._ways = panel(centred(self.at_start, self.reverse, self.at_end))
         self._actions = panel(centred(self.challenge, self.concede, *extra_buttons))
         self._controls = QFrame()
-        layout = column(
-            self.headline, self.detail, self.busy, self.board, self._controls, ending, spacing=2
-        )
-        for widget, share in ((self.board, 4), (self._controls, 5), (ending, 5)):
-            layout.setStretchFactor(widget, share)
+        shares: dict[Item, int] = {self.board: 4, self._controls: 5, ending: 5}
+        layout = column(self.headline, self.detail, self.busy, *shares, spacing=2, grow=shares)
         # From the outside in, because each new parent makes Qt restyle all that a widget holds.
         self.setLayout(layout)
         self._controls.setLayout(
@@ -81,7 +78,6 @@ class PlayArea(QWidget):
         ending.hide()
         self.answer.answered.connect(self._answer)
         self.answer.gave_up.connect(self._give_up)
-        self.answer.vouching.connect(self.vouching)
         self._just_answered.timeout.connect(self._offer_ending)
         self.keyboard.pressed.connect(self._use_letter)
         self._dead_keys.composed.connect(self.type_letter)
@@ -93,7 +89,7 @@ class PlayArea(QWidget):
             round_, can_act = replace(round_, moves=(*round_.moves, round_.held)), False
         old, self._round, self._referee = self._round, round_, referee
         if old is None or _position(old) != _position(round_):
-            self._way = Way.END
+            self.way = Way.END
             if round_.challenged:
                 self.answer.begin(round_.fragment, round_.setup.rules.variant)
         self._can_act = can_act and round_.outcome is None
@@ -136,8 +132,9 @@ class PlayArea(QWidget):
         if is_command(event) or event.isAutoRepeat():
             event.ignore()
         elif key in ENTER_KEYS and not self.ending.isHidden():
-            if not self._just_answered.isActive():
-                self.continued.emit()
+            onward = self.ending.focusProxy()
+            if isinstance(onward, Button) and not self._just_answered.isActive():
+                onward.click()
         elif self._answering and key in (*ENTER_KEYS, Qt.Key.Key_Backspace):
             self.answer.setFocus()
             self.answer.field.keyPressEvent(event)
@@ -153,11 +150,6 @@ class PlayArea(QWidget):
             event.ignore()
 
     @property
-    def way(self) -> Way:
-        """How the next letter will be added."""
-        return self._way
-
-    @property
     def _answering(self) -> bool:
         return self._can_act and self._round is not None and self._round.challenged
 
@@ -169,7 +161,7 @@ class PlayArea(QWidget):
         if self._answering:
             self.answer.type(letter)
         elif self._adding and self._round is not None:
-            self.moved.emit(Extend(self._way.apply(self._round.fragment, letter), way=self._way))
+            self.moved.emit(Extend(self.way.apply(self._round.fragment, letter), way=self.way))
 
     def _answer(self, typed: str, vouched: bool) -> None:
         if self._round is not None and self._referee is not None:
@@ -186,12 +178,12 @@ class PlayArea(QWidget):
         self.moved.emit(Concede())
 
     def _choose_end(self, front: bool) -> None:
-        if self._change_way(Way((front, self._way.reverse))):
+        if self._change_way(Way((front, self.way.reverse))):
             announce(self.board, tr("Adding at the start.") if front else tr("Adding at the end."))
 
     def _flip(self) -> None:
-        if self._change_way(Way((self._way.front, not self._way.reverse))):
-            if self._way.reverse:
+        if self._change_way(Way((self.way.front, not self.way.reverse))):
+            if self.way.reverse:
                 self.tell(tr("Reversed. Now add a letter."), "muted")
             else:
                 self.tell(tr("Not reversed. Now add a letter."), "muted")
@@ -199,7 +191,7 @@ class PlayArea(QWidget):
     def _change_way(self, way: Way) -> bool:
         allowed = self._adding and way in self._open_ways()
         if allowed:
-            self._way = way
+            self.way = way
             self._show_board()
         return allowed
 
@@ -208,7 +200,7 @@ class PlayArea(QWidget):
         return self._round.setup.rules.variant.ways()[: None if self._round.fragment else 1]
 
     def _show_board(self) -> None:
-        round_, way = self._round, self._way
+        round_, way = self._round, self.way
         assert round_ is not None
         if round_.outcome is not None or round_.challenged:
             self.board.show_round(round_)
@@ -259,6 +251,13 @@ class PlayArea(QWidget):
             if self.window().focusWidget() is self.board and self._resume_focus.isEnabled():
                 self._resume_focus.setFocus()
             self._resume_focus = None
+
+
+def ending_panel(above: list[Item], *buttons: Button) -> QWidget:
+    """Return an `ending` for a PlayArea. Its first button takes the focus."""
+    ending = panel(column(STRETCH, *above, centred(*buttons), STRETCH))
+    ending.setFocusProxy(buttons[0])
+    return ending
 
 
 def _position(round_: Round) -> object:

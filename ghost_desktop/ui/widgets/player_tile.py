@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPaintEvent, QPen
 
 from ghost_desktop.ui.style.painting import draw_centred, painting
-from ghost_desktop.ui.style.theme import BASE_PIXELS, bold_font, current_theme, scaled
+from ghost_desktop.ui.style.theme import BASE_PIXELS, bold_font, look, scaled
 from ghost_desktop.ui.widgets.basics import Button
 from ghost_desktop.ui.widgets.tile_art import TILE_SHAPE, draw_tile
 
@@ -38,7 +38,7 @@ class TileButton(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        side, theme = scaled(_TILE), current_theme()
+        side, theme = scaled(_TILE), look.theme
         tile = QRectF(0, 0, side, side * TILE_SHAPE)
         tile.moveCenter(QRectF(0, 0, scaled(WIDTH), self.height()).center())
         with painting(self) as painter:

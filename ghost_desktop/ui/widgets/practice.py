@@ -8,8 +8,8 @@ from ghost_desktop.game.round import Round
 from ghost_desktop.lexicon.definitions.meanings import Definition
 from ghost_desktop.messages import tr
 from ghost_desktop.ui.state.practice import Practice, Stage
-from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, announce, centred, column, panel
-from ghost_desktop.ui.widgets.play_area import PlayArea
+from ghost_desktop.ui.widgets.basics import Button, Label, announce, column
+from ghost_desktop.ui.widgets.play_area import PlayArea, ending_panel
 
 
 class PracticeView(QWidget):
@@ -22,14 +22,12 @@ class PracticeView(QWidget):
         self.moral = Label(role="strong", wrap=True, centre=True)
         self.meaning = Label(role="muted", wrap=True, centre=True)
         self.onward = Button(onward, self.went_on.emit, "primary")
-        ending = panel(column(STRETCH, self.moral, self.meaning, centred(self.onward), STRETCH))
-        ending.setFocusProxy(self.onward)
+        ending = ending_panel([self.moral, self.meaning], self.onward)
         self.hint = Button(tr("Hint"), practice.take_hint)
         self.area = area = PlayArea(ending, self.hint)
         area.concede.setText(tr("Give up"))
         self.setLayout(column(area))
         area.moved.connect(practice.play)
-        area.continued.connect(self._continue)
         practice.changed.connect(self._refresh)
         area.hint_wanted.connect(practice.take_hint)
         practice.ended.connect(self._define)
@@ -42,10 +40,6 @@ class PracticeView(QWidget):
             self.setFocus()
         else:
             self.area.take_focus()
-
-    def _continue(self) -> None:
-        if self.state.stage is Stage.OVER:
-            self.onward.click()
 
     def _refresh(self) -> None:
         state, area = self.state, self.area

@@ -5,7 +5,7 @@ from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSlider
 
 from ghost_desktop.ui.style.painting import fill_with, painting
-from ghost_desktop.ui.style.theme import current_theme, scaled
+from ghost_desktop.ui.style.theme import look, scaled
 
 _INSET = 13
 """From the edge to the middle of the handle at either end, as style.qss draws it."""
@@ -35,7 +35,7 @@ class Slider(QSlider):
         stops = range(self.minimum(), self.maximum() + 1)
         if len(stops) > _MOST_STOPS:
             return
-        theme = current_theme()
+        theme = look.theme
         with painting(self) as painter:
             for place, stop in enumerate(stops):
                 fill_with(painter, theme.card if stop < self.value() else theme.outline)

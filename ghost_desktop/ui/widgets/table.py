@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
-from ghost_desktop.ui.style.theme import current_theme, scaled
+from ghost_desktop.ui.style.theme import look, scaled
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROWS_MEASURED = 20
@@ -33,7 +33,7 @@ class _Rows(QAbstractTableModel):
         if role == _Role.DisplayRole:
             return self._cells(self.rows[index.row()])[index.column()]
         if role == _Role.ForegroundRole and self._good and self._good(self.rows[index.row()]):
-            return QColor(current_theme().good)
+            return QColor(look.theme.good)
         return None
 
     def headerData(
@@ -46,6 +46,7 @@ class _Rows(QAbstractTableModel):
 class Table(QTableView):
     picked = Signal()
     """The current row has changed."""
+    row_height = 30
 
     def __init__(
         self, name: str, columns: dict[str, int], cells: _Cells, good: _Good = None
@@ -70,7 +71,7 @@ class Table(QTableView):
         self.selectionModel().currentRowChanged.connect(self.picked)
 
     def restyle(self) -> None:
-        self.verticalHeader().setDefaultSectionSize(scaled(30))
+        self.verticalHeader().setDefaultSectionSize(scaled(self.row_height))
         header = self.horizontalHeader()
         for section, width in enumerate(self._widths):
             if width:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QListWidget
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.messages import tr
 from ghost_desktop.text import has_right_to_left
-from ghost_desktop.ui.style.theme import current_theme
+from ghost_desktop.ui.style.theme import look
 
 
 class WordBank(QListWidget):
@@ -47,11 +47,11 @@ class WordBank(QListWidget):
             self.addItem(spelling := self._spellings[word])
             item = self.item(self.count() - 1)
             if not fits[word]:
-                item.setForeground(QColor(current_theme().muted))
+                item.setForeground(QColor(look.theme.muted))
                 spoken = tr("{word}, does not fit", word=spelling)
                 item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
             elif fragment:
-                item.setForeground(QColor(current_theme().accent))
+                item.setForeground(QColor(look.theme.accent))
                 item.setFont(bold)
 
     def keyboardSearch(self, search: str) -> None:

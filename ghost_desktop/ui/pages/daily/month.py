@@ -14,7 +14,7 @@ from ghost_desktop.storage.daily_log import Day
 from ghost_desktop.ui.pages.daily import wording
 from ghost_desktop.ui.style.painting import painting
 from ghost_desktop.ui.style.scale import spaced
-from ghost_desktop.ui.style.theme import bold_font, current_theme, scaled
+from ghost_desktop.ui.style.theme import bold_font, look, scaled
 from ghost_desktop.ui.widgets.basics import Button, Label, column, row
 
 _WEEKS, _WEEKDAYS = 6, 7
@@ -45,7 +45,7 @@ class DayButton(Button):
         return QSize(scaled(29), scaled(29))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, day = current_theme(), self._day
+        theme, day = look.theme, self._day
         counts = day is not None and day.finished and day.on_time
         size = min(self.width(), self.height()) - scaled(5)
         disc = QRectF((self.width() - size) / 2, (self.height() - size) / 2, size, size)

@@ -22,8 +22,7 @@ from ghost_desktop.ui.widgets.practice import PracticeView
 class DailyPage(Page):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts, tr("Daily"))
-        daily = Daily(parts)
-        self.state = daily
+        self.state = daily = Daily(parts)
         self.practice = PracticeView(daily.practice, tr("Next position"))
         self.result = ResultCard(lambda: daily.open(daily.today), partial(self.go, Place.TRAIN))
         self.date = Label(role="strong", wrap=True, centre=True)
@@ -48,7 +47,7 @@ class DailyPage(Page):
         daily.changed.connect(self._refresh)
         self.result.missed.clicked.connect(daily.explain_misses)
         daily.explained.connect(self.result.show_answers)
-        daily.failed.connect(self._show_trouble)
+        daily.failed.connect(self.complain)
         parts.players.switched.connect(self._follow_player)
 
     def enter(self, subject: object) -> None:
@@ -73,10 +72,6 @@ class DailyPage(Page):
         if self.state.over:
             self.parts.sound.play(Effect.MATCH_WON if all(self.state.day.results) else Effect.STAR)
             self.go(Place.DAILY)  # the navigation looks again at what is waiting
-
-    def _show_trouble(self, trouble: str) -> None:
-        self.message.show()
-        self.complain(trouble)
 
     def _refresh(self) -> None:
         state, day = self.state, self.state.day

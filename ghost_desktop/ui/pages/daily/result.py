@@ -3,21 +3,19 @@
 from collections.abc import Callable
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFrame
 
 from ghost_desktop.engine.opponent.remarks import Mood
 from ghost_desktop.messages import tr, trn
 from ghost_desktop.storage.daily_log import POSITIONS, Day
 from ghost_desktop.ui.pages.daily import wording
-from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, announce, centred, column
+from ghost_desktop.ui.widgets.basics import STRETCH, Button, Card, Label, announce, centred, column
 from ghost_desktop.ui.widgets.ghost_face import GhostFace
 from ghost_desktop.ui.widgets.pips import Pips
 
 
-class ResultCard(QFrame):
+class ResultCard(Card):
     def __init__(self, play_today: Callable[[], object], train: Callable[[], object]) -> None:
         super().__init__()
-        self.setProperty("role", "card")
         self._shared = ""
         self.face = GhostFace(130)
         self.headline = Label(role="title", wrap=True, centre=True)

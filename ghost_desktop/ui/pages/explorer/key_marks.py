@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.engine.coach.results import Candidate
 from ghost_desktop.messages import tr, trc, trn
-from ghost_desktop.ui.style.painting import painting
-from ghost_desktop.ui.style.theme import current_theme, scaled
+from ghost_desktop.ui.style.painting import fill_with, painting
+from ghost_desktop.ui.style.theme import look, scaled
 from ghost_desktop.ui.widgets.keyboard import Keyboard
 from ghost_desktop.ui.widgets.pips import draw_verdict
 
@@ -53,7 +53,7 @@ class KeyMarks(QWidget):
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = current_theme()
+        theme = look.theme
         with painting(self) as painter:
             for letter, key in self._keyboard.buttons.items():
                 if letter in self.marks:
@@ -61,8 +61,7 @@ class KeyMarks(QWidget):
                     tone = theme.good if option and option.wins else theme.bad
                     wash = QColor(tone if option else theme.window)
                     wash.setAlpha(_TINT if option else _FADE)
-                    painter.setPen(Qt.PenStyle.NoPen)
-                    painter.setBrush(wash)
+                    fill_with(painter, wash)
                     painter.drawRoundedRect(rect, scaled(11), scaled(11))
                     if option:
                         radius = 0.2 * min(rect.width(), rect.height())

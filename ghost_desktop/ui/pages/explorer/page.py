@@ -22,8 +22,7 @@ from ghost_desktop.ui.widgets.play_area import PlayArea
 class ExplorerPage(Page):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts, tr("Explorer"))
-        state = Exploring(parts)
-        self.state = state
+        self.state = state = Exploring(parts)
         self.assisted = Label(tr("The round in play now counts as assisted."), "note", wrap=True)
         self.variant = variant_choice(state.position.setup.rules.variant)
         self.delete = Button(tr("Delete"), state.take_back)
@@ -44,11 +43,10 @@ class ExplorerPage(Page):
         self.message.hide()
         self.area.moved.connect(self._add)
         self.area.way_changed.connect(self._mark_keys)
-        self.area.busy.cancel.clicked.connect(state.cancel)
+        self.area.busy.follow(state)
         self.variant.currentIndexChanged.connect(self._choose_variant)
         self.lines.currentRowChanged.connect(self._define)
         self.lines.itemActivated.connect(self._follow)
-        state.progressed.connect(self.area.busy.show_share)
         state.changed.connect(self._refresh)
 
     def enter(self, subject: object) -> None:
@@ -73,11 +71,9 @@ class ExplorerPage(Page):
             select(self.variant, state.position.setup.rules.variant.value)
         self.area.show_round(state.position, state.referee, True)
         self.area.challenge.hide()
-        self.assisted.setVisible(state.assists)
+        self.assisted.setVisible(self.parts.match.under_way)
         self.crib_button.setVisible(state.has_crib)
         self.crib_button.show_chosen(state.crib is not None)
-        if not state.busy:
-            self.area.busy.hide()
         if state.trouble:
             self.area.tell(state.trouble, "bad")
         elif found is not None and state.referee is not None:

@@ -14,7 +14,7 @@ from ghost_desktop.ui.pages.ladder.renderer import Renderer
 from ghost_desktop.ui.pages.ladder.room_card import RoomCard
 from ghost_desktop.ui.state.ladder import Ladder
 from ghost_desktop.ui.state.parts import Parts
-from ghost_desktop.ui.style.theme import motion_allowed
+from ghost_desktop.ui.style.theme import look
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, announce, column, panel, row
 from ghost_desktop.ui.widgets.confetti import Confetti
 from ghost_desktop.ui.widgets.page import Page
@@ -25,8 +25,7 @@ _ALL_STARS = len(LEVELS) * len(STAR_GOALS)
 class LadderPage(Page):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts, tr("Ladder"))
-        ladder = Ladder(parts)
-        self._ladder = ladder
+        self._ladder = ladder = Ladder(parts)
         self.games = {v: Button(v.label, partial(ladder.choose_variant, v), "nav") for v in Variant}
         for variant, button in self.games.items():
             button.setToolTip(variant.summary)
@@ -72,7 +71,8 @@ class LadderPage(Page):
         else:
             aim = tr("Head for a word that starts with the letters.")
         self.rule.setText(f"{ladder.variant.summary} {aim}")
-        self.total.setText(tr("{n} of {total} stars", n=ladder.star_count, total=_ALL_STARS))
+        stars = sum(sum(room.stars) for room in ladder.rooms.values())
+        self.total.setText(tr("{n} of {total} stars", n=stars, total=_ALL_STARS))
         self.house.show_rooms(ladder.rooms, ladder.room.level, ladder.climbed)
         self.card.refresh()
         if not ladder.climbed and not self._climb.isVisibleTo(self):
@@ -94,7 +94,7 @@ class LadderPage(Page):
         self._climb.hide()
         self.ending.show()
         self.take_focus()
-        if motion_allowed():
+        if look.motion:
             Confetti(self)
 
     def _close_ending(self) -> None:

@@ -12,7 +12,7 @@ from ghost_desktop.messages import tr
 from ghost_desktop.ui.pages.ladder.renderer import Picture, Renderer
 from ghost_desktop.ui.state.ladder import Room
 from ghost_desktop.ui.style.painting import Animation, blank, fill_with, icon_pixmap, kept, painting
-from ghost_desktop.ui.style.theme import BUBBLE, INK, fitted_font, motion_allowed
+from ghost_desktop.ui.style.theme import BUBBLE, INK, fitted_font, look
 from ghost_desktop.ui.widgets.basics import Button
 from ghost_desktop.ui.widgets.ghost_art import draw_ghost, draw_part, draw_room
 
@@ -43,7 +43,7 @@ class RoomButton(Button):
         self.update()
 
     def swing_open(self) -> None:
-        if motion_allowed():
+        if look.motion:
             self._swing.start()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -11,7 +11,7 @@ from ghost_desktop.messages import mark, tr
 from ghost_desktop.ui.state.ladder import TOP, Ladder
 from ghost_desktop.ui.style.painting import icon_pixmap
 from ghost_desktop.ui.style.scale import sized
-from ghost_desktop.ui.style.theme import current_theme, scaled
+from ghost_desktop.ui.style.theme import look, scaled
 from ghost_desktop.ui.widgets.basics import Button, ButtonRow, Label, column, panel, row
 from ghost_desktop.ui.widgets.scene import Scene
 
@@ -68,7 +68,7 @@ class RoomCard(QWidget):
 
     def restyle(self) -> None:
         for star, earned in zip(self._stars, self._ladder.room.stars, strict=True):
-            colour = _EARNED if earned else current_theme().edge
+            colour = _EARNED if earned else look.theme.edge
             size = scaled(18 if earned else 13)
             star.setPixmap(icon_pixmap("star", size, colour, self.devicePixelRatioF()))
             star.setFixedSize(scaled(18), scaled(18))

@@ -20,7 +20,7 @@ class Contents(QWidget):
         self._titles = {theme: Label(role="strong", wrap=True) for theme in Theme}
         grid = spaced(QGridLayout())
         for place, theme in enumerate(Theme):
-            summary = Label(LESSONS[theme].summary, "muted", wrap=True)
+            summary = Label(tr(LESSONS[theme].summary), "muted", wrap=True)
             text = column(STRETCH, self._titles[theme], summary, STRETCH, spacing=1)
             inside = row(text, sized(self.buttons[theme], 80), margin=(16, 6, 14, 6))
             grid.addWidget(panel(inside, "card"), *divmod(place, 2))
@@ -33,6 +33,8 @@ class Contents(QWidget):
             self._titles[theme].setText(f"{number}. {theme.label}{tick}")
             button.setText(tr("Again") if theme in done else tr("Start"))
             button.setAccessibleName(theme.label)
-            button.setAccessibleDescription(tr("done") if theme in done else LESSONS[theme].summary)
+            button.setAccessibleDescription(
+                tr("done") if theme in done else tr(LESSONS[theme].summary)
+            )
             set_role(button, "primary" if theme is suggested else "")
         self.setFocusProxy(self.buttons[suggested or Theme.COUNTING])

@@ -1,5 +1,7 @@
 """The list of lessons, or one lesson: its method beside an exercise on the board."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.engine.coach.lessons import LESSONS
@@ -24,14 +26,13 @@ from ghost_desktop.ui.widgets.basics import (
 )
 from ghost_desktop.ui.widgets.ghost_face import GhostFace
 from ghost_desktop.ui.widgets.page import Page, scrolling, stack
-from ghost_desktop.ui.widgets.play_area import PlayArea
+from ghost_desktop.ui.widgets.play_area import PlayArea, ending_panel
 
 
 class LessonsPage(Page):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts, tr("Lessons"))
-        state = Studying(parts)
-        self.state = state
+        self.state = state = Studying(parts)
         self.tally = Label(role="muted")
         self.contents = Contents(state.begin)
         self.all_lessons = Button(tr("All lessons"), state.stop)
@@ -39,11 +40,7 @@ class LessonsPage(Page):
         self.feedback = Label(wrap=True)
         self.explanation = Label(role="strong", wrap=True, centre=True)
         self.onward = Button("", state.go_on, "primary")
-        face = GhostFace(84)
-        ending = panel(
-            column(STRETCH, centred(face), self.explanation, centred(self.onward), STRETCH)
-        )
-        ending.setFocusProxy(self.onward)
+        ending = ending_panel([centred(GhostFace(84)), self.explanation], self.onward)
         self.busy = Busy()
         self.show_me = Button(tr("Show me"), state.show_me)
         self.area = PlayArea(ending, self.show_me)
@@ -55,13 +52,12 @@ class LessonsPage(Page):
         self.message.hide()
         self.area.moved.connect(self._play)
         self.area.hint_wanted.connect(state.show_me)
-        self.area.continued.connect(state.go_on)
         self.busy.cancel.clicked.connect(state.stop)
         state.progressed.connect(self.busy.show_share)
-        state.practice.refused.connect(self._correct)
+        state.practice.refused.connect(partial(self._say, "bad"))
         state.practice.ended.connect(self._refresh)
         state.practice.loader.loaded.connect(self._show_board)
-        state.helped.connect(self._help)
+        state.helped.connect(partial(self._say, "accent"))
         state.changed.connect(self._refresh)
         self._refresh()
 
@@ -94,7 +90,7 @@ class LessonsPage(Page):
         if theme is None:
             self.contents.show_done(done, self.state.following)
         else:
-            self.method.setText("\n\n".join(LESSONS[theme].method))
+            self.method.setText("\n\n".join(map(tr, LESSONS[theme].method)))
             self._show_exercise()
         if self.isVisible():
             self.take_focus()
@@ -131,13 +127,7 @@ class LessonsPage(Page):
         else:
             self.state.practice.play(move)
 
-    def _correct(self, problem: object) -> None:
-        self._say(str(problem), "bad")
-
-    def _help(self, text: str) -> None:
-        self._say(text, "accent")
-
-    def _say(self, text: str, role: str) -> None:
-        self.feedback.say(text, role)
+    def _say(self, role: str, news: object) -> None:
+        self.feedback.say(str(news), role)
         self.feedback.show()
-        announce(self.feedback, text)
+        announce(self.feedback, str(news))

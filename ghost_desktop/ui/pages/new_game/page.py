@@ -59,10 +59,8 @@ class NewGamePage(Page):
         about = column(STRETCH, self.opponent, self.character, self.level, game, STRETCH)
         overview = row(self.face, about, spacing=18, margin=16, grow={self.face: 2, about: 3})
         self._overview = panel(overview, "card")
-        cards = row(self._overview, self.seats, self.rules)
-        for place in range(cards.count()):
-            cards.setStretch(place, 1)
-        body = scrolling(cards)
+        cards = (self._overview, self.seats, self.rules)
+        body = scrolling(row(*cards, grow=dict.fromkeys(cards, 1)))
         self.lay_out(
             row(*self.buttons.values()),
             self.blurb,

@@ -3,23 +3,21 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame
 
 from ghost_desktop.game.rules import MIN_LENGTHS, Rules
 from ghost_desktop.game.setup import PENALTIES, Seat, Setup, Terms, Words
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.messages import tr, trn
 from ghost_desktop.ui.state.list_names import list_title
-from ghost_desktop.ui.widgets.basics import STRETCH, column
+from ghost_desktop.ui.widgets.basics import STRETCH, Card, column
 from ghost_desktop.ui.widgets.forms import TickBox, choice, labelled, refill, select, variant_choice
 
 
-class RulesForm(QFrame):
+class RulesForm(Card):
     changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.setProperty("role", "card")
         self.variant = variant_choice(Variant.GHOST)
         self.dictionary = choice(tr("Dictionary"), ())
         lengths = ((trn("{count} letter", "{count} letters", n), n) for n in MIN_LENGTHS)

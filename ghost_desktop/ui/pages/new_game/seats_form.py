@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.game.setup import LEVELS, SEAT_COUNTS, Seat, Skill
 from ghost_desktop.messages import tr
 from ghost_desktop.storage.players import LONGEST_NAME
-from ghost_desktop.ui.widgets.basics import STRETCH, Button, column, row
+from ghost_desktop.ui.widgets.basics import STRETCH, Button, Card, column, row
 from ghost_desktop.ui.widgets.forms import choice, refill, text_field
 
 _GUEST = Seat()
@@ -51,12 +51,11 @@ class SeatRow(QWidget):
         self.name.setVisible(self._kinds[self.kind.currentIndex()] is _GUEST)
 
 
-class SeatsForm(QFrame):
+class SeatsForm(Card):
     changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.setProperty("role", "card")
         self._players: Sequence[Seat] = ()
         self.rows = [SeatRow(n + 1, partial(self._remove, n)) for n in range(SEAT_COUNTS[-1])]
         self.add = Button(tr("Add a player"), self._add)

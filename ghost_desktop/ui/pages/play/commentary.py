@@ -1,7 +1,5 @@
 """What the Play page says about a match, on the screen and to a screen reader."""
 
-from typing import NamedTuple
-
 from ghost_desktop.game.events import Dealt, Event, MoveMade, MovesTakenBack, RoundBegan
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.narration import match_headline, move_sentence, outcome_sentence, score_line
@@ -19,25 +17,20 @@ _STATUSES = {
 }
 
 
-class Headline(NamedTuple):
-    text: str
-    detail: str
-
-
-def headline(match: Match, referee: Referee | None, advise: bool = True) -> Headline:
-    """Say whose turn it is and what has just happened. `advise` adds what a person can do now."""
+def headline(match: Match, referee: Referee | None, advise: bool = True) -> tuple[str, str]:
+    """Return whose turn it is, and what has just happened. `advise` adds what to do now."""
     round_, setup = match.round, match.round.setup
     if round_.outcome is not None:
         return _result(match)
     if round_.awaits_deal:
-        return Headline(tr("Dealing…"), "")
+        return tr("Dealing…"), ""
     name, last = setup.name(round_.to_move), _last_step(round_)
     person, you = match.seats[round_.to_move].is_person, setup.is_you(round_.to_move)
     if round_.challenged and person:
         text = (
             tr("Challenged! Name your word.") if you else tr("{name}, name your word.", name=name)
         )
-        return Headline(text, f"{last} {round_.answer_prompt}")
+        return text, f"{last} {round_.answer_prompt}"
     if (
         referee
         and round_.moves
@@ -51,8 +44,8 @@ def headline(match: Match, referee: Referee | None, advise: bool = True) -> Head
     elif person and advise:
         last = f"{last} {_advice(round_)}".strip()
     if not person:
-        return Headline(tr("{name} is thinking…", name=name), last)
-    return Headline(tr("Your turn") if you else tr("{name}, your turn", name=name), last)
+        return tr("{name} is thinking…", name=name), last
+    return tr("Your turn") if you else tr("{name}, your turn", name=name), last
 
 
 def hint_line(state: MatchState) -> str:
@@ -101,12 +94,12 @@ def spoken(event: Event, referee: Referee | None, board: str) -> str:
     return ""
 
 
-def _result(match: Match) -> Headline:
+def _result(match: Match) -> tuple[str, str]:
     round_, setup = match.round, match.round.setup
     assert round_.outcome is not None
     loser, detail = round_.outcome.loser, outcome_sentence(round_)
     if match.winner is not None:
-        return Headline(match_headline(match), detail)
+        return match_headline(match), detail
     if match.is_out(loser):
         detail += " " + tr("That spells {word}: out of the match.", word=match.penalty)
     others = [seat for seat in round_.order if seat != loser]
@@ -118,7 +111,7 @@ def _result(match: Match) -> Headline:
         text = tr("{name} won the round!", name=setup.name(others[0]))
     else:
         text = tr("{name} lost the round", name=setup.name(loser))
-    return Headline(text, detail)
+    return text, detail
 
 
 def _last_step(round_: Round) -> str:

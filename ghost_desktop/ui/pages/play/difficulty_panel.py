@@ -42,7 +42,7 @@ class DifficultyPanel(QWidget):
         top = (row(self._who, STRETCH), self.title, self.meaning, self.level)
         switches = row(self.custom, STRETCH, self.waiting, spacing=0)
         self.setLayout(column(*top, switches, self._custom_sliders, spacing=4))
-        self.level.valueChanged.connect(self._level_moved)
+        self.level.valueChanged.connect(lambda level: self.chosen.emit(self.seat, Skill(level)))
         self.vocabulary.valueChanged.connect(self._vocabulary_moved)
         self.mistakes.valueChanged.connect(self._mistakes_moved)
 
@@ -108,9 +108,6 @@ class DifficultyPanel(QWidget):
         if step == _STEPS:
             return _EVERY_WORD
         return int(float(f"{(self._playable or 1) ** (step / _STEPS):.2g}") + 0.5)
-
-    def _level_moved(self, level: int) -> None:
-        self.chosen.emit(self.seat, Skill(level))
 
     def _custom_toggled(self, on: bool) -> None:
         skill = Skill(self._skill.level)

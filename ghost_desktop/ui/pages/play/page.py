@@ -17,9 +17,9 @@ from ghost_desktop.ui.pages.play.side_panel import SidePanel
 from ghost_desktop.ui.state.list_names import list_title
 from ghost_desktop.ui.state.lookups import Lookups, Unknown
 from ghost_desktop.ui.state.navigator import Place
-from ghost_desktop.ui.state.offers import Offers
+from ghost_desktop.ui.state.offers import current_offer
 from ghost_desktop.ui.state.parts import Parts
-from ghost_desktop.ui.style.theme import motion_allowed
+from ghost_desktop.ui.style.theme import look
 from ghost_desktop.ui.widgets.basics import Button, Label, announce, column, row, set_role
 from ghost_desktop.ui.widgets.confetti import Confetti
 from ghost_desktop.ui.widgets.page import Page
@@ -30,9 +30,8 @@ class PlayPage(Page):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts, tr("Match"))
         state = parts.match
-        ending = ResultPanel()
-        self._state, self._loader = state, state.loader
-        self._lookups, self._offers, self.ending = state.lookups, Offers(parts), ending
+        self.ending = ending = ResultPanel()
+        self._state, self._loader, self._lookups = state, state.loader, state.lookups
         self._unknown, self._defining = "", Lookups(parts)
         self._word: str | None = None
         self._entry: Definition | None = None
@@ -45,13 +44,10 @@ class PlayPage(Page):
         self.terms = Label(role="small", wrap=True, centre=True)
         self.side = SidePanel(self.go)
         self.scene, self.difficulty = self.side.scene, self.side.difficulty
-        self._lay_out()
-        self._connect()
-        self._refresh()
-
-    def _lay_out(self) -> None:
         table = column(self.scoreboard, self.terms, self.area, spacing=3, grow=self.area)
         self.setLayout(row(self.side, table, spacing=16, grow=table))
+        self._connect()
+        self._refresh()
 
     def _connect(self) -> None:
         state, area, ending = self._state, self.area, self.ending
@@ -59,16 +55,15 @@ class PlayPage(Page):
         state.happened.connect(self._mark)
         state.refused.connect(self._refuse)
         state.hinted.connect(lambda: area.tell(commentary.hint_line(state), "accent"))
-        self._loader.progressed.connect(self._show_progress)
+        self._loader.progressed.connect(area.busy.show_share)
         self.difficulty.chosen.connect(state.set_skill)
         self.side.bank_seen.connect(state.mark_assisted)
         area.moved.connect(state.play)
         area.hint_wanted.connect(state.take_hint)
-        area.continued.connect(ending.next.click)
-        area.vouching.connect(self._ask_to_confirm)
+        area.answer.vouching.connect(self._ask_to_confirm)
         area.busy.cancel.clicked.connect(state.cancel_loading)
         ending.next.clicked.connect(self._go_on)
-        ending.review.clicked.connect(self._review)
+        ending.review.clicked.connect(lambda: self.go(Place.REVIEW, state.match.round))
         ending.undo.clicked.connect(state.undo)
         ending.skip.clicked.connect(state.skip_to_result)
         ending.offer.clicked.connect(self._take_offer)
@@ -80,7 +75,7 @@ class PlayPage(Page):
         self.terms.say(commentary.terms_line(match), "bad" if match.match_point else "small")
         if state.skipping:
             self.area.board.setFocus()  # or a disabled Next round would pass it on to Review
-        offer = self._offers.current()
+        offer = current_offer(self.parts)
         self._define(match.round)
         self.ending.show_match(match, state.skipping, offer.text if offer else "", self._entry)
         self.area.show_round(match.round, self._loader.referee, state.persons_turn)
@@ -107,8 +102,7 @@ class PlayPage(Page):
         if state.skipping:
             area.say(tr("Playing it out…"), tr("The computers are finishing the match."))
         elif loader.referee is not None or round_.outcome is not None:
-            headline, detail = commentary.headline(self._spelt(), loader.referee)
-            area.say(headline, detail)
+            area.say(*commentary.headline(self._spelt(), loader.referee))
             if state.hint:
                 area.detail.say(commentary.hint_line(state), "accent")
         elif not loader.busy:
@@ -139,10 +133,6 @@ class PlayPage(Page):
             match, rounds=(*match.rounds[:-1], match.round.respelt(self._entry.spelling))
         )
 
-    def _show_progress(self, share: float) -> None:
-        if self._loader.referee is None:
-            self.area.busy.show_share(share)
-
     def _mark(self, event: Event) -> None:
         """Say it and celebrate it, unless it was skipped over."""
         self._lookups.cancel()
@@ -155,7 +145,7 @@ class PlayPage(Page):
         ):
             announce(self.scene.bubble, self.scene.bubble.text())
         earned = self._state.won and standing(event.match.round).status is not Status.HOUSE_RULES
-        if isinstance(event, MatchEnded) and earned and motion_allowed():
+        if isinstance(event, MatchEnded) and earned and look.motion:
             Confetti(self)
 
     def _refuse(self, error: GhostError) -> None:
@@ -184,10 +174,7 @@ class PlayPage(Page):
         else:
             self.go(Place.SUMMARY, self._state.match)
 
-    def _review(self) -> None:
-        self.go(Place.REVIEW, self._state.match.round)
-
     def _take_offer(self) -> None:
-        if (offer := self._offers.current()) is not None:
+        if (offer := current_offer(self.parts)) is not None:
             self.ending.next.setFocus()
             offer.take()

@@ -8,7 +8,7 @@ from ghost_desktop.game.match import Match
 from ghost_desktop.game.setup import SEAT_COUNTS
 from ghost_desktop.messages import mark, tr
 from ghost_desktop.ui.style.painting import draw_centred, painting
-from ghost_desktop.ui.style.theme import current_theme, fitted_font, scaled
+from ghost_desktop.ui.style.theme import fitted_font, look, scaled
 from ghost_desktop.ui.widgets.basics import STRETCH, row
 from ghost_desktop.ui.widgets.tile_art import draw_tile
 
@@ -39,7 +39,7 @@ class SeatCard(QLabel):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = current_theme()
+        theme = look.theme
         out = self._losses >= len(self._penalty)
         card = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
         pad = min(scaled(10), card.width() / 14)
@@ -71,7 +71,7 @@ class SeatCard(QLabel):
                 self._draw_letter(painter, cell, letter if place < self._losses else "")
 
     def _draw_letter(self, painter: QPainter, cell: QRectF, letter: str) -> None:
-        theme = current_theme()
+        theme = look.theme
         painter.setPen(Qt.PenStyle.NoPen if letter else QPen(QColor(theme.edge), 1.2))
         painter.setBrush(QColor(theme.bad if letter else theme.window))
         painter.drawRoundedRect(cell, scaled(5), scaled(5))

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from ghost_desktop.game.rating import Rating, ghost_rating
 from ghost_desktop.game.setup import LEVELS, Skill
@@ -14,8 +14,8 @@ from ghost_desktop.messages import mark, tr, trn
 from ghost_desktop.storage.statistics import Tally
 from ghost_desktop.storage.summary import CUSTOM_LEVEL
 from ghost_desktop.ui.style.painting import fill_with, painting
-from ghost_desktop.ui.style.theme import bold_font, current_theme, fitted_font, scaled
-from ghost_desktop.ui.widgets.basics import STRETCH, Label, column
+from ghost_desktop.ui.style.theme import bold_font, fitted_font, look, scaled
+from ghost_desktop.ui.widgets.basics import STRETCH, Card, Label, column
 
 _LATEST = 300
 """How many rounds are drawn."""
@@ -24,12 +24,11 @@ _EMPTY = mark("Your curve begins with your first round on the ladder, or with Ma
 _Align = Qt.AlignmentFlag
 
 
-class Figure(QFrame):
+class Figure(Card):
     """One number on a card."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.setProperty("role", "card")
         self._labels = (Label(role="muted"), Label(role="title"), Label(role="small", wrap=True))
         self.setLayout(column(*self._labels, STRETCH, spacing=0, margin=(16, 10, 12, 10)))
 
@@ -73,7 +72,7 @@ class LevelChart(_Chart):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, line = current_theme(), scaled(20)
+        theme, line = look.theme, scaled(20)
         step, floor = self.width() / len(self._bars), self.height() - 2 * line - 4
         with painting(self) as painter:
             for place, (name, tally) in enumerate(self._bars.items()):
@@ -120,7 +119,7 @@ class RatingChart(_Chart):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            painter.setPen(QColor(current_theme().muted))
+            painter.setPen(QColor(look.theme.muted))
             if len(self._points) < 2:
                 room = self.rect().adjusted(scaled(50), 0, -scaled(50), 0)
                 painter.drawText(room, _Align.AlignCenter | Qt.TextFlag.TextWordWrap, tr(_EMPTY))
@@ -139,7 +138,7 @@ class RatingChart(_Chart):
         return plot.bottom() - (points - low) / (high - low) * plot.height()
 
     def _draw_ghosts(self, painter: QPainter, plot: QRectF) -> None:
-        theme, line, free_below = current_theme(), scaled(16), float(self.height())
+        theme, line, free_below = look.theme, scaled(16), float(self.height())
         for name, points in self._ghosts.items():
             y = self._height(points, plot)
             if plot.top() <= y <= min(plot.bottom(), free_below):
@@ -151,7 +150,7 @@ class RatingChart(_Chart):
                 painter.drawText(beside, _Align.AlignVCenter, f"{points} {name}")
 
     def _draw_curve(self, painter: QPainter, plot: QRectF) -> None:
-        accent, step = QColor(current_theme().accent), plot.width() / (len(self._points) - 1)
+        accent, step = QColor(look.theme.accent), plot.width() / (len(self._points) - 1)
         origin = self._height(0, plot)
         slope = self._height(1, plot) - origin
         line = [

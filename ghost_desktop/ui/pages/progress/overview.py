@@ -13,7 +13,7 @@ from ghost_desktop.text import isolated
 from ghost_desktop.ui.pages.progress.figures import Figure, RatingChart
 from ghost_desktop.ui.state.navigator import Navigator, Place
 from ghost_desktop.ui.state.progress import Overview, PlayerProgress
-from ghost_desktop.ui.widgets.basics import STRETCH, Button, Item, Label, column, panel, row
+from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, card, column, panel, row
 from ghost_desktop.ui.widgets.forms import select, variant_choice
 from ghost_desktop.ui.widgets.page import scrolling
 
@@ -34,14 +34,12 @@ class OverviewSection(QWidget):
             tr("Take the lesson"), lambda: navigator.go(Place.LESSONS, self._theme)
         )
         curve = column(row(self.game, STRETCH, self.play), self.chart, margin=(16, 12, 16, 10))
-        work = _card(tr("Your commonest slip"), self.mistake, self.lesson)
-        rivals = _card(tr("Head to head"), self.rivals, STRETCH)
+        work = card(tr("Your commonest slip"), self.mistake, self.lesson, spacing=5)
+        rivals = card(tr("Head to head"), self.rivals, spacing=5)
         chart = panel(curve, "card")
         left = column(row(self.rating, self.ladder, self.matches), chart, grow=chart)
-        whole = row(left, scrolling(column(work, rivals, grow=rivals)))
-        whole.setStretch(0, 7)
-        whole.setStretch(1, 3)
-        self.setLayout(whole)
+        right = scrolling(column(work, rivals, grow=rivals))
+        self.setLayout(row(left, right, grow={left: 7, right: 3}))
 
     def refresh(self) -> None:
         """Follow the player to another game, or else stay on the one that they chose here."""
@@ -95,11 +93,6 @@ class OverviewSection(QWidget):
 
     def _play(self) -> None:
         self._progress.play_rated(self._variant, self._level)
-
-
-def _card(title: str, *items: Item) -> QWidget:
-    heading = Label(title, "strong", wrap=True)
-    return panel(column(heading, *items, spacing=5, margin=(16, 10, 16, 12)), "card")
 
 
 def _rating_note(rating: Rating) -> str:

@@ -19,11 +19,10 @@ _Section = OverviewSection | RatesSection | HistorySection | WordsSection
 class ProgressPage(Page):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts, tr("Progress"))
-        progress = PlayerProgress(parts)
-        self._progress = progress
+        self._progress = progress = PlayerProgress(parts)
         self.overview = OverviewSection(progress, parts.navigator)
         self.rates = RatesSection(progress)
-        self.history = HistorySection(progress)
+        self.history = HistorySection(progress, self)
         self.words = WordsSection(progress)
         titles: dict[_Section, str] = {
             self.overview: tr("Overview"),
@@ -36,7 +35,6 @@ class ProgressPage(Page):
         self._revisions: dict[_Section, int] = {}
         self._stack = QStackedWidget()
         self.lay_out(self._stack, beside_title=self._buttons.values(), grow=self._stack)
-        self.history.told.connect(self._report)
         parts.players.changed.connect(self._refresh)
 
     def enter(self, subject: object) -> None:
@@ -65,7 +63,3 @@ class ProgressPage(Page):
         for each, button in self._buttons.items():
             button.show_chosen(each is section)
         self.message.hide()
-
-    def _report(self, news: str, role: str) -> None:
-        self.message.show()
-        self.tell(news, role)

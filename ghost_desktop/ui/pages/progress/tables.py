@@ -3,7 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ghost_desktop.errors import GhostError
@@ -18,8 +17,8 @@ from ghost_desktop.text import isolated
 from ghost_desktop.ui.dialogs.asking import ask_for_file
 from ghost_desktop.ui.state.list_names import list_title
 from ghost_desktop.ui.state.progress import PlayerProgress
-from ghost_desktop.ui.style.theme import scaled
 from ghost_desktop.ui.widgets.basics import Button, Label, column, row
+from ghost_desktop.ui.widgets.page import Page
 from ghost_desktop.ui.widgets.table import Table
 
 _HOW: dict[str | None, str] = {
@@ -39,12 +38,9 @@ _KINDS: dict[str, str] = {
 
 
 class HistorySection(QWidget):
-    told = Signal(str, str)
-    """News for the player, and the role to show it in."""
-
-    def __init__(self, progress: PlayerProgress) -> None:
+    def __init__(self, progress: PlayerProgress, page: Page) -> None:
         super().__init__()
-        self._progress = progress
+        self._progress, self._page = progress, page
         headings = (tr("When"), tr("Fragment"), tr("Lost by"), tr("How"), tr("Counted as"))
         columns = dict(zip(headings, (145, 0, 0, 170, 110), strict=True))
         self.rounds = Table(tr("Rounds"), columns, _cells)
@@ -65,8 +61,8 @@ class HistorySection(QWidget):
         self.rounds.show_rows(entries, next(same, 0) if chosen else 0)
 
     def export(self, name: str) -> None:
-        saved = partial(self.told.emit, tr("Saved to {file}", file=isolated(name)), "good")
-        self._progress.export(self.rounds.rows, Path(name), saved, self._complain)
+        saved = partial(self._page.tell, tr("Saved to {file}", file=isolated(name)), "good")
+        self._progress.export(self.rounds.rows, Path(name), saved, self._page.complain)
 
     def _show_round(self) -> None:
         entry: PastRound | None = self.rounds.current
@@ -87,7 +83,7 @@ class HistorySection(QWidget):
         try:
             self._progress.review(self.rounds.current)
         except GhostError as error:
-            self._complain(error)
+            self._page.complain(error)
 
     def _choose_file(self) -> None:
         dialog = QFileDialog(self, tr("Export the history"), filter=tr("CSV files (*.csv)"))
@@ -95,23 +91,15 @@ class HistorySection(QWidget):
         dialog.setDefaultSuffix("csv")
         ask_for_file(dialog, self.export, "ghost-history.csv")
 
-    def _complain(self, error: GhostError) -> None:
-        self.told.emit(str(error), "bad")
-
-
-class _TwoLineTable(Table):
-    def restyle(self) -> None:
-        super().restyle()
-        self.setWordWrap(True)
-        self.verticalHeader().setDefaultSectionSize(scaled(44))
-
 
 class WordsSection(QWidget):
     def __init__(self, progress: PlayerProgress) -> None:
         super().__init__()
         self._progress = progress
         columns = {tr("Word"): 160, tr("Times"): 60, tr("Meaning"): 0}
-        self.table = _TwoLineTable(tr("Words met"), columns, self._cells)
+        self.table = Table(tr("Words met"), columns, self._cells)
+        self.table.setWordWrap(True)
+        self.table.row_height = 44
         self._meaning = Label(role="muted", wrap=True)
         self.table.picked.connect(self._show_meaning)
         progress.defined.connect(self._show_meaning)

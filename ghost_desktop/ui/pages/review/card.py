@@ -1,10 +1,8 @@
 """The verdict on one move, and what the player can do about it."""
 
-from PySide6.QtWidgets import QFrame
-
 from ghost_desktop.engine.coach.results import Mark, Step
 from ghost_desktop.messages import tr, trc
-from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, column, row
+from ghost_desktop.ui.widgets.basics import STRETCH, Button, Card, Label, column, row
 from ghost_desktop.ui.widgets.board import Sign
 from ghost_desktop.ui.widgets.page import scrolling
 
@@ -21,24 +19,22 @@ def sign_of(step: Step) -> Sign | None:
     }.get(step.mark)
 
 
-class StepCard(QFrame):
+class StepCard(Card):
     """What is withheld is in no widget, so a screen reader cannot come upon it either."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.setProperty("role", "card")
         self.verdict = Label(role="strong", wrap=True)
         self.comment = Label(wrap=True)
         self.answer = Label(wrap=True)
         self.meaning = Label(role="small", wrap=True)
-        self.again = Button(tr("Try again"))
+        self.again = Button(tr("Try again"), role="primary")
         self.reveal = Button(tr("Show the answer"))
         self.lesson = Button("", role="quiet")
         self._labels = (self.verdict, self.comment, self.answer, self.meaning)
         text = scrolling(column(*self._labels, STRETCH, spacing=4))
         buttons = row(self.again, self.reveal, self.lesson, STRETCH, spacing=6)
         self.setLayout(column(text, buttons, spacing=4, margin=(14, 10, 10, 10)))
-        self.again.setProperty("role", "primary")
 
     @property
     def spoken(self) -> str:

@@ -43,7 +43,9 @@ class ReviewPage(Page):
         self.previous = Button(tr("Previous"), lambda: state.pick(state.turn - 1))
         self.next = Button(tr("Next"), lambda: state.pick(state.turn + 1))
         self.previous.counts_double_clicks = self.next.counts_double_clicks = True
-        self.explore = Button(tr("Explore this position"), self._explore)
+        self.explore = Button(
+            tr("Explore this position"), lambda: self.go(Place.EXPLORER, state.position)
+        )
         self.last_word = Label(role="muted", wrap=True)
         self.last_word.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.block = Button(tr("Block this word"), self._toggle_block, "quiet")
@@ -51,14 +53,13 @@ class ReviewPage(Page):
         self.lay_out(self._views, beside_title=[self.rules, Button(tr("Back"), self._back)])
         self.message.hide()
         self.card.again.clicked.connect(self._try_again)
-        self.card.reveal.clicked.connect(state.tell)
+        self.card.reveal.clicked.connect(state.reveal)
         self.card.lesson.clicked.connect(self._open_lesson)
         self.board.tile_chosen.connect(state.pick)
         self.moves.currentRowChanged.connect(state.pick)
-        self.busy.cancel.clicked.connect(state.cancel)
+        self.busy.follow(state)
         practice.went_on.connect(self._stop_trying)
-        practice.state.ended.connect(state.tell)
-        state.progressed.connect(self.busy.show_share)
+        practice.state.ended.connect(state.reveal)
         state.changed.connect(self._refresh)
         self._refresh()
 
@@ -110,8 +111,6 @@ class ReviewPage(Page):
         had_focus = self.window().focusWidget()
         self.note.setText(state.note)
         self.note.setVisible(bool(state.note))
-        if not state.busy:
-            self.busy.hide()
         for widget in (self.board, self.moves, self.card, self.previous, self.next, self.explore):
             widget.setVisible(round_ is not None and bool(round_.moves))
         self.block.setVisible(state.last_word is not None)
@@ -191,16 +190,15 @@ class ReviewPage(Page):
         else:
             self.parts.navigator.back()
 
-    def _explore(self) -> None:
-        self.go(Place.EXPLORER, self.state.position)
-
     def _open_lesson(self) -> None:
         self.go(Place.LESSONS, self.state.steps[self.state.turn].theme)
 
     def _toggle_block(self) -> None:
-        self.state.toggle_block()
         word = self.state.last_word
-        if self.state.blocked:
+        assert word is not None
+        if not self.state.blocked:
+            self.parts.own_words.block(word)
             announce(self.block, tr("“{word}” is blocked from the next round.", word=word))
         else:
+            self.parts.own_words.unlist(word)
             announce(self.block, tr("“{word}” is allowed again from the next round.", word=word))

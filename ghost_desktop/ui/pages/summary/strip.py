@@ -10,7 +10,7 @@ from ghost_desktop.game.round import Round
 from ghost_desktop.messages import tr
 from ghost_desktop.text import has_right_to_left
 from ghost_desktop.ui.style.painting import painting
-from ghost_desktop.ui.style.theme import current_theme, fitted_font, scaled
+from ghost_desktop.ui.style.theme import fitted_font, look, scaled
 from ghost_desktop.ui.widgets.basics import Button
 from ghost_desktop.ui.widgets.tile_art import TILE_SHAPE, draw_tile
 
@@ -25,12 +25,9 @@ class RoundStrip(Button):
     def sizeHint(self) -> QSize:
         return QSize(scaled(240), scaled(44))
 
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        round_, theme = self._round, current_theme()
+        round_, theme = self._round, look.theme
         inner = QRectF(self.rect()).adjusted(scaled(10), scaled(5), -scaled(10), -scaled(5))
         verdict, good = _verdict(round_)
         wanted = self.fontMetrics().horizontalAdvance(verdict) + scaled(8)

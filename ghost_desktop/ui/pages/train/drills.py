@@ -58,11 +58,10 @@ class DrillView(QWidget):
         inside = column(*told, STRETCH, *extras, self.rules, self.back, spacing=6, margin=10)
         self.setLayout(row(self._views, sized(panel(inside, "card"), SIDE_WIDTH), spacing=12))
         self.practice.went_on.connect(self._go_on)
-        self._busy.cancel.clicked.connect(lambda: drill.reset(tr("Cancelled.")))
+        self._busy.follow(drill)
         drill.changed.connect(self._refresh)
         drill.practice.changed.connect(self._refresh)
         drill.practice.ended.connect(self._announce)
-        drill.progressed.connect(self._busy.show_share)
 
     def take_focus(self) -> None:
         if self.drill.trouble:

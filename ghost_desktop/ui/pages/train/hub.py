@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.ui.style.painting import painting
 from ghost_desktop.ui.style.scale import sized
 from ghost_desktop.ui.style.theme import scaled
-from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, column, row
+from ghost_desktop.ui.widgets.basics import STRETCH, Button, Card, Label, column, row
 from ghost_desktop.ui.widgets.tile_art import TILE_SHAPE, draw_tile
 
 _TILE = 36
@@ -30,12 +30,11 @@ class _Tiles(QWidget):
                 draw_tile(painter, cell, sign, self._colour)
 
 
-class HubCard(QFrame):
+class HubCard(Card):
     def __init__(
         self, name: str, blurb: str, signs: str, colour: int, action: Callable[[], object]
     ) -> None:
         super().__init__()
-        self.setProperty("role", "card")
         self._blurb = blurb
         self.button = sized(Button(name, action, "primary"), 140)
         self.status = Label(role="strong", wrap=True)

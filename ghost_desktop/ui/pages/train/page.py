@@ -16,9 +16,10 @@ from ghost_desktop.ui.pages.train.drills import (
     when_blunders_return,
 )
 from ghost_desktop.ui.pages.train.hub import HubCard
+from ghost_desktop.ui.state.lessons import lessons_done
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
-from ghost_desktop.ui.state.training import Training
+from ghost_desktop.ui.state.training import Blunders, RatedPuzzles, Survival
 from ghost_desktop.ui.widgets.basics import Label, column, panel
 from ghost_desktop.ui.widgets.page import Page, stack
 
@@ -38,9 +39,8 @@ _CARDS = (
 class TrainPage(Page):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts, tr("Train"))
-        state = Training(parts)
-        self._state = state
-        puzzles, survival, blunders = state.puzzles, state.survival, state.blunders
+        self._drills = RatedPuzzles(parts), Survival(parts), Blunders(parts)
+        puzzles, survival, self._blunders = self._drills
         self._in_view = False
         self._built: dict[Callable[[], DrillView], DrillView] = {}
         self.view: DrillView | None = None
@@ -49,7 +49,7 @@ class TrainPage(Page):
             partial(self.go, Place.LESSONS),
             partial(self._open, partial(PuzzlesView, puzzles, self._show_front)),
             partial(self._open, partial(SurvivalView, survival, self._show_front)),
-            partial(self._open, partial(BlundersView, blunders, self._show_front)),
+            partial(self._open, partial(BlundersView, self._blunders, self._show_front)),
             partial(self.go, Place.EXPLORER),
         )
         self.cards = [
@@ -62,7 +62,7 @@ class TrainPage(Page):
         self._front = panel(front)
         self._views = stack(self._front)
         self.setLayout(column(self._views))
-        blunders.changed.connect(self._describe)
+        self._blunders.changed.connect(self._describe)
         parts.players.switched.connect(self._follow_player)
 
     def enter(self, subject: object) -> None:
@@ -100,31 +100,31 @@ class TrainPage(Page):
     def _show_front(self) -> None:
         self.view = None
         self._views.setCurrentWidget(self._front)
-        self._state.blunders.count()
+        self._blunders.count()
         self._describe()
         self.take_focus()
 
     def _follow_player(self) -> None:
-        for drill in (self._state.puzzles, self._state.survival, self._state.blunders):
+        for drill in self._drills:
             drill.forget()
         if self._in_view:
             self._in_view = False
             self.enter(None)
 
     def _describe(self) -> None:
-        state, puzzles = self._state, self._state.puzzles
-        due, best = state.blunders.due, state.survival.best()
+        puzzles, survival, blunders = self._drills
+        due, best = blunders.due, survival.best()
         if due is None:
             waiting = tr("Counting…")
         elif due:
             waiting = trn("{count} waiting", "{count} waiting", len(due))
-        elif (days := state.blunders.next_in()) is None:
+        elif (days := blunders.next_in()) is None:
             waiting = tr("None waiting")
         else:
             waiting = f"{tr('None waiting')}. {when_blunders_return(days)}"
         warning = tr("Opening it marks your round in play as assisted")
         statuses = (
-            tr("{done} of {total} done", done=state.lessons_done(), total=len(Theme)),
+            tr("{done} of {total} done", done=len(lessons_done(self.parts)), total=len(Theme)),
             trn(
                 "Rating {rating}, {count} solved",
                 "Rating {rating}, {count} solved",
@@ -133,7 +133,7 @@ class TrainPage(Page):
             ),
             tr("Best score {score}", score=best) if best else tr("No score yet"),
             waiting,
-            warning if state.exploring_assists() else tr("Every verdict, laid open"),
+            warning if self.parts.match.under_way else tr("Every verdict, laid open"),
         )
         for card, status in zip(self.cards, statuses, strict=True):
             card.show_status(status)

@@ -49,7 +49,9 @@ class ListsView(QWidget):
         self.rename = Button(tr("Rename"), self._rename)
         self.change = Button(tr("Change"), self._change_language, name=tr("Change the language"))
         self.use = Button(tr("Play with this list"), self._use, "primary")
-        self.repair = Button(tr("Repair"), self._repair, "primary")
+        self.repair = Button(
+            tr("Repair"), lambda: lists.repair(self.table.current.damaged), "primary"
+        )
         self.remove = Button(tr("Remove…"), self._remove)
         name = labelled(tr("Name"), self.name, sized(self.rename, 120), width=100)
         language = labelled(tr("Language"), self.language, sized(self.change, 120), width=100)
@@ -72,7 +74,7 @@ class ListsView(QWidget):
         self.name.returnPressed.connect(self._rename)
         self.language.currentIndexChanged.connect(self._offer_change)
         lists.changed.connect(self._show_change)
-        lists.working.connect(self._show_work)
+        lists.working.connect(lambda what: self.setEnabled(not what))
         lists.find_installed(self._show_installed)
 
     def reload(self, pick: str = "") -> None:
@@ -83,9 +85,6 @@ class ListsView(QWidget):
     def _show_change(self, name: str, _news: str) -> None:
         self.reload(name)
         self.setFocus()
-
-    def _show_work(self, what: str) -> None:
-        self.setEnabled(not what)
 
     def _cells(self, listed: ListRow) -> tuple[str, ...]:
         if listed.damaged:
@@ -129,9 +128,6 @@ class ListsView(QWidget):
 
     def _change_language(self) -> None:
         self._lists.set_language(self.table.current.name, self.language.currentData())
-
-    def _repair(self) -> None:
-        self._lists.repair(self.table.current.damaged)
 
     def _remove(self) -> None:
         listed: ListRow = self.table.current

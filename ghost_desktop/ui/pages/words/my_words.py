@@ -1,21 +1,20 @@
 """The player's own two lists: words added, and words blocked."""
 
-from PySide6.QtWidgets import QFrame, QListWidget, QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.messages import mark, tr
 from ghost_desktop.text import isolated
 from ghost_desktop.ui.state.own_words import OwnWords, checked_word
 from ghost_desktop.ui.state.word_lists import WordLists
-from ghost_desktop.ui.widgets.basics import Button, Label, column, row
+from ghost_desktop.ui.widgets.basics import Button, Card, Label, column, row
 from ghost_desktop.ui.widgets.forms import text_field
 from ghost_desktop.ui.widgets.page import Page
 
 
-class WordColumn(QFrame):
+class WordColumn(Card):
     def __init__(self, own: OwnWords, lists: WordLists, page: Page, blocked: bool) -> None:
         super().__init__()
-        self.setProperty("role", "card")
         self._own, self._lists, self._page, self._blocked = own, lists, page, blocked
         if blocked:
             note = tr("They neither end a round nor answer a challenge.")

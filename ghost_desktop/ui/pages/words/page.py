@@ -22,8 +22,7 @@ _LIST_FILES = "*.txt *.csv *.tsv *.lst *.json *.xlsx *.xls *.ods *.dic *.oxt"
 class WordsPage(Page):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts, tr("Words"))
-        lists = WordLists(parts)
-        self._lists = lists
+        self._lists = lists = WordLists(parts)
         self.lists = ListsView(lists, self._choose_file, self._paste)
         self.mine = MyWordsView(parts.own_words, lists, self)
         self.preview = PreviewView(lists, self._show_lists)
@@ -90,7 +89,7 @@ class WordsPage(Page):
 
     def _paste(self) -> None:
         self._turn_to(self.preview)
-        self.preview.open_editor()
+        self.preview.open(self.preview.pasted())
 
     def _show_work(self, what: str) -> None:
         self.busy.setVisible(bool(what))

@@ -86,10 +86,6 @@ class PreviewView(QWidget):
         left = column(self.count, self.editor, self.details, spacing=6)
         self.setLayout(row(left, sized(panel(right), 440), spacing=18))
 
-    def open_editor(self) -> None:
-        """Pasted words stay in it until they have been imported."""
-        self.open(self._pasted())
-
     def open(self, source: ListSource) -> None:
         self._source, self._options, self.report = source, _GUESS_LANGUAGE, None
         self._capitals_chosen = False
@@ -118,7 +114,8 @@ class PreviewView(QWidget):
                 self.count.setText(isolated(self._source.name))
             self._lists.preview(self._source, self._options)
 
-    def _pasted(self) -> bytes:
+    def pasted(self) -> bytes:
+        """Pasted words stay in the editor until they have been imported."""
         return self.editor.toPlainText().strip().encode(errors="replace")
 
     def _forget_pasted(self) -> None:
@@ -127,7 +124,7 @@ class PreviewView(QWidget):
                 self.editor.clear()
 
     def _take_text(self) -> None:
-        self._source, self.report = self._pasted(), None
+        self._source, self.report = self.pasted(), None
         if not self._capitals_chosen:
             self._options = self._options._replace(keep_capitalised=False)
         self._lists.cancel()
