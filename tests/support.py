@@ -9,7 +9,7 @@ from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
-from ghost_desktop.game.setup import Seat, Setup, Words
+from ghost_desktop.game.setup import Seat, Setup, Terms, Words
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists.builtin import builtin_list
@@ -39,7 +39,8 @@ def everyday():
 
 def setup_of(referee, seats=PEOPLE):
     dictionary = referee.dictionary
-    return Setup(referee.rules, Words(dictionary.name, dictionary.wordlist.identity), seats)
+    words = Words(dictionary.name, dictionary.wordlist.identity)
+    return Setup(referee.rules, words, seats, Terms(dealt=referee.rules.boards > 1))
 
 
 def move_of(text):

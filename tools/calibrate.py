@@ -8,7 +8,7 @@ import argparse
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 
-from ghost_desktop.engine.deals import deck
+from ghost_desktop.engine.dealer import Dealer
 from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
@@ -49,14 +49,14 @@ class _Calibration:
             player = SimulatedPlayer(TYPICAL, referee, self._order)
             for dealt in (True,) if variant is Variant.GHOST else (False, True):
                 game = f"{variant.capitalize()}, {'dealt' if dealt else 'free'}"
-                results = self._trial(referee).ladder(player, deck(referee) if dealt else ())
+                results = self._trial(referee).ladder(player, Dealer(referee) if dealt else None)
                 columns[game] = [f"{r.wins:.1f}% ({r.wrong_challenges:.0f}%)" for r in results]
                 yield from (f"{game}: {missed}" for missed in ladders.missed_elsewhere(results))
         _print_table(columns)
 
     def styles(self) -> Iterator[str]:
         referee = self._referee(Variant.GHOST)
-        trial, deals = self._trial(referee), deck(referee)
+        trial, deals = self._trial(referee), Dealer(referee)
         player = SimulatedPlayer(BLUFFER, referee, self._order)
         cast = {
             n: traits.measure([*trial.play(player, n), *trial.play(player, n, deals)], referee, n)
@@ -86,9 +86,9 @@ class _Calibration:
         """In Ghost, which has much the smallest deck."""
         referee = self._referee(Variant.GHOST)
         trial = self._trial(referee)._replace(rounds=max(1, self._rounds // 5))
-        deals = deck(referee)
-        won = trial.matches_won(CribPlayer(referee, self._order, deals), LEVELS[-1], deals)
-        print(f"Of {trial.rounds} matches on {len(deals)} deals, the crib wins {won:.1f}%")
+        deals = Dealer(referee)
+        won = trial.matches_won(CribPlayer(referee, self._order, ()), LEVELS[-1], deals)
+        print(f"Of {trial.rounds} matches , the crib wins {won:.1f}%")
         if won > ladders.MOST_FOR_THE_CRIB:
             yield "The crib wins too many matches at level 10."
 

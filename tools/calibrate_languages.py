@@ -7,7 +7,7 @@ hunspell-de-de. It exits with status 1 if a level is no harder than the one belo
 import sys
 from itertools import pairwise
 
-from ghost_desktop.engine.deals import deck
+from ghost_desktop.engine.dealer import Dealer
 from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
@@ -31,8 +31,8 @@ def main() -> int:
         wordlist = read_word_list(path, ReadOptions(language=code)).wordlist
         referee = Referee(Dictionary.in_memory(code, wordlist), Rules())
         player = SimulatedPlayer(TYPICAL, referee, by_frequency(wordlist))
-        trial, deals = Trial(Opponents(referee), rounds, seed=1), deck(referee)
-        for openings, cards in (("free", ()), (f"{len(deals):,} deals", deals)):
+        trial, deals = Trial(Opponents(referee), rounds, seed=1), Dealer(referee)
+        for openings, cards in (("free", None), ("called", deals)):
             wins = [result.wins for result in trial.ladder(player, cards)]
             in_order &= all(harder < easier for easier, harder in pairwise(wins))
             shares = " | ".join(f"{share:.0f}%" for share in wins)

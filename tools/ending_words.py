@@ -9,7 +9,7 @@ import random
 from collections import Counter
 from itertools import islice, product
 
-from ghost_desktop.engine.deals import deck
+from ghost_desktop.engine.dealer import Dealer
 from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
@@ -27,7 +27,7 @@ def ending_words(referee: Referee, rounds: int, rng: random.Random) -> Counter[s
     opponents = Opponents(referee)
     player = SimulatedPlayer(TYPICAL, referee, by_frequency(referee.dictionary.wordlist))
     counts: Counter[str] = Counter()
-    for level, deals in product(LEVELS, ((), deck(referee))):
+    for level, deals in product(LEVELS, (None, Dealer(referee))):
         for round_ in islice(rounds_against(player, Skill(level), opponents, rng, deals), rounds):
             if round_.outcome and (word := round_.outcome.word or round_.outcome.example):
                 counts[word] += 1

@@ -10,7 +10,7 @@ import sys
 from itertools import islice
 from statistics import fmean
 
-from ghost_desktop.engine.deals import deck
+from ghost_desktop.engine.dealer import Dealer
 from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
@@ -28,7 +28,7 @@ VOCABULARIES = (6_000, 25_000, 45_000)
 def win_shares(referee: Referee, order: list[str], words: int, rounds: int) -> dict[int, float]:
     """The share of dealt rounds that a player of this many words wins at each level."""
     player = SimulatedPlayer(Profile("", words), referee, order)
-    opponents, deals, rng = Opponents(referee), deck(referee), random.Random(words)
+    opponents, deals, rng = Opponents(referee), Dealer(referee), random.Random(words)
     return {
         level: fmean(
             round_.outcome is not None and round_.outcome.loser == COMPUTER

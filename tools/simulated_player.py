@@ -1,15 +1,20 @@
 """Simple models of people playing Ghost, against which the levels are tuned."""
 
 import random
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import accumulate, count
+from operator import xor
 
+from ghost_desktop.engine.dealer import Dealer
 from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.game.match import Match
-from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
+from ghost_desktop.game.moves import Answer, Call, Challenge, Concede, Extend, Move
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
+from ghost_desktop.game.rules import Position
 from ghost_desktop.game.setup import Seat, Setup, Skill, Terms, Words
 
 PLAYER, COMPUTER = range(2)
@@ -45,7 +50,10 @@ PROFILES = (
 
 class SimulatedPlayer:
     """Recalls three words that fit, favouring common ones, and heads for one that would end on
-    the opponent. It challenges when it recalls none. It never looks ahead, and never reverses."""
+    the opponent. It challenges when it recalls none. It never reverses.
+
+    To call, and on several boards, it counts exactly, but only with the words that it recalls.
+    """
 
     def __init__(self, profile: Profile, referee: Referee, order: Sequence[str]) -> None:
         """`order` is the list's words as they come to mind: see `tools.recall.by_frequency`."""
@@ -62,18 +70,39 @@ class SimulatedPlayer:
     def move(self, round_: Round, rng: random.Random) -> Move:
         fragment = round_.fragment
         tricks = [word for word in self._tricks if self._variant.fits(word, fragment)]
+        if round_.awaits_call:
+            return Call(
+                first=reduce(xor, (_value(f, self._recall(f, rng)) for f in round_.position)) != 0
+            )
         if round_.challenged:
             known = self._words_for(fragment)[0] or tricks
             return Answer(known[0]) if known else Concede()
         recalled = self._recall(fragment, rng)
         if len(fragment) < _OPENING_LENGTH or not recalled:
             recalled = rng.sample(tricks, len(tricks)) + recalled
+        if len(round_.position) > 1 and (recalled or not round_.can_challenge):
+            return self._count_boards(round_.position, round_.board, recalled, rng)
         if not recalled:
             return Challenge() if round_.can_challenge else Concede()
         good = [word for word in recalled if (len(word) - len(fragment)) % 2 == 0]
         if not good and len(fragment) >= 2 and rng.random() < self._profile.bluff_rate:
             return Extend(fragment + rng.choice(_COMMON_LETTERS))
         return Extend(_step(fragment, good[0] if good else max(recalled, key=len)))
+
+    def _count_boards(
+        self, position: Position, last: int, recalled: list[str], rng: random.Random
+    ) -> Move:
+        """Play as well as can be on the words that it recalls, or else head for the longest."""
+        minds = [recalled if at == last else self._recall(f, rng) for at, f in enumerate(position)]
+        values = list(map(_value, position, minds))
+        moves = []
+        for board, (fragment, words) in enumerate(zip(position, minds, strict=True)):
+            for word in words:
+                step = _step(fragment, word)
+                safe = step not in words
+                wins = safe and _value(step, words) == reduce(xor, values) ^ values[board]
+                moves.append((wins, safe, len(word) - len(step), Extend(step, board=board)))
+        return max(moves, key=lambda move: move[:3])[3] if moves else Concede()
 
     def _recall(self, fragment: str, rng: random.Random) -> list[str]:
         words, weights = self._words_for(fragment)
@@ -95,7 +124,7 @@ class SimulatedPlayer:
 
 def duel_setup(referee: Referee, skill: Skill, dealt: bool) -> Setup:
     seats = (Seat(), Seat(skill=skill))
-    return Setup(referee.rules, Words(referee.dictionary.name), seats, Terms(dealt))
+    return Setup(referee.rules, Words(referee.dictionary.name), seats, Terms(dealt, called=dealt))
 
 
 def play_out(
@@ -114,19 +143,29 @@ def rounds_against(
     skill: Skill,
     opponents: Opponents,
     rng: random.Random,
-    deck: Sequence[str] = (),
+    dealer: Dealer | None = None,
 ) -> Iterator[Round]:
-    """Finished, independent rounds without end. With no deck, the openings are free.
+    """Finished, independent rounds without end, which the player calls.
 
-    The first move alternates, and each deal is played from both sides.
+    With no dealer the openings are free, and the first move alternates.
     """
-    setup = duel_setup(opponents.referee, skill, bool(deck))
-    shuffled = rng.sample(deck, len(deck))
+    setup, seen = duel_setup(opponents.referee, skill, dealer is not None), Counter[str]()
     for number in count():
         match = Match.start(setup, number % 2)
-        if deck:
-            match = match.dealt(shuffled[number // 2 % len(deck)])
+        if dealer is not None:
+            match = match.dealt(dealer.draw(seen, rng))
+            seen[match.round.deal] += 1
         yield play_out(match, player, opponents, rng).round
+
+
+def _value(fragment: str, words: list[str]) -> int:
+    """The fragment's value, as in `engine.values`, if these were the only words."""
+    steps = defaultdict[str, list[str]](list)
+    for word in words:
+        if fragment in word and word != fragment:
+            steps[_step(fragment, word)].append(word)
+    taken = {_value(step, behind) for step, behind in steps.items() if step not in behind}
+    return next(value for value in count() if value not in taken)
 
 
 def _step(fragment: str, word: str) -> str:

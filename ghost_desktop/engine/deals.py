@@ -19,7 +19,6 @@ QUICKEST_WIN = 4
 """With two seats, the fewest letters that the winner's quickest line may take."""
 SAFE_MOVES = 3
 """With more seats, the fewest safe moves that a deal offers."""
-GENTLE_WORDS = 6_000
 _RUDE = re.compile(
     "ass|bum|cum|cun|dik|fag|fap|fuc|fuk|gay|goy|gyp|hoe|jap|jew|jiz|kik|kkk|naz|nig|pee|pis|poo|"
     "pus|sex|std|tit|vag|wog|wop|wtf|xxx|yid"
@@ -45,10 +44,10 @@ def deck(referee: Referee, players: int = 2, progress: Progress = no_progress) -
             layer = index.layer(length)
             if players == 2:
                 slow = 256 - scores[layer].astype(np.int32) - length >= QUICKEST_WIN
-                lures = _count_moves(index, length, inviting & (scores < WIN))
+                lures = count_moves(index, length, inviting & (scores < WIN))
                 fair = sure[layer] & slow & (lures > 0)
             else:
-                fair = _count_moves(index, length, inviting & sure) >= SAFE_MOVES
+                fair = count_moves(index, length, inviting & sure) >= SAFE_MOVES
             nodes = np.flatnonzero(fair & inviting[layer]) + layer.start
             deals += map(index.spell, nodes.tolist())
     return tuple(sorted(deal for deal in deals if not reads_rudely(deal, referee)))
@@ -64,13 +63,6 @@ def draw(deck: Sequence[str], seen: Mapping[str, int], rng: random.Random) -> st
     """One of the deals that have been seen least often. The deck must not be empty."""
     fewest = min(seen.get(deal, 0) for deal in deck)
     return rng.choice([deal for deal in deck if seen.get(deal, 0) == fewest])
-
-
-def gentlest(deck: Sequence[str], seen: Mapping[str, int], referee: Referee) -> Sequence[str]:
-    """The least seen deals that a very common word fits, or else the whole deck."""
-    fewest = min(seen.get(deal, 0) for deal in deck)
-    ranks = {d: referee.vocabulary.rank_for(d) or 0 for d in deck if seen.get(d, 0) == fewest}
-    return [deal for deal, rank in ranks.items() if rank < GENTLE_WORDS] or deck
 
 
 def _sure_wins(vocabulary: Vocabulary, won: Mask, length: int, players: int) -> Mask:
@@ -98,7 +90,7 @@ def _sure_wins(vocabulary: Vocabulary, won: Mask, length: int, players: int) -> 
     return sure
 
 
-def _count_moves(index: Index, length: int, wanted: Mask) -> NDArray[np.intp]:
+def count_moves(index: Index, length: int, wanted: Mask) -> NDArray[np.intp]:
     """For each node of this length, how many different moves lead into `wanted`."""
     layer = index.layer(length)
     before, after = np.concatenate(list(index.edges(length)), axis=1)

@@ -91,10 +91,7 @@ class Driver:
             match = self.match.dealt(deal)
             self.enter(match, Dealt(match))
         else:
-            setup = self.match.planned
-            self.enter(
-                self.match.with_setup(replace(setup, terms=replace(setup.terms, dealt=False)))
-            )
+            self.enter(self.match.with_setup(self.match.planned.with_deals(False)))
 
     def _take_ruling(self, ruling: Ruling) -> None:
         self.ruling = ruling

@@ -10,6 +10,7 @@ from typing import TypeVar
 from ghost_desktop.engine import deals
 from ghost_desktop.engine.cache import Cache
 from ghost_desktop.engine.coach.analysis import Analysis
+from ghost_desktop.engine.dealer import Dealer
 from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.ladder import SHORT_ROOMS
@@ -83,6 +84,7 @@ class Engine:
 
         def make() -> Referee:
             self._cache.trim("analysis")
+            self._cache.trim("dealer")
             return Referee(self._cache.get(("amended", words), amended), rules, progress)
 
         return self._cache.get(("referee", words, rules), make)
@@ -107,6 +109,9 @@ class Engine:
         key = ("deck", players)
         return self.remembered(referee, key, lambda: deals.deck(referee, players, progress))
 
+    def dealer(self, referee: Referee, gentle: bool = False) -> Dealer:
+        return self._cache.get(("dealer", id(referee), gentle), lambda: Dealer(referee, gentle))
+
     def deal(
         self,
         referee: Referee,
@@ -116,9 +121,11 @@ class Engine:
         progress: Progress,
     ) -> str:
         """Draw a round's opening. It is empty if the list has none."""
-        deck, setup = self.deck(referee, len(round_.order), progress), round_.setup
-        if deck and setup.terms.ladder and setup.duel_level in SHORT_ROOMS:
-            return deals.draw(deals.gentlest(deck, seen, referee), seen, rng)
+        setup = round_.setup
+        if setup.terms.called or setup.rules.boards > 1:
+            dealer = self.dealer(referee, setup.terms.ladder and setup.duel_level in SHORT_ROOMS)
+            return dealer.draw(seen, rng, first=None if setup.terms.called else True)
+        deck = self.deck(referee, len(round_.order), progress)
         return deals.draw(deck, seen, rng) if deck else ""
 
     def look_up(self, word: str, words: Words) -> Definition:

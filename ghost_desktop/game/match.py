@@ -27,7 +27,7 @@ class Match:
     @classmethod
     def start(cls, setup: Setup, opener: int = 0) -> Match:
         seats = tuple(range(len(setup.seats)))
-        return cls(os.urandom(16).hex(), (Round(setup, seats[opener:] + seats[:opener]),))
+        return cls(os.urandom(16).hex(), (_new_round(setup, seats[opener:] + seats[:opener]),))
 
     @property
     def round(self) -> Round:
@@ -133,7 +133,10 @@ class Match:
             return replace(self, upcoming=setup)
         same_game = replace(setup, seats=self.seats) == self.round.setup
         deal = self.round.deal if same_game else ""
-        changed = replace(self.round, setup=setup, undone=(), deal=deal, ghost_rating=None)
+        order = _new_round(setup, self.round.order).order
+        changed = replace(
+            self.round, setup=setup, order=order, undone=(), deal=deal, ghost_rating=None
+        )
         return replace(self._with(changed), upcoming=None)
 
     def next_round(self) -> Match:
@@ -143,12 +146,21 @@ class Match:
             raise OutOfTurn(tr("The match is over."))
         opener, *others = self.round.order
         order = tuple(seat for seat in (*others, opener) if not self.is_out(seat))
-        return Match(self.id, (*self.rounds, Round(self.planned, order)))
+        if self.planned.terms.called and order[0] != self.round.outcome.loser:
+            order = order[::-1]
+        return Match(self.id, (*self.rounds, _new_round(self.planned, order)))
 
     def _with(self, changed: Round) -> Match:
         """Replace the last round. A rated one takes its ghost's rating the first time."""
         level = changed.setup.duel_level
         if level and changed.ghost_rating is None and standing(changed).began_rated:
-            rating = ghost_rating(changed.setup.rules.variant, level)
+            rating = ghost_rating(changed.setup.rules.game, level)
             changed = replace(changed, ghost_rating=rating)
         return replace(self, rounds=(*self.rounds[:-1], changed))
+
+
+def _new_round(setup: Setup, order: tuple[int, ...]) -> Round:
+    """Against a computer, the person always calls."""
+    if setup.terms.called:
+        order = tuple(sorted(order, key=lambda seat: not setup.seats[seat].is_person))
+    return Round(setup, order)

@@ -24,6 +24,14 @@ class Extend:
 
 
 @dataclass(frozen=True)
+class Call:
+    """Having seen the deal, choose who adds the first letter."""
+
+    first: bool
+    """Whether the caller does."""
+
+
+@dataclass(frozen=True)
 class Challenge:
     """Ask whoever added the last letter for a word."""
 
@@ -42,7 +50,7 @@ class Concede:
     """Give up: on one's turn, or when challenged."""
 
 
-Move = Extend | Challenge | Answer | Concede
+Move = Extend | Call | Challenge | Answer | Concede
 
 
 class IllegalMove(GhostError):

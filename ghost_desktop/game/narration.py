@@ -3,7 +3,7 @@
 from functools import partial
 
 from ghost_desktop.game.match import Match
-from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend
+from ghost_desktop.game.moves import Answer, Call, Challenge, Concede, Extend
 from ghost_desktop.game.round import Reason, Round
 from ghost_desktop.game.variant import Way
 from ghost_desktop.messages import tr
@@ -44,10 +44,18 @@ def move_sentence(round_: Round, turn: int) -> str:
             return about_seat("{name} challenged {fragment}.", fragment=shown)
         case Answer(word):
             return about_seat("{name} answered “{word}”.", word=word)
+        case Call(first=True):
+            return about_seat("{name} chose to start.")
+        case Call():
+            return about_seat("{name} chose to go second.")
         case Concede():
             return about_seat("{name} gave up.")
         case Extend():
             about_seat = partial(about_seat, letter=setup.capital(move.letter))
+    if setup.rules.boards > 1:
+        return about_seat(
+            "{name} added {letter}, making {fragment}.", fragment=setup.capital(move.fragment)
+        )
     if len(move.fragment) == 1 or not setup.rules.variant.both_ends:
         return about_seat("{name} added {letter}.")
     match move.way:

@@ -3,19 +3,21 @@
 import math
 from typing import NamedTuple
 
+from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import LEVELS
 from ghost_desktop.game.variant import Variant
 
 _TYPICAL = 1500
 _TYPICAL_WINS = {
-    Variant.GHOST: (69.9, 65.2, 58.0, 50.7, 44.1, 34.1, 30.2, 16.6, 14.6, 7.4),
-    Variant.SUPERGHOST: (75.6, 71.6, 62.4, 50.9, 41.6, 27.4, 20.3, 11.1, 7.3, 3.1),
-    Variant.SUPERDUPERGHOST: (76.4, 71.4, 63.0, 49.5, 40.7, 25.7, 17.2, 7.6, 6.3, 2.4),
+    Game.GHOST: (69.9, 65.2, 58.0, 50.7, 44.1, 34.1, 30.2, 16.6, 14.6, 7.4),
+    Game.TWIN: (69.9, 65.2, 58.0, 50.7, 44.1, 34.1, 30.2, 16.6, 14.6, 7.4),
+    Game.SUPERGHOST: (75.6, 71.6, 62.4, 50.9, 41.6, 27.4, 20.3, 11.1, 7.3, 3.1),
+    Game.SUPERDUPERGHOST: (76.4, 71.4, 63.0, 49.5, 40.7, 25.7, 17.2, 7.6, 6.3, 2.4),
 }
 """The percentage of dealt rounds that tools/calibrate.py's typical player wins at each level."""
 _GHOSTS = {
-    variant: tuple(round(_TYPICAL + 400 * math.log10(100 / won - 1)) for won in percentages)
-    for variant, percentages in _TYPICAL_WINS.items()
+    game: tuple(round(_TYPICAL + 400 * math.log10(100 / won - 1)) for won in percentages)
+    for game, percentages in _TYPICAL_WINS.items()
 }
 
 START = 1400
@@ -46,10 +48,10 @@ class Rating(NamedTuple):
         return Rating(self.points + step * (won - self.win_chance(ghost)), self.rounds + 1)
 
 
-def ghost_rating(variant: Variant, level: int) -> int:
-    return _GHOSTS[variant][level - 1]
+def ghost_rating(game: Game | Variant, level: int) -> int:
+    return _GHOSTS[Game(game)][level - 1]
 
 
-def match_me(rating: Rating, variant: Variant) -> int:
+def match_me(rating: Rating, game: Game | Variant) -> int:
     """The level that comes closest to an even game."""
-    return min(LEVELS, key=lambda level: abs(ghost_rating(variant, level) - rating.points))
+    return min(LEVELS, key=lambda level: abs(ghost_rating(game, level) - rating.points))

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ghost_desktop.game import moves as refusals
-from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
+from ghost_desktop.game.moves import Answer, Call, Challenge, Concede, Extend, Move
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Position
 from ghost_desktop.game.setup import Setup
@@ -53,7 +53,7 @@ class Round:
 
     setup: Setup
     order: tuple[int, ...]
-    """The seats in this round, in turn order from the first to move."""
+    """The seats in this round, in turn order from the first to move, or to call."""
     moves: tuple[Move, ...] = ()
     outcome: Outcome | None = None
     undone: tuple[tuple[Move, ...], ...] = ()
@@ -72,9 +72,14 @@ class Round:
     def awaits_deal(self) -> bool:
         return self.setup.terms.dealt and not self.deal and not self.moves
 
+    @property
+    def awaits_call(self) -> bool:
+        return self.setup.terms.called and bool(self.deal) and not self.moves
+
     def place(self, seat: int) -> int:
         """Return where this seat would come in the order if the dealt letters had been played."""
-        return (self.order.index(seat) + len(self.deal)) % len(self.order)
+        passed = self.moves[:1] == (Call(first=False),)
+        return (self.order.index(seat) + len(self.deal) + passed) % len(self.order)
 
     @property
     def position(self) -> Position:
@@ -102,6 +107,8 @@ class Round:
         """Who made, or is to make, the move at this position."""
         if self._is_reply(turn):
             turn -= 2
+        if turn and self.moves[:1] == (Call(first=True),):  # the caller moves twice
+            turn -= 1
         return self.order[turn % len(self.order)]
 
     @property
@@ -122,8 +129,8 @@ class Round:
 
     @property
     def can_challenge(self) -> bool:
-        playing = self.outcome is None and not self.challenged
-        return playing and self.setup.rules.bluffs and bool(self.moves)
+        after_letter = bool(self.moves) and isinstance(self.moves[-1], Extend)
+        return after_letter and self.outcome is None and self.setup.rules.bluffs
 
     def tiles(self, board: int = 0) -> tuple[Tile, ...]:
         """Return a board's fragment from left to right, with who played each letter."""
@@ -162,9 +169,13 @@ class Round:
                 outcome = self._after_answer(move)
             case _ if self.challenged:
                 raise refusals.OutOfTurn(tr("You have been challenged: name a word or give up."))
+            case Call() if not self.awaits_call:
+                raise refusals.OutOfTurn(tr("There is no call to make now."))
+            case Extend() | Challenge() if self.awaits_call:
+                raise refusals.OutOfTurn(tr("First choose who starts."))
             case Challenge() if not self.setup.rules.bluffs:
                 raise refusals.OutOfTurn(tr("There are no challenges when bluffs are off."))
-            case Challenge() if not self.moves:
+            case Challenge() if not self.can_challenge:
                 raise refusals.OutOfTurn(tr("There is nothing to challenge yet."))
             case Extend():
                 move = self._checked_letter(move, referee)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import StrEnum
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import Extend
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.messages import tr
+from ghost_desktop.messages import tr, trn
 
 MIN_LENGTHS = range(3, 7)
 BOARD_COUNTS = range(1, 4)
@@ -30,6 +31,30 @@ class Rules:
         if self.boards not in BOARD_COUNTS:
             raise GhostError(tr("The number of boards must be 1 to 3, not {n}.", n=self.boards))
 
+    @property
+    def game(self) -> "Game":
+        """The game whose ladder and rating are nearest to these rules."""
+        return Game.TWIN if self.boards > 1 else Game(self.variant)
+
+    @property
+    def label(self) -> str:
+        if self.boards == 1:
+            return self.variant.label
+        if self.boards == 2 and not self.variant.both_ends:
+            return tr("Twin Ghost")
+        return trn(
+            "{game} on {count} board",
+            "{game} on {count} boards",
+            self.boards,
+            game=self.variant.label,
+        )
+
+    @property
+    def summary(self) -> str:
+        """A sentence or two that say what a move is."""
+        several = tr("Play on any board. A word on any board loses.")
+        return self.variant.summary if self.boards == 1 else f"{self.variant.summary} {several}"
+
     def moves(self, position: Position, letters: str) -> Iterator[Extend]:
         """Yield every move that adds one of these letters, each once and by its plainest way."""
         for board, fragment in enumerate(position):
@@ -44,3 +69,20 @@ class Rules:
         """Return the move that leaves this fragment on this board, or None if no move does."""
         moves = self.moves(position, fragment[:1] + fragment[-1:])
         return next((m for m in moves if (m.fragment, m.board) == (fragment, board)), None)
+
+
+class Game(StrEnum):
+    """The rules that have a ladder and a rating of their own. The values are saved."""
+
+    GHOST = "ghost"
+    TWIN = "twin"
+    SUPERGHOST = "superghost"
+    SUPERDUPERGHOST = "superduperghost"
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(boards=2) if self is Game.TWIN else Rules(Variant(self))
+
+    @property
+    def label(self) -> str:
+        return self.rules.label

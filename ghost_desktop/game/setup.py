@@ -1,6 +1,6 @@
 """Who plays a round, under which rules, with which words."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.rules import Rules
@@ -99,6 +99,8 @@ class Terms:
     """Whether a player may say “It's a real word”."""
     ladder: bool = False
     """Whether the match is for a room of the ladder: that of its computer's level."""
+    called: bool = False
+    """Whether a player sees each deal, and then chooses who starts."""
 
     def __post_init__(self) -> None:
         if self.lives not in PENALTIES:
@@ -117,6 +119,17 @@ class Setup:
     def __post_init__(self) -> None:
         if len(self.seats) not in SEAT_COUNTS:
             raise GhostError(tr("A match has 2 to 6 players, not {n}.", n=len(self.seats)))
+        if (self.rules.boards > 1 or self.terms.called) and len(self.seats) > 2:
+            raise GhostError(tr("Several boards, and the call, are for two players."))
+        if (self.rules.boards > 1 or self.terms.called) and not self.terms.dealt:
+            raise GhostError(tr("Several boards, and the call, need dealt openings."))
+
+    def with_deals(self, dealt: bool) -> "Setup":
+        """Turn dealt openings on, with the call if two are playing, or off, with one board."""
+        terms = replace(self.terms, dealt=dealt, called=dealt and len(self.seats) == 2)
+        return replace(
+            self, rules=self.rules if dealt else replace(self.rules, boards=1), terms=terms
+        )
 
     def name(self, seat: int) -> str:
         """Return what to call a seat. Unnamed ghosts of one level are numbered."""

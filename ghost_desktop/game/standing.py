@@ -5,7 +5,6 @@ from enum import Enum, auto
 
 from ghost_desktop.game.moves import Answer
 from ghost_desktop.game.round import Round
-from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Setup
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 
@@ -61,7 +60,7 @@ def standing(round_: Round) -> Standing:
         Why.HELP: round_.assisted,
         Why.NOT_A_DUEL: setup.duel_level is None,
         Why.GUEST: all(seat.player is None for seat in setup.seats),
-        Why.OTHER_RULES: setup.rules != Rules(setup.rules.variant),
+        Why.OTHER_RULES: setup.rules != setup.rules.game.rules,
         Why.OTHER_LIST: setup.words.name != EVERYDAY,
         Why.NOT_DEALT: not setup.terms.dealt,
     }

@@ -13,7 +13,7 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from ghost_desktop.errors import GhostError
-from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
+from ghost_desktop.game.moves import Answer, Call, Challenge, Concede, Extend, Move
 from ghost_desktop.game.round import Outcome, Reason, Round
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Setup, Skill, Terms, Words
@@ -28,7 +28,13 @@ LIST_NAME_IN_SETUP = "$.words.name"
 LIST_NAME_IN_ROUND = "$.setup.words.name"
 
 _T = TypeVar("_T")
-_MOVES = {"extend": Extend, "challenge": Challenge, "answer": Answer, "concede": Concede}
+_MOVES = {
+    "extend": Extend,
+    "call": Call,
+    "challenge": Challenge,
+    "answer": Answer,
+    "concede": Concede,
+}
 _MOVE_NAMES = {kind: name for name, kind in _MOVES.items()}
 
 

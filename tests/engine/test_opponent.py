@@ -159,7 +159,7 @@ def with_filler(familiar, rare):
 def test_wins_and_mistakes_both_favour_familiar_words():
     words = with_filler("stop start", "stum stilb")
     wins = replies(words, CAREFUL, "s st")
-    slips = replies(words, Skill(3, ALL, 1), "s st")
+    slips = replies(words, Skill(6, ALL, 1), "s st")
     assert wins[Extend("sto", "stop")] > 3 * wins[Extend("stu", "stum")] > 0
     assert slips[Extend("sta", "start")] > 3 * slips[Extend("sti", "stilb")] > 0
 
@@ -173,9 +173,11 @@ def test_when_losing_among_three_it_puts_off_the_loss():
 
 
 def test_when_cornered_it_sometimes_bluffs_with_a_pattern_that_it_knows():
-    words = "stop custom"
-    assert set(replies(words, CAREFUL, "s st sto")) == {Extend("stop", "stop"), Extend("stom")}
-    assert set(replies(words, CAREFUL, "s st sto", bluffs=False)) == {Extend("stop", "stop")}
+    words = "stop stow customer"
+    moves = replies(words, CAREFUL, "s st sto")
+    assert fragments(moves) == {"stop", "stow", "stom"}
+    assert 0 < moves[Extend("stom")] < moves.total() / 10
+    assert fragments(replies(words, CAREFUL, "s st sto", bluffs=False)) == {"stop", "stow"}
 
 
 def test_it_answers_with_the_most_familiar_word_that_it_knows():
@@ -185,7 +187,7 @@ def test_it_answers_with_the_most_familiar_word_that_it_knows():
 
 
 def test_it_can_doubt_a_real_word_and_complete_one_that_it_does_not_know():
-    moves = replies("still castor stor", Skill(1, 2), "s st sto")
+    moves = replies("still historic stor", Skill(1, 2), "s st sto")
     assert set(moves) == {Challenge(), Extend("stor")}
 
 

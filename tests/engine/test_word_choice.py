@@ -135,10 +135,15 @@ def test_banshee_takes_only_the_quickest_win():
     assert fragments(replies("stable stop", careful(6), "s st")) == {"sta", "sto"}
 
 
-def test_spook_bluffs_before_it_is_cornered():
-    words, script = "stable instant", "s st sta"
-    assert set(replies(words, careful(4), script)) == {Extend("stab", "stable"), Extend("stan")}
-    assert set(replies(words, careful(6), script)) == {Extend("stab", "stable")}
+def test_it_bluffs_before_it_is_cornered_and_spook_most_of_all():
+    words, script = "stable stamps instantly", "s st sta"
+    spook, shade = (replies(words, careful(level), script) for level in (4, 3))
+    assert fragments(spook) == {"stab", "stam", "stan"}
+    assert spook[Extend("stan")] > 2 * shade[Extend("stan")] > 0
+
+
+def test_it_does_not_bluff_by_misspelling_the_only_word_in_sight():
+    assert fragments(replies("stable instantly", careful(4), "s st sta")) == {"stab"}
 
 
 def test_spectre_slips_into_lines_where_the_reply_can_go_wrong():

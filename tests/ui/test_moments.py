@@ -221,7 +221,8 @@ def test_a_dismissed_offer_of_a_guide_stays_away(duel, launch):
 def test_the_first_rooms_deal_what_a_common_word_fits(duel):
     deals = set()
     for _ in range(15):
-        duel.parts.lobby.start(room_setup(Variant.GHOST, 2, duel.parts.players.current.seat))
+        room = room_setup(Variant.GHOST, 2, duel.parts.players.current.seat)
+        duel.parts.lobby.start(room.with_deals(True))
         duel.settle()
         deals.add(duel.match.round.deal)
     assert len(deals) == 15

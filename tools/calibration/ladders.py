@@ -2,11 +2,11 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from ghost_desktop.engine.deals import draw
+from ghost_desktop.engine.dealer import Dealer
 from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Extend
@@ -42,20 +42,22 @@ class Trial(NamedTuple):
     rounds: int
     seed: int
 
-    def play(self, player: SimulatedPlayer, level: int, deck: Sequence[str] = ()) -> list[Round]:
+    def play(
+        self, player: SimulatedPlayer, level: int, dealer: Dealer | None = None
+    ) -> list[Round]:
         rng = random.Random(self.seed)
-        played = rounds_against(player, Skill(level), self.opponents, rng, deck)
+        played = rounds_against(player, Skill(level), self.opponents, rng, dealer)
         return list(islice(played, self.rounds))
 
-    def result(self, player: SimulatedPlayer, level: int, deck: Sequence[str] = ()) -> Result:
-        outcomes = (round_.outcome for round_ in self.play(player, level, deck))
+    def result(self, player: SimulatedPlayer, level: int, dealer: Dealer | None = None) -> Result:
+        outcomes = (round_.outcome for round_ in self.play(player, level, dealer))
         won = [outcome.reason for outcome in outcomes if outcome and outcome.loser == COMPUTER]
         return Result(
             *(100 * n / self.rounds for n in (len(won), won.count(Reason.WRONG_CHALLENGE)))
         )
 
-    def ladder(self, player: SimulatedPlayer, deck: Sequence[str] = ()) -> list[Result]:
-        return [self.result(player, level, deck) for level in LEVELS]
+    def ladder(self, player: SimulatedPlayer, dealer: Dealer | None = None) -> list[Result]:
+        return [self.result(player, level, dealer) for level in LEVELS]
 
     def endings(self, player: SimulatedPlayer, level: int) -> Iterator[tuple[float, str]]:
         """For each common letter that the player opens with, each ending's share and word."""
@@ -67,7 +69,7 @@ class Trial(NamedTuple):
             words = Counter(end.round.outcome.word for end in ends if end.round.outcome)
             yield from ((100 * n / self.rounds, word) for word, n in words.items() if word)
 
-    def matches_won(self, player: SimulatedPlayer, level: int, deck: Sequence[str]) -> float:
+    def matches_won(self, player: SimulatedPlayer, level: int, dealer: Dealer) -> float:
         """The percentage of `rounds` whole dealt matches."""
         rng, seen, won = random.Random(self.seed), Counter[str](), 0
         setup = duel_setup(self.opponents.referee, Skill(level), dealt=True)
@@ -75,7 +77,7 @@ class Trial(NamedTuple):
             match = Match.start(setup, number % 2)
             while match.winner is None:
                 match = match.next_round() if match.round.outcome else match
-                deal = draw(deck, seen, rng)
+                deal = dealer.draw(seen, rng)
                 seen[deal] += 1
                 match = play_out(match.dealt(deal), player, self.opponents, rng)
             won += match.winner == PLAYER

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ghost_desktop.engine.opponent.foresight import CERTAIN, Foresight, Prospect
+from ghost_desktop.engine.opponent.foresight import CERTAIN, BoardsForesight, Foresight, Prospect
 from ghost_desktop.engine.opponent.levels import Strength
 from ghost_desktop.engine.opponent.memory import learned_words, lost_lines, played_fragments
 from ghost_desktop.engine.opponent.patterns import COMMON_WORDS, Patterns
@@ -18,14 +18,12 @@ from ghost_desktop.lexicon.lists.builtin import adult_words
 
 _OPENING_LETTERS = 2
 """For this many letters of an undealt round, it prefers a common word even to a win."""
-_SHORTEST_BLUFF = 3
-"""A shorter fragment nearly always fits some word, so that it would be no bluff."""
 
 
 class Mind(NamedTuple):
     """What a computer has worked out from the words that it knows."""
 
-    foresight: Foresight
+    foresight: Foresight | BoardsForesight
     patterns: Patterns
 
 
@@ -38,6 +36,7 @@ class Decision:
         self._match = match
         self._round = match.round
         self._fragment = match.round.fragment
+        self._opens = match.round.setup.terms.called and len(match.round.moves) == 1
         self._referee = referee
         self._strength = own
         self._style = own.style
@@ -56,16 +55,38 @@ class Decision:
             return Challenge() if self._round.can_challenge else Concede()
         if not believes and self._round.can_challenge and self._doubts():
             return Challenge()
-        options = self._foresight.options(self._fragment)
+        options = self._foresight.options(self._round.position)
+        if self._opens:  # the other player must get to add a letter
+            options = [o for o in options if not self._referee.ends_round(o.fragment)]
         if self._strength.perfect and options:
-            return self._play(self._rng.choice(_best(options)))
-        if len(self._fragment) + 1 >= self._referee.rules.min_length:
-            # It spells no adult word, not even one beyond its vocabulary on the way to another.
-            options = [option for option in options if option.fragment not in self._adult]
+            return self._play(self._rng.choice(self._perfect(options)))
+        # It spells no adult word, not even one beyond its vocabulary on the way to another.
+        short = self._referee.rules.min_length
+        options = [o for o in options if len(o.fragment) < short or o.fragment not in self._adult]
         wholesome = [option for option in options if option.reluctance < Reluctance.ADULT]
         if safe := [option for option in wholesome or options if not option.verdict.completes]:
             return self._choose(_least(safe, lambda option: option.reluctance), options)
+        if self._opens and (opening := self._any_safe_letter()):
+            return opening
         return self._cornered(options) if believes else self._play_on(options)
+
+    def _perfect(self, options: list[Prospect]) -> list[Prospect]:
+        """Return the wins, or else the slowest losses or, on several boards, the trickiest."""
+        if len(self._round.position) == 1:
+            return _best(options)
+        options = _least(
+            _least(options, lambda o: o.verdict.completes), lambda o: not o.verdict.wins
+        )
+        return _least(options, lambda option: -option.chance)
+
+    def _any_safe_letter(self) -> Extend | None:
+        """Find a letter that ends nothing, for an opening on which it knows none."""
+        referee = self._referee
+        legal = referee.rules.moves(self._round.position, referee.letters)
+        safe = [
+            m for m in legal if referee.word_for(m.fragment) and not referee.ends_round(m.fragment)
+        ]
+        return min(safe, key=lambda m: referee.vocabulary.rank_for(m.fragment) or 0, default=None)
 
     def _learned_answers(self) -> list[str]:
         """Return the fitting words that beat it earlier, including the answer-only ones."""
@@ -86,25 +107,37 @@ class Decision:
             safe = self._common(safe)
         winning = [option for option in safe if option.verdict.wins]
         losing = [option for option in safe if not option.verdict.wins]
-        if not winning:
-            early = len(self._fragment) + 1 >= _SHORTEST_BLUFF
-            bluff = self._bluff(self._style.early_bluff_rate, known) if early else None
-            if bluff is None and self._rng.random() < self._style.drift_rate:
-                return self._slip(losing)
-            return bluff or self._favourite(self._trickiest(losing))
-        if losing and self._rng.random() < self._strength.mistake_rate:
-            return self._slip(losing)
+        if not winning or (losing and self._rng.random() < self._strength.mistake_rate):
+            boards = {option.board for option in losing}
+            trick = self._bluff(self._style.early_bluff_rate, known, boards) or self._feint(losing)
+            if trick is None and (winning or self._rng.random() < self._style.drift_rate):
+                return self._slip(self._common(losing))
+            return trick or self._favourite(self._trickiest(self._common(losing)))
+        if feint := self._feint(winning):
+            return feint
         winning = self._common(self._least_played(winning))
         if self._style.hurries:
             winning = _least(winning, lambda option: option.verdict.letters_left)
         return self._favourite(winning)
 
+    def _dares(self, rate: float) -> bool:
+        """Decide whether to try a trick. It takes fewer where boards or ends offer more."""
+        rules = self._referee.rules
+        return rules.bluffs and self._rng.random() < rate / (rules.boards + rules.variant.both_ends)
+
+    def _feint(self, options: list[Prospect]) -> Extend | None:
+        """Sometimes play a true letter that looks false, because no common word fits it."""
+        if not self._dares(self._style.feint_rate):
+            return None
+        odd = [option for option in options if self._patterns.looks_false(option.fragment)]
+        return self._play(max(self._least_played(odd), key=lambda o: o.goal)) if odd else None
+
     def _common(self, options: list[Prospect]) -> list[Prospect]:
-        """In a free round, those that head for common words.
+        """Return those that head for common words, if any do.
 
         Otherwise the same odd word would end most of the rounds that open with some letter.
         """
-        if self._round.deal or self._strength.vocabulary <= COMMON_WORDS:
+        if self._strength.vocabulary <= COMMON_WORDS:
             return options
         if len(self._fragment) == 1:
             options = _least(options, lambda o: self._patterns.is_narrow(o.fragment))
@@ -150,28 +183,33 @@ class Decision:
         words = [option for option in known if option.reluctance < Reluctance.ADULT]
         if not words:
             return self._guess(known)
-        return self._bluff(self._style.bluff_rate, known) or self._favourite(words)
+        return self._bluff(
+            self._style.bluff_rate, known, {o.board for o in words}
+        ) or self._favourite(words)
 
     def _play_on(self, known: list[Prospect]) -> Move:
         """It knows no word that fits. `known` are the words that it could complete by reversing."""
         if not self._round.can_challenge:
             return self._guess(known)
         fragment = self._patterns.plausible(self._fragment, self._rng, self._avoided(known))
-        return Extend(fragment) if fragment else Challenge()
+        return Extend(fragment, board=self._round.board) if fragment else Challenge()
 
-    def _bluff(self, rate: float, known: list[Prospect]) -> Extend | None:
-        if not self._referee.rules.bluffs or self._rng.random() >= rate:
+    def _bluff(self, rate: float, known: list[Prospect], boards: set[int]) -> Extend | None:
+        if self._opens or not self._dares(rate):
             return None
-        fragment = self._patterns.bluff(self._fragment, self._rng, self._avoided(known))
-        return Extend(fragment) if fragment else None
+        position, avoided = self._round.position, self._avoided(known)
+        for board in self._rng.sample(sorted(boards), len(boards)):
+            if fragment := self._patterns.bluff(position[board], self._rng, avoided):
+                return Extend(fragment, board=board)
+        return None
 
     def _guess(self, known: list[Prospect]) -> Extend:
-        avoided = self._avoided(known)
+        avoided, board = self._avoided(known), self._round.board
         if fragment := self._patterns.guess(self._fragment, self._rng, avoided):
-            return Extend(fragment)
-        legal = self._referee.rules.moves((self._fragment,), self._referee.letters)
-        moves = [move.fragment for move in legal]
-        return Extend(self._rng.choice([move for move in moves if move not in avoided] or moves))
+            return Extend(fragment, board=board)
+        legal = self._referee.rules.moves(self._round.position, self._referee.letters)
+        moves = [move for move in legal if move.board == board]
+        return self._rng.choice([move for move in moves if move.fragment not in avoided] or moves)
 
     def _avoided(self, known: list[Prospect]) -> frozenset[str]:
         """Return what a bluff or a guess must not make: a known move, or an adult word."""
@@ -179,9 +217,9 @@ class Decision:
 
     def _play(self, option: Prospect) -> Extend:
         word = self._referee.dictionary.word(option.goal)
-        if self._referee.rules.variant.fits(word, option.fragment):
-            return Extend(option.fragment, word)
-        return Extend(option.fragment, self._foresight.answer(option.fragment))  # it will reverse
+        fits = self._referee.rules.variant.fits(word, option.fragment)  # or it will reverse
+        aim = word if fits else self._foresight.answer(option.fragment)
+        return Extend(option.fragment, aim, option.board)
 
 
 def _best(options: list[Prospect]) -> list[Prospect]:

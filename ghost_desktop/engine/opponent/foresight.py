@@ -1,5 +1,7 @@
 """How a round looks from one seat, to somebody who knows only some of the words."""
 
+from collections import defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -7,12 +9,15 @@ from numpy.typing import NDArray
 
 from ghost_desktop.engine.opponent.taste import EQUALLY_FAMILIAR, Reluctance, Taste
 from ghost_desktop.engine.solver import WIN, Solver, Verdict
+from ghost_desktop.engine.values import Values, after
+from ghost_desktop.game.rules import Position
 from ghost_desktop.lexicon.index.graph import NO_WORD, Ints, Mask
 from ghost_desktop.lexicon.vocabulary import Vocabulary
 
 _CARELESSNESS = 0.25
 """How much a person is drawn to a word that does not end on the computer, if one that does is 1."""
 CERTAIN = 255
+_REMEMBERED = 4096
 
 
 class Prospect(NamedTuple):
@@ -31,6 +36,7 @@ class Prospect(NamedTuple):
     """The rank of the favourite word ahead that ends on this seat, or NO_WORD."""
     chance: int
     """How likely it is that this seat escapes if the others play like people, 0 to 255."""
+    board: int = 0
 
     @property
     def goal(self) -> int:
@@ -63,7 +69,8 @@ class Foresight:
         node = self._index.find(fragment)
         return node is not None and bool(self._live[node])
 
-    def options(self, fragment: str) -> list[Prospect]:
+    def options(self, position: Position) -> list[Prospect]:
+        (fragment,) = position
         found = sorted(self._index.moves(fragment).items())
         moves = {move: node for move, node in found if self._live[node]}
         rows = self._nodes.searchsorted(np.fromiter(moves.values(), np.int32))
@@ -85,6 +92,58 @@ class Foresight:
         least = Reluctance.of(max(hope if verdict.wins else min(hope, trap), answer))
         hope, trap = self.taste.rank(hope, least), self.taste.rank(trap, least)
         return Prospect(move, verdict, least, hope, trap, chance)
+
+
+class BoardsForesight:
+    """The same on several boards, where either of the two seats may make any fragment."""
+
+    def __init__(self, vocabulary: Vocabulary, taste: Taste) -> None:
+        self.taste = taste
+        self._vocabulary, self._values = vocabulary, Values(vocabulary)
+        self._answers = vocabulary.best_fits(taste.costs)
+        self._goals = vocabulary.words_ahead(vocabulary.ends, reversing=False, by=taste.costs)
+        self._pulls = lru_cache(_REMEMBERED)(self._weigh_replies)
+
+    def knows(self, fragment: str) -> bool:
+        return self._vocabulary.rank_for(fragment) is not None
+
+    def options(self, position: Position) -> list[Prospect]:
+        index, word = self._vocabulary.index, self._vocabulary.dictionary.word
+        safe = {(board, move): wins for board, move, wins in self._values.moves(position)}
+        options = []
+        for board, fragment in enumerate(position):
+            for move, node in sorted(index.moves(fragment).items()):
+                if (cost := int(self._goals[node])) != NO_WORD:
+                    goal, wins = self.taste.rank(cost), safe.get((board, move), False)
+                    verdict = Verdict(wins, len(word(goal)) - len(move) + 1)
+                    chance = self._chance(after(position, board, move))
+                    hope = goal if wins else NO_WORD
+                    options.append(
+                        Prospect(move, verdict, Reluctance.of(cost), hope, goal, chance, board)
+                    )
+        return options
+
+    def answer(self, fragment: str) -> str | None:
+        node = self._vocabulary.index.find(fragment)
+        if node is None or self._answers[node] == NO_WORD:
+            return None
+        return self._vocabulary.dictionary.word(self.taste.rank(int(self._answers[node])))
+
+    def _chance(self, position: Position) -> int:
+        """Return how likely the reply is to lose, if letters come to mind as their words do."""
+        total, winning, everything = self._values.total(position), 0.0, 0.0
+        for fragment in position:
+            pulls = self._pulls(fragment)
+            winning += pulls.get(total ^ self._values.value(fragment), 0)
+            everything += sum(pulls.values())
+        return round(CERTAIN * (1 - winning / everything)) if everything else CERTAIN
+
+    def _weigh_replies(self, fragment: str) -> dict[int, float]:
+        """Return, for each value that a safe reply can have, how readily one comes to mind."""
+        pulls = defaultdict[int, float](float)
+        for move, value in self._values.safe_moves(fragment).items():
+            pulls[value] += 1 / ((self._vocabulary.rank_for(move) or 0) + EQUALLY_FAMILIAR)
+        return pulls
 
 
 def _escape_chances(

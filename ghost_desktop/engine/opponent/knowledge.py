@@ -6,13 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from ghost_desktop.engine.opponent.decision import Decision, Mind
-from ghost_desktop.engine.opponent.foresight import Foresight
+from ghost_desktop.engine.opponent.foresight import BoardsForesight, Foresight
 from ghost_desktop.engine.opponent.levels import Strength, Style, strength
 from ghost_desktop.engine.opponent.memory import computer_seats, learned_words
 from ghost_desktop.engine.opponent.patterns import COMMON_WORDS, Patterns
 from ghost_desktop.engine.opponent.taste import Taste
+from ghost_desktop.engine.values import Values
 from ghost_desktop.game.match import Match
-from ghost_desktop.game.moves import Move
+from ghost_desktop.game.moves import Call, Move
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.lexicon.index.graph import NO_WORD, Ints
 from ghost_desktop.lexicon.vocabulary import Vocabulary
@@ -48,6 +49,9 @@ class Opponents:
         round_, seat = match.round, match.round.to_move
         if (earlier := round_.earlier_reply()) is not None:
             return earlier
+        if round_.awaits_call:  # only when no person plays
+            slips = rng.random() < self._strength(match, seat).mistake_rate / 2
+            return Call(first=Values(self.referee.vocabulary).wins(round_.position) != slips)
         own, mind = self._strength(match, seat), self._mind(match, seat)
         return Decision(match, self.referee, own, mind, rng).move()
 
@@ -72,7 +76,7 @@ class Opponents:
         words = filter(referee.ends_round, learned_words(match, seat))
         ranks = map(referee.dictionary.rank, words)
         learned = frozenset(rank for rank in ranks if rank is not None and rank > rarest)
-        place = match.round.place(seat)
+        place = match.round.place(seat) if referee.rules.boards == 1 else 0
         return _Viewpoint(own.vocabulary, own.knows_openings, own.style, learned, len(order), place)
 
     def _think(self, view: _Viewpoint) -> Mind:
@@ -84,8 +88,10 @@ class Opponents:
                 ranks.append(_opening_words(referee))
             vocabulary = Vocabulary(referee.dictionary, vocabulary.index, np.concatenate(ranks))
         taste = Taste(referee.dictionary, view.style, int(referee.playable[view.words - 1]) + 1)
-        foresight = Foresight(vocabulary, taste, view.players, view.place)
-        return Mind(foresight, Patterns(self._first_words(view.words), rules.variant))
+        patterns = Patterns(self._first_words(view.words), rules.variant)
+        if rules.boards > 1:
+            return Mind(BoardsForesight(vocabulary, taste), patterns)
+        return Mind(Foresight(vocabulary, taste, view.players, view.place), patterns)
 
     def _first_words(self, count: int) -> list[str]:
         dictionary = self.referee.dictionary

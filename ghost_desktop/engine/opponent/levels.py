@@ -14,10 +14,12 @@ class Style(NamedTuple):
 
     challenge_rate: float
     """How often it challenges a plausible fragment for which it knows no word."""
-    bluff_rate: float = 0.4
+    early_bluff_rate: float
+    """How often it looks for a bluff when it has safe letters, but would play a losing one."""
+    feint_rate: float
+    """How often it looks, among equal moves, for a true letter that looks false."""
+    bluff_rate: float = 0.03
     """How often it looks for a bluff when its every known move completes a word."""
-    early_bluff_rate: float = 0.0
-    """The same when it has safe letters, but sees that they all lose."""
     familiarity: float = 1.0
     """The power of a word's familiarity in its appeal. Below zero, rarer words appeal more."""
     per_letter: float = 1.0
@@ -42,19 +44,18 @@ class _Level(NamedTuple):
 
 _ALL = sys.maxsize
 _LEVELS = (
-    _Level(12_000, 0.40, 1.0, Style(0.05, bluff_rate=0.15, drift_rate=0.4, cunning=0)),
-    _Level(
-        16_000, 0.45, 0.9, Style(0.25, bluff_rate=0.15, per_letter=0.3, cunning=0, recklessness=7)
-    ),
-    _Level(20_000, 0.50, 0.72, Style(0.3, familiarity=4)),
-    _Level(26_000, 0.56, 0.58, Style(0.35, bluff_rate=1, early_bluff_rate=0.25)),
-    _Level(32_000, 0.62, 0.5, Style(0.45, per_letter=1.6)),
-    _Level(40_000, 0.68, 0.4, Style(1.0, recklessness=5)),
-    _Level(45_000, 0.75, 0.37, Style(0.55, cunning=0.9, recklessness=0)),
-    _Level(55_000, 0.82, 0.12, Style(0.65, cunning=0.1, hurries=True)),
-    _Level(70_000, 0.90, 0.05, Style(0.8, familiarity=-0.7, cunning=0)),
-    _Level(_ALL, 1.0, 0.0, Style(1.0)),
+    _Level(12_000, 0.40, 1.0, Style(0.05, 0.03, 0.3, drift_rate=0.4, cunning=0)),
+    _Level(16_000, 0.45, 0.9, Style(0.25, 0.05, 0.3, per_letter=0.3, cunning=0, recklessness=7)),
+    _Level(20_000, 0.50, 0.72, Style(0.3, 0.12, 1.0, familiarity=4)),
+    _Level(26_000, 0.56, 0.58, Style(0.35, 0.6, 0.6)),
+    _Level(32_000, 0.62, 0.5, Style(0.45, 0.35, 0.1, per_letter=1.6)),
+    _Level(40_000, 0.68, 0.4, Style(1.0, 0.5, 0.05, recklessness=5)),
+    _Level(45_000, 0.75, 0.37, Style(0.55, 0.5, 0.05, cunning=0.9, recklessness=0)),
+    _Level(55_000, 0.82, 0.12, Style(0.65, 0.6, 0.05, cunning=0.1, hurries=True)),
+    _Level(70_000, 0.90, 0.05, Style(0.8, 0.7, 0.05, familiarity=-0.7, cunning=0)),
+    _Level(_ALL, 1.0, 0.0, Style(1.0, 0, 0)),
 )
+
 _TUNED_ON_WORDS = 115_000
 """About the size of `everyday`. On a scaled list, a level knows the same share as it does there."""
 _LARGEST_LIST = 2_000_000

@@ -1,6 +1,7 @@
 """Which letters follow which in the words that a computer knows: its ear for the language."""
 
 import random
+import re
 from collections import Counter
 from collections.abc import Container, Iterable
 
@@ -14,12 +15,12 @@ _FEW = 3
 _SAMPLE = 400
 """How many places to count for a common run of letters, from the most familiar words on."""
 _SHORT_FRAGMENT = 3
+_SHORTEST_BLUFF, _LONGEST_BLUFF = 3, 6
+"""A shorter fragment nearly always fits some word, and a longer one is plainly misspelt."""
 _RARE_PAIR = 1 / 8000
 """A pair of letters is rare below this share of all pairs."""
-_USUAL = 0.04
+_USUAL = 0.06
 """A letter is usual beside two others if it takes this share of the places there."""
-_UNSEEN = 0.02
-"""The share allowed for a letter that has never been seen beside three or four others."""
 
 
 class Patterns:
@@ -42,26 +43,43 @@ class Patterns:
         rare = _RARE_PAIR * len(self._text)
         return any(self._text.count(pair) < rare for run in suspects for pair in _runs(run, 2))
 
+    def looks_false(self, fragment: str) -> bool:
+        """Return whether none of the commonest words fits it."""
+        return (
+            len(fragment) >= _SHORTEST_BLUFF
+            and self._variant.anchored(fragment) not in self._commonest
+        )
+
     def bluff(self, fragment: str, rng: random.Random, avoid: Container[str]) -> str | None:
-        """A next fragment whose new letter is usual there, and makes a known run of four."""
-        return _draw(self._convincing(fragment, self._shares(fragment, 2)), rng, avoid)
+        """Return a next fragment that looks like the start of a word, and not like a typo.
+
+        Where known words go on from the fragment in only one way, a wrong letter is easily seen,
+        so it must then borrow five letters from another word, and not just four.
+        """
+        if not _SHORTEST_BLUFF <= len(fragment) + 1 <= _LONGEST_BLUFF:
+            return None
+        borrowed = 4 if len(self._shares(fragment, len(fragment) + 1)) > 1 else 5
+        return self._spliced(fragment, borrowed, rng, avoid)
+
+    def _spliced(
+        self, fragment: str, length: int, rng: random.Random, avoid: Container[str]
+    ) -> str | None:
+        """Add a usual letter, so that this many at the new end stand inside a known word."""
+        usual, looks = self._shares(fragment, min(2, length - 1)), {}
+        for move, share in self._shares(fragment, length - 1).items():
+            run = move[-length:] if move.startswith(fragment) else move[:length]
+            if usual.get(move, 0) >= _USUAL and re.search(f"{re.escape(run)}..", self._text):
+                looks[move] = share * usual[move]
+        return _draw(looks, rng, avoid)
 
     def plausible(self, fragment: str, rng: random.Random, avoid: Container[str]) -> str | None:
-        """Like `bluff`, but it settles for a known run of three."""
-        two = self._shares(fragment, 2)
-        return _draw(self._convincing(fragment, two), rng, avoid) or _draw(two, rng, avoid)
+        """Return a next fragment for one that fits no known word, if a good one comes to mind."""
+        return self._spliced(fragment, 4, rng, avoid)
 
     def guess(self, fragment: str, rng: random.Random, avoid: Container[str]) -> str | None:
-        """Like `plausible`, but it settles for a known pair."""
-        return self.plausible(fragment, rng, avoid) or _draw(self._shares(fragment, 1), rng, avoid)
-
-    def _convincing(self, fragment: str, two: dict[str, float]) -> dict[str, float]:
-        three, four = self._shares(fragment, 3), self._shares(fragment, 4)
-        return {
-            move: two[move] * share * four.get(move, _UNSEEN)
-            for move, share in three.items()
-            if two.get(move, 0) >= _USUAL
-        }
+        """Like `plausible`, but it settles for a known run of three letters, or of two."""
+        guesses = (self._spliced(fragment, length, rng, avoid) for length in (4, 3, 2))
+        return next(filter(None, guesses), None)
 
     def _shares(self, fragment: str, length: int) -> dict[str, float]:
         """Next fragments, with how often the new letter stands beside the `length` nearest."""

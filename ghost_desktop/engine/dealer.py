@@ -1,0 +1,176 @@
+"""Deals for the call, and for several boards. docs/opponent.md says what makes one fair."""
+
+import random
+from collections.abc import Mapping
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ghost_desktop.engine.deals import count_moves, reads_rudely
+from ghost_desktop.engine.values import Values, after
+from ghost_desktop.game.referee import Referee
+from ghost_desktop.game.rules import Position
+from ghost_desktop.lexicon.dictionary import FAMILIAR_WORDS
+from ghost_desktop.lexicon.index.graph import Mask
+from ghost_desktop.lexicon.vocabulary import Vocabulary
+
+CHOICE_WORDS = 30_000
+"""A letter counts towards a real choice if one of this many words fits it."""
+GENTLE_WORDS, _GENTLE_FIT = 10_000, 6_000
+"""A gentle deal has its true value in this many words, and fits one of that many."""
+_LENGTHS = range(2, 5)
+_CHOICES = {1: 1, 2: 3, 3: 3}
+"""By the number of boards, the real choices that the winner must pass after the call."""
+_MOST_FRAGMENTS = 3_000
+"""Only this many are dealt: those that the commonest words fit."""
+_MANY_LETTERS = 6
+_TRIES = 100
+_POSITIONS_SEARCHED = 80
+
+
+class Dealer:
+    def __init__(self, referee: Referee, gentle: bool = False) -> None:
+        """A gentle dealer keeps to deals that very common words decide."""
+        self.referee = referee
+        self.values = Values(referee.vocabulary)
+        dictionary, index = referee.dictionary, referee.vocabulary.index
+
+        def knowing(words: int) -> Values:
+            ranks = referee.playable[
+                referee.playable < words * dictionary.familiar / FAMILIAR_WORDS
+            ]
+            return Values(Vocabulary(dictionary, index, ranks[~dictionary.adult[ranks]]))
+
+        bits, self._known = self.values.bits, knowing(CHOICE_WORDS)
+        familiar = (knowing(FAMILIAR_WORDS).bits == bits) & (bits > 0)
+        plain = self._known.bits > 0
+        if gentle:
+            common = (
+                referee.vocabulary.familiar < _GENTLE_FIT * dictionary.familiar / FAMILIAR_WORDS
+            )
+            plain = common & (knowing(GENTLE_WORDS).bits == bits)
+        sure = _sure(self.values, familiar)
+        self._first_moves = sure & familiar & plain
+
+        # What shows without counting: a fragment's length, and how many letters come to mind.
+        lengths = [length for length in _LENGTHS if length < index.longest]
+        looks = np.zeros(index.layer(max(lengths, default=0)).stop, np.intp)
+        for length in lengths:
+            letters = np.minimum(count_moves(index, length, self._known.bits > 0), _MANY_LETTERS)
+            looks[index.layer(length)] = (letters >= min(referee.rules.boards, 2)) * (
+                10 * length + letters
+            )
+        alone = (bits > 1) & (referee.rules.boards == 1)  # then only its winning move must be sure
+        adult = dictionary.adult.take(referee.vocabulary.familiar, mode="clip")
+        dealt = (familiar & plain & (sure | alone) & ~adult)[: len(looks)]
+        nodes = np.flatnonzero(dealt & (looks > 0))
+        self._nodes = nodes[
+            np.argsort(referee.vocabulary.familiar[nodes], kind="stable")[:_MOST_FRAGMENTS]
+        ]
+        self._bits, self._looks = bits[self._nodes], looks[self._nodes]
+
+    def draw(
+        self,
+        seen: Mapping[str, int],
+        rng: random.Random,
+        first: bool | None = None,
+        choices: int | None = None,
+    ) -> str:
+        """Return a deal that has been seen as little as may be, or "" if the list has none.
+
+        `first` says whether the player who starts must win it. By default a coin decides.
+        With `choices`, the winner must pass that many after the call, or there is no deal.
+        """
+        first = rng.random() < 0.5 if first is None else first
+        boards = self.referee.rules.boards
+        wanted = _CHOICES[boards] if choices is None else choices
+        found: dict[Position, int] = {}
+        for _ in range(_TRIES):
+            if (position := self._boards(rng, first)) is not None and position not in found:
+                found[position] = seen.get(" ".join(position), 0)
+                if not found[position] and self.asks(position, wanted):
+                    return " ".join(position)
+        for fewer in range(wanted, -1 if choices is None else wanted - 1, -1):  # a small list
+            for position in sorted(found, key=found.__getitem__):
+                if self.asks(position, fewer):
+                    return " ".join(position)
+        return ""
+
+    def is_choice(self, position: Position) -> bool:
+        """Return whether well-known words offer both a winning and a losing safe letter."""
+        return len({wins for *_, wins in self._known_moves(position)}) == 2
+
+    def asks(self, position: Position, choices: int) -> bool:
+        """Return whether the defence can make the winner pass this many real choices.
+
+        The search is cut short, so it may miss a deal that does, but passes none that does not.
+        """
+        searched: dict[tuple[Position, int], bool] = {}
+
+        def search(position: Position, choices: int) -> bool:
+            if choices <= 0 or len(searched) > _POSITIONS_SEARCHED:
+                return choices <= 0
+            if (position, choices) not in searched:
+                moves = self._known_moves(position)
+                if wins := [(board, move) for board, move, wins in moves if wins]:
+                    left = choices - (len(wins) < len(moves))
+                    asked = all(search(after(position, *win), left) for win in wins)
+                elif self.values.wins(position):  # only a rarer word wins
+                    asked = False
+                else:
+                    moves.sort(key=lambda move: -len(self._known.safe_moves(move[1])))
+                    asked = any(search(after(position, b, move), choices) for b, move, _ in moves)
+                searched[position, choices] = asked
+            return searched[position, choices]
+
+        return search(position, choices)
+
+    def _known_moves(self, position: Position) -> list[tuple[int, str, bool]]:
+        known = [self._known.safe_moves(fragment) for fragment in position]
+        return [move for move in self.values.moves(position) if move[1] in known[move[0]]]
+
+    def _boards(self, rng: random.Random, first: bool) -> Position | None:
+        """Draw boards that the second player wins. For the first, swap one for a look-alike."""
+        referee, index = self.referee, self.referee.vocabulary.index
+        if len(self._nodes) < referee.rules.boards:
+            return None
+        nodes = [_pick(self._nodes, rng) for _ in range(referee.rules.boards - 1)]
+        boards = list(map(index.spell, nodes))
+        balances = self._bits == 1 << self.values.total(tuple(boards))
+        last = np.flatnonzero(balances)
+        if first and len(last):
+            last = np.flatnonzero(~balances & (self._looks == self._looks[_pick(last, rng)]))
+        if not len(last):
+            return None
+        boards.insert(rng.randint(0, len(boards)), index.spell(int(self._nodes[_pick(last, rng)])))
+        position, fits = tuple(boards), referee.rules.variant.fits
+        apart = sum(fits(one, other) for one in boards for other in boards) == len(boards)
+        if not apart or any(reads_rudely(board, referee) for board in boards):
+            return None
+        wins = (index.find(move) for _, move, wins in self.values.moves(position) if wins)
+        return position if not first or any(self._first_moves[node] for node in wins) else None
+
+
+def _pick(numbers: NDArray[np.intp], rng: random.Random) -> int:
+    return int(numbers[int(rng.random() * len(numbers))])
+
+
+def _sure(values: Values, familiar: Mask) -> Mask:
+    """Find the safe nodes whose value a player can make good with `familiar` moves alone.
+
+    From such a node they can reach a sure node of every lower value. And whatever the other player
+    adds there, it is a sure node of a lower value, or they can bring it back to a sure node of
+    this one. So a player who leaves sure boards that XOR to 0 never needs another word.
+    """
+    index, half = values.vocabulary.index, np.uint64(32)
+    sure = np.zeros(len(index), np.bool_)
+    # The low half has the values that a node can reach, and the high half those it cannot keep.
+    masks = np.zeros(len(index), np.uint64)
+    for _, layer in index.backward(masks, np.bitwise_or):
+        bit = values.bits[layer].astype(np.uint32)
+        reached, broken = masks[layer].astype(np.uint32), (masks[layer] >> half).astype(np.uint32)
+        lower = bit - np.uint32(1)
+        sure[layer] = here = (bit > 0) & (reached & lower == lower) & (broken & bit == 0)
+        breaks = (bit > 0) * ((lower & ~reached) | ~here * ~(lower | bit))
+        masks[layer] = breaks.astype(np.uint64) << half | bit * (here & familiar[layer])
+    return sure
