@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ghost_desktop.game.match import Match
-from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import Seat, Setup, Skill, Terms, Words
 from ghost_desktop.game.standing import Why, standing
 from ghost_desktop.game.variant import Variant
@@ -25,9 +25,9 @@ class Stars(NamedTuple):
     """Won with at most one lost round."""
 
 
-def room_setup(variant: Variant, level: int, player_seat: Seat) -> Setup:
+def room_setup(game: Game | Variant, level: int, player_seat: Seat) -> Setup:
     terms = Terms(dealt=True, lives=3 if level in SHORT_ROOMS else 5, ladder=True)
-    return Setup(Rules(variant), Words(EVERYDAY), (player_seat, Seat(skill=Skill(level))), terms)
+    return Setup(Game(game).rules, Words(EVERYDAY), (player_seat, Seat(skill=Skill(level))), terms)
 
 
 def stars(match: Match) -> Stars:
@@ -42,6 +42,6 @@ def stars(match: Match) -> Stars:
     return Stars(True, not assisted, match.losses(winner) <= 1)
 
 
-def _room(setup: Setup) -> tuple[Variant, int] | None:
+def _room(setup: Setup) -> tuple[Game, int] | None:
     level = setup.duel_level
-    return (setup.rules.variant, level) if level and setup.terms.ladder else None
+    return (setup.rules.game, level) if level and setup.terms.ladder else None

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ghost_desktop.game.ladder import Stars
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.rating import Rating
+from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import LEVELS
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage.history import OWN, PAST, participants
@@ -38,25 +39,25 @@ class MatchRecord(NamedTuple):
     """The most played first."""
 
 
-def rating_curve(store: Store, variant: Variant) -> list[Rating]:
+def rating_curve(store: Store, game: Game | Variant) -> list[Rating]:
     """The starting rating, and then the rating after each rated round."""
-    return [Rating(), *(after for _, after in _rated_rounds(store, variant))]
+    return [Rating(), *(after for _, after in _rated_rounds(store, game))]
 
 
-def rating(store: Store, variant: Variant) -> Rating:
-    return rating_curve(store, variant)[-1]
+def rating(store: Store, game: Game | Variant) -> Rating:
+    return rating_curve(store, game)[-1]
 
 
-def has_rating(store: Store, variant: Variant) -> bool:
+def has_rating(store: Store, game: Game | Variant) -> bool:
     """Return whether the player has finished a rated round of this game."""
-    sql = f"SELECT 1 FROM rounds WHERE {_RATED} AND variant = ?2 AND won IN (0, 1)"
-    return store.read_own(sql, variant).fetchone() is not None
+    sql = f"SELECT 1 FROM rounds WHERE {_RATED} AND game = ?2 AND won IN (0, 1)"
+    return store.read_own(sql, game).fetchone() is not None
 
 
 def rating_change(store: Store, match: Match) -> RatingChange | None:
     """What a saved match's own rounds did to the rating. None if none of them was rated."""
     before, change = Rating(), None
-    for match_id, after in _rated_rounds(store, match.round.setup.rules.variant):
+    for match_id, after in _rated_rounds(store, match.round.setup.rules.game):
         if match_id == match.id:
             # Other matches may have been played while this one waited.
             gained = change.after.points - change.before.points if change else 0
@@ -65,25 +66,25 @@ def rating_change(store: Store, match: Match) -> RatingChange | None:
     return change
 
 
-def best_stars(store: Store, variant: Variant) -> dict[int, Stars]:
+def best_stars(store: Store, game: Game | Variant) -> dict[int, Stars]:
     """Return every room's stars, by level. A star that any match earned is kept."""
     sql = (
         "SELECT level, max(stars & 1), max(stars & 2), max(stars & 4) FROM rounds"
-        " WHERE stars > 0 AND player = ? AND variant = ? GROUP BY level"
+        " WHERE stars > 0 AND player = ? AND game = ? GROUP BY level"
     )
-    rows = store.read_own(sql, variant)
+    rows = store.read_own(sql, game)
     earned = {level: Stars(*map(bool, bits)) for level, *bits in rows}
     return {level: earned.get(level, Stars()) for level in LEVELS}
 
 
-def unfinished_matches(store: Store, variant: Variant) -> dict[int, Match]:
+def unfinished_matches(store: Store, game: Game | Variant) -> dict[int, Match]:
     """Return, by level, each room's latest match if it has begun and has not ended."""
     sql = (
         "SELECT level, match_id FROM (SELECT level, match_id, max(rowid) FROM rounds"
-        " WHERE number = 0 AND player = ? AND variant = ? AND ladder GROUP BY level) AS latest"
+        " WHERE number = 0 AND player = ? AND game = ? AND ladder GROUP BY level) AS latest"
         " WHERE NOT EXISTS (SELECT 1 FROM rounds WHERE match_id = latest.match_id AND went_out)"
     )
-    rows = store.read_own(sql, variant).fetchall()
+    rows = store.read_own(sql, game).fetchall()
     matches = {level: store.load_match(match_id) for level, match_id in rows}
     return {n: m for n, m in matches.items() if m and m.begun and m.planned.terms.ladder}
 
@@ -123,13 +124,13 @@ def match_record(store: Store) -> MatchRecord:
     return MatchRecord(Tally(matches[True], matches.total()), rivals)
 
 
-def _rated_rounds(store: Store, variant: Variant) -> Iterator[tuple[str, Rating]]:
+def _rated_rounds(store: Store, game: Game | Variant) -> Iterator[tuple[str, Rating]]:
     """Yield each rated round's match and the rating after it. An abandoned round is lost."""
     sql = (
-        f"SELECT match_id, ghost_rating, won IS 1 FROM rounds WHERE {_RATED} AND variant = ?2"
+        f"SELECT match_id, ghost_rating, won IS 1 FROM rounds WHERE {_RATED} AND game = ?2"
         f" AND (won IN (0, 1) OR kind = '{Kind.ABANDONED}') AND {PAST} ORDER BY rowid"
     )
     now = Rating()
-    for match_id, ghost, won in store.read_own(sql, variant):
+    for match_id, ghost, won in store.read_own(sql, game):
         now = now.after(ghost, won)
         yield match_id, now

@@ -13,6 +13,7 @@ from ghost_desktop.files import write_whole
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Setup, Words
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.messages import tr
 from ghost_desktop.storage.records import DamagedRecord, load_seats
 from ghost_desktop.storage.store import Store
@@ -58,10 +59,20 @@ class PastRound(NamedTuple):
     dictionary: str
     language: str
     fragment: str
+    """The whole position: its boards, joined by spaces."""
     loser: int | None
     reason: str | None
     word: str | None
     kind: str
+    boards: int
+
+    @property
+    def label(self) -> str:
+        """The name of its game, such as Twin Ghost, or nothing if that is damaged."""
+        try:
+            return Rules(Variant(self.variant), boards=self.boards).label
+        except (GhostError, ValueError):
+            return ""
 
     @property
     def when(self) -> str:

@@ -30,7 +30,7 @@ _PERSONAL_TABLES = (
 )
 _OPEN_MATCHES = "SELECT match_id FROM players UNION SELECT previous_id FROM players"
 _UPCOMING = "SELECT upcoming FROM matches WHERE upcoming IS NOT NULL"
-_DECK = "player = ? AND dictionary = ? AND variant = ? AND min_length = ? AND seats = ?"
+_DECK = "(player, dictionary, variant, min_length, seats, boards) = (?, ?, ?, ?, ?, ?)"
 
 
 class Store:
@@ -190,8 +190,8 @@ class Store:
 
     def note_deal(self, round_: Round) -> None:
         sql = (
-            "INSERT INTO deals VALUES (?, ?, ?, ?, ?, ?, 1)"
-            " ON CONFLICT (player, dictionary, variant, min_length, seats, deal)"
+            "INSERT INTO deals VALUES (?, ?, ?, ?, ?, ?, ?, 1)"
+            " ON CONFLICT (player, dictionary, variant, min_length, seats, boards, deal)"
             " DO UPDATE SET times = times + 1"
         )
         self.database.write((sql, (*self._deck(round_.setup), round_.deal)))
@@ -271,5 +271,5 @@ class Store:
             yield _SAVE_ROUND, (match.id, number, time.time(), *summary, dump(round_))
 
     def _deck(self, setup: Setup) -> tuple[object, ...]:
-        rules = setup.rules
-        return self._current, setup.words.name, rules.variant, rules.min_length, len(setup.seats)
+        rules, name, seats = setup.rules, setup.words.name, len(setup.seats)
+        return self._current, name, rules.variant, rules.min_length, seats, rules.boards

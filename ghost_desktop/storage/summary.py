@@ -54,9 +54,12 @@ class Summary(NamedTuple):
     identity: str
     language: str
     fragment: str
+    """The whole position: its boards, joined by spaces."""
     reason: str | None
     word: str | None
     ladder: bool
+    game: str
+    boards: int
 
 
 def summarise(match: Match) -> Summary:
@@ -97,10 +100,12 @@ def summarise(match: Match) -> Summary:
         setup.words.name,
         setup.words.identity,
         setup.words.language,
-        round_.fragment,
+        " ".join(round_.position),
         outcome.reason if outcome else None,
         (outcome.word or outcome.example) if outcome else None,
         setup.terms.ladder,
+        setup.rules.game,
+        setup.rules.boards,
     )
 
 

@@ -9,11 +9,12 @@ from ghost_desktop.game.ladder import room_setup, stars
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Answer
 from ghost_desktop.game.rating import START, Rating, ghost_rating, match_me
-from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.rules import Game, Rules
 from ghost_desktop.game.setup import LEVELS, Seat, Skill, Terms, Words
 from ghost_desktop.game.standing import is_rated
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage.earned import best_stars, rating, rating_change, rating_curve
+from ghost_desktop.storage.history import entries
 from ghost_desktop.storage.summary import rebuild_summaries
 from tests.support import play, referee_of, store_in
 
@@ -35,7 +36,8 @@ def played(match, results):
     """W is a round that the person wins, L one that they lose, and w an assisted win."""
     for result in results:
         match = match.next_round() if match.round.outcome else match
-        match = match.dealt("g") if match.round.awaits_deal else match
+        deal = " ".join("g" * match.round.setup.rules.boards)
+        match = match.dealt(deal) if match.round.awaits_deal else match
         match = match.assisted() if result == "w" else match
         if match.round.to_move != (result != "L"):
             match = play(match, REFEREE, f"{match.round.fragment}h")
@@ -157,3 +159,15 @@ def test_match_me_picks_the_nearest_ghost(variant):
     assert ghosts == sorted(set(ghosts))
     assert [match_me(Rating(points + 5), variant) for points in ghosts] == list(LEVELS)
     assert (match_me(Rating(0), variant), match_me(Rating(9000), variant)) == (1, 10)
+
+
+def test_twin_ghost_has_a_rating_a_ladder_and_a_deck_of_its_own(store):
+    setup = room_setup(Game.TWIN, 1, store.player.seat)
+    store.save_match(match := played(Match.start(setup), "WWW"))
+    store.note_deal(replace(match.round, deal="pho tip"))
+    assert (rating(store, Game.TWIN).rounds, rating(store, Game.GHOST).rounds) == (3, 0)
+    assert all(best_stars(store, Game.TWIN)[1])
+    assert not any(best_stars(store, Game.GHOST)[1])
+    assert store.deals_seen(setup) == {"pho tip": 1}
+    assert not store.deals_seen(room_setup(Game.GHOST, 1, store.player.seat))
+    assert entries(store)[0].label == "Twin Ghost"

@@ -16,9 +16,20 @@ TABLES = """
         bluffed INTEGER, was_bluffed INTEGER, caught INTEGER, ghost_rating INTEGER, stars INTEGER,
         seats TEXT, playing TEXT, loser INTEGER, went_out INTEGER,
         variant TEXT, min_length INTEGER, bluffs INTEGER, dictionary TEXT, identity TEXT,
-        language TEXT, fragment TEXT, reason TEXT, word TEXT, ladder INTEGER, record TEXT NOT NULL,
+        language TEXT, fragment TEXT, reason TEXT, word TEXT, ladder INTEGER,
+        game TEXT, boards INTEGER, record TEXT NOT NULL,
         PRIMARY KEY (match_id, number)
     );
+    ALTER TABLE deals RENAME TO old_deals;
+    CREATE TABLE deals (
+        player INTEGER NOT NULL, dictionary TEXT NOT NULL, variant TEXT NOT NULL,
+        min_length INTEGER NOT NULL, seats INTEGER NOT NULL, boards INTEGER NOT NULL,
+        deal TEXT NOT NULL, times INTEGER NOT NULL,
+        PRIMARY KEY (player, dictionary, variant, min_length, seats, boards, deal)
+    );
+    INSERT INTO deals
+        SELECT player, dictionary, variant, min_length, seats, 1, deal, times FROM old_deals;
+    DROP TABLE old_deals;
     CREATE TABLE my_words_versions (id TEXT PRIMARY KEY, words TEXT NOT NULL);
     """
 
@@ -40,7 +51,8 @@ _DAMAGED = (ValueError, TypeError, LookupError, AttributeError)
 def carry_over(connection: sqlite3.Connection) -> None:
     connection.create_function("rating_of", 2, _ghost_rating)
     connection.execute(
-        f"INSERT INTO rounds ({_COLUMNS}, ghost_rating) SELECT {_COLUMNS},"
+        f"INSERT INTO rounds ({_COLUMNS}, game, boards, ghost_rating)"
+        f" SELECT {_COLUMNS}, variant, 1,"
         " CASE WHEN rated = 1 THEN rating_of(variant, level) END FROM old_rounds"
     )
     connection.execute("DROP TABLE old_rounds")
