@@ -44,3 +44,21 @@ class PlainSolver:
         choose = max if (len(fragment) + 1) % self.players == me else min
         results = [self.result(move, me) for move in self.next_fragments(fragment)]
         return choose(results, key=lambda r: (r[0], -r[1] if r[0] else r[1]))
+
+
+class PlainBoards(PlainSolver):
+    """Two players on any number of boards, by searching the whole position."""
+
+    def __init__(self, words, variant="ghost", min_length=4):
+        super().__init__(words, variant, min_length)
+        self.wins = cache(self.wins)
+
+    def safe_moves(self, position):
+        return [
+            (*position[:board], move, *position[board + 1 :])
+            for board, fragment in enumerate(position)
+            for move in sorted(self.next_fragments(fragment) - self.words)
+        ]
+
+    def wins(self, position):
+        return not all(map(self.wins, self.safe_moves(position)))

@@ -115,7 +115,13 @@ def _add_choice(parser: argparse.ArgumentParser, flag: str, choices: list[str], 
 
 def _add_solve(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("fragment", nargs="?", default="", metavar="FRAGMENT", help="the letters so far, if any")
+    add(
+        "fragment",
+        nargs="?",
+        default="",
+        metavar="FRAGMENT",
+        help="the letters so far, if any; several boards are joined by spaces",
+    )
     _add_rules(parser)
     add("--json", action="store_true", help="print one JSON object")
     add("--endings", action="store_true", help="list every word that best play can end on")
@@ -134,9 +140,17 @@ def _add_play(parser: argparse.ArgumentParser) -> None:
     )
     add("--vocabulary", type=int, metavar="N", help="how many words it knows, whatever its level")
     add("--mistake-rate", type=float, metavar="0..1", help="how often it slips, whatever its level")
-    _add_choice(parser, "--first", ["human", "computer"], "who moves first in the first round")
+    first = "who moves first in the first round; with call, you choose after every deal"
+    _add_choice(parser, "--first", ["human", "computer", "call"], first)
     openings = "whether each round starts empty or from a dealt fragment"
     _add_choice(parser, "--openings", ["free", "dealt"], openings)
+    add(
+        "--boards",
+        type=int,
+        default=1,
+        metavar="1..3",
+        help="how many fragments are in play (default %(default)s)",
+    )
     add("--no-bluffs", action="store_true", help="a letter that fits no word loses at once")
     add("--seed", type=int, metavar="N", help="make the computer's choices repeatable")
     add("--rounds", type=int, default=1, metavar="N", help="how many rounds (default %(default)s)")

@@ -1,7 +1,8 @@
 """Deals for the call, and for several boards. docs/opponent.md says what makes one fair."""
 
 import random
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,7 +25,10 @@ _CHOICES = {1: 1, 2: 3, 3: 3}
 _MOST_FRAGMENTS = 3_000
 """Only this many are dealt: those that the commonest words fit."""
 _MANY_LETTERS = 6
-_TRIES = 100
+_TRIES, _REPEATS = 300, 20
+"""It gives up after this many draws, and settles for a seen deal after that many of those."""
+_LOOK_ALIKES = (300, 10)
+"""How many are tried for one board, and for several."""
 _POSITIONS_SEARCHED = 80
 
 
@@ -82,18 +86,17 @@ class Dealer:
         With `choices`, the winner must pass that many after the call, or there is no deal.
         """
         first = rng.random() < 0.5 if first is None else first
-        boards = self.referee.rules.boards
-        wanted = _CHOICES[boards] if choices is None else choices
-        found: dict[Position, int] = {}
-        for _ in range(_TRIES):
-            if (position := self._boards(rng, first)) is not None and position not in found:
-                found[position] = seen.get(" ".join(position), 0)
-                if not found[position] and self.asks(position, wanted):
-                    return " ".join(position)
-        for fewer in range(wanted, -1 if choices is None else wanted - 1, -1):  # a small list
-            for position in sorted(found, key=found.__getitem__):
-                if self.asks(position, fewer):
-                    return " ".join(position)
+        most = _CHOICES[self.referee.rules.boards] if choices is None else choices
+        for wanted in range(most, -1, -1) if choices is None else [most]:  # a small list has few
+            found = []
+            for position in self._deals(rng, first, wanted):
+                if not seen.get(deal := " ".join(position)):
+                    return deal
+                found.append(deal)
+                if len(found) >= _REPEATS:
+                    break
+            if found:
+                return min(found, key=seen.__getitem__)
         return ""
 
     def is_choice(self, position: Position) -> bool:
@@ -129,26 +132,34 @@ class Dealer:
         known = [self._known.safe_moves(fragment) for fragment in position]
         return [move for move in self.values.moves(position) if move[1] in known[move[0]]]
 
-    def _boards(self, rng: random.Random, first: bool) -> Position | None:
-        """Draw boards that the second player wins. For the first, swap one for a look-alike."""
-        referee, index = self.referee, self.referee.vocabulary.index
-        if len(self._nodes) < referee.rules.boards:
-            return None
-        nodes = [_pick(self._nodes, rng) for _ in range(referee.rules.boards - 1)]
-        boards = list(map(index.spell, nodes))
-        balances = self._bits == 1 << self.values.total(tuple(boards))
-        last = np.flatnonzero(balances)
-        if first and len(last):
-            last = np.flatnonzero(~balances & (self._looks == self._looks[_pick(last, rng)]))
-        if not len(last):
-            return None
-        boards.insert(rng.randint(0, len(boards)), index.spell(int(self._nodes[_pick(last, rng)])))
-        position, fits = tuple(boards), referee.rules.variant.fits
-        apart = sum(fits(one, other) for one in boards for other in boards) == len(boards)
-        if not apart or any(reads_rudely(board, referee) for board in boards):
-            return None
-        wins = (index.find(move) for _, move, wins in self.values.moves(position) if wins)
-        return position if not first or any(self._first_moves[node] for node in wins) else None
+    def _deals(self, rng: random.Random, first: bool, choices: int) -> Iterator[Position]:
+        """Draw deals that the second player wins. For the first, swap a board for a look-alike."""
+        spell, boards = self.referee.vocabulary.index.spell, self.referee.rules.boards
+        for _ in range(_TRIES // boards if len(self._nodes) else 0):
+            others = tuple(spell(_pick(self._nodes, rng)) for _ in range(boards - 1))
+            balances = self._bits == 1 << self.values.total(others)
+            if not balances.any():
+                continue
+            at, last = rng.randrange(boards), _pick(np.flatnonzero(balances), rng)
+            position = (*others[:at], spell(int(self._nodes[last])), *others[at:])
+            if not self._is_fair(position, choices):
+                continue
+            if not first:
+                yield position
+                continue
+            alike = self._nodes[~balances & (self._looks == self._looks[last])].tolist()
+            tried = rng.sample(alike, min(len(alike), _LOOK_ALIKES[boards > 1]))
+            swapped = (after(position, at, spell(node)) for node in tried)
+            yield from islice((each for each in swapped if self._is_fair(each, choices)), 1)
+
+    def _is_fair(self, position: Position, choices: int) -> bool:
+        referee, fits = self.referee, self.referee.rules.variant.fits
+        apart = sum(fits(one, other) for one in position for other in position) == len(position)
+        if not apart or any(reads_rudely(board, referee) for board in position):
+            return False
+        wins = [move for _, move, wins in self.values.moves(position) if wins]
+        begins = any(self._first_moves[referee.vocabulary.index.find(move)] for move in wins)
+        return (begins or not wins) and self.asks(position, choices)
 
 
 def _pick(numbers: NDArray[np.intp], rng: random.Random) -> int:

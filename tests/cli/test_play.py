@@ -119,3 +119,46 @@ def test_a_list_without_deals_says_so(ghost, listing):
     run = ghost(*DEALT, *listing("planet"))
     assert (run.status, run.out) == (2, "")
     assert "has no openings to deal" in run.err
+
+
+TWIN = ("--boards", 2, "--openings", "dealt")
+
+
+def test_a_called_round_on_two_boards(ghost):
+    first = ghost(*PERFECT, *TWIN, "--first", "call", "--seed", 1, typed=["x", "first"]).objects
+    deal = first[0]["fragment"]
+    assert [event["event"] for event in first] == ["call", "refused", "call", "turn"]
+    assert first[-1]["fragment"] == deal
+    left, right = deal.split(" ")
+    for reply in (f"{left} {right}q", f"{right}q"):
+        typed = ["first", "q", f"{left}q {right}q", reply, "!"]
+        run = ghost(*PERFECT, *TWIN, "--first", "call", "--seed", 1, typed=typed)
+        assert [event["event"] for event in run.objects].count("refused") == 2
+        assert run.objects[-2:] == [
+            {"event": "challenged", "fragment": f"{right}q"},
+            ending(f"{right}q", "human", "bluff") | {"deal": deal},
+        ]
+
+
+def test_every_round_is_called_and_second_lets_the_computer_start(ghost):
+    options = ("--openings", "dealt", "--first", "call", "--rounds", 3)
+    events = ghost(*PERFECT, *options, typed=["second", "!"] * 3).objects
+    assert [event["event"] for event in events] == ["call", "turn", "round"] * 3
+    assert all(
+        turn["fragment"][:-1] == call["fragment"]
+        for call, turn in zip(events[::3], events[1::3], strict=True)
+    )
+
+
+@pytest.mark.parametrize(
+    ("options", "why"),
+    [
+        (("--boards", 2), "need --openings dealt"),
+        (("--first", "call"), "need --openings dealt"),
+        (("--boards", 4, "--openings", "dealt"), "1 to 3"),
+    ],
+)
+def test_boards_and_the_call_are_refused_where_they_cannot_be_played(ghost, options, why):
+    run = ghost("play", *options)
+    assert run.status == 2
+    assert why in run.err

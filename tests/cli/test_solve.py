@@ -72,3 +72,26 @@ def test_the_readable_table(ghost, listing):
         "",
         "Positions reachable in play: 6",
     ]
+
+
+def test_a_position_of_several_boards(ghost, listing):
+    words = listing("photo phoenix tips tiptoe")
+    assert ghost("solve", "PHO tip", "--json", *words).objects == [
+        {
+            "fragment": "pho tip",
+            "status": "open",
+            "winning": True,
+            "moves": {
+                "pho tips": {"wins": False, "letters_left": 1},
+                "pho tipt": {"wins": True, "letters_left": None},
+                "phoe tip": {"wins": True, "letters_left": None},
+                "phot tip": {"wins": True, "letters_left": None},
+            },
+            "best": ["pho tipt", "phoe tip", "phot tip"],
+        }
+    ]
+    for position, status, winning in (("phot zz", "open", False), ("tips pho", "word", True)):
+        (found,) = ghost("solve", position, "--json", *words).objects
+        assert (found["status"], found["winning"]) == (status, winning)
+    assert "phoe tip" in ghost("solve", "pho tip", *words).out
+    assert ghost("solve", "a b c d", *words).status == 2

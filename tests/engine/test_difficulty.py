@@ -60,12 +60,12 @@ def test_the_level_sets_the_other_traits_of_a_custom_skill():
 @pytest.mark.parametrize(
     ("arguments", "text"),
     [
-        ((Skill(3),), "knows 20,000 words, slips on 72% of its chances"),
-        ((Skill(3), None, True), "knows 20,000 words, slips on 72% of its chances"),
-        ((Skill(3), 100), "knows 50 words, slips on 72% of its chances"),
+        ((Skill(3),), "knows 20,000 words, misses 72% of the wins that it sees"),
+        ((Skill(3), None, True), "knows 20,000 words, misses 72% of the wins that it sees"),
+        ((Skill(3), 100), "knows 50 words, misses 72% of the wins that it sees"),
         ((Skill(10),), "knows every word, never slips"),
-        ((Skill(3, 10**9, 1),), "knows every word, slips on 100% of its chances"),
-        ((Skill(3, 500, 0.07), 400), "knows every word, slips on 7% of its chances"),
+        ((Skill(3, 10**9, 1),), "knows every word, misses 100% of the wins that it sees"),
+        ((Skill(3, 500, 0.07), 400), "knows every word, misses 7% of the wins that it sees"),
         ((Skill(3, 1, 0),), "knows 1 word, never slips"),
     ],
 )

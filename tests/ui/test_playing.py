@@ -222,7 +222,7 @@ def test_custom_has_its_own_two_sliders(duel):
     assert panel.vocabulary.isVisible()
     panel.vocabulary.setValue(0)
     panel.mistakes.setValue(40)
-    assert panel.meaning.text() == "knows 1 word, slips on 40% of its chances"
+    assert panel.meaning.text() == "knows 1 word, misses 40% of the wins that it sees"
     panel.vocabulary.setValue(panel.vocabulary.maximum())
     panel.mistakes.setValue(0)
     assert panel.meaning.text() == "knows every word, never slips"

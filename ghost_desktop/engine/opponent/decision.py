@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from ghost_desktop.engine.opponent.foresight import CERTAIN, BoardsForesight, Foresight, Prospect
@@ -11,7 +12,7 @@ from ghost_desktop.engine.opponent.patterns import COMMON_WORDS, Patterns
 from ghost_desktop.engine.opponent.taste import Reluctance
 from ghost_desktop.engine.solver import best_of
 from ghost_desktop.game.match import Match
-from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
+from ghost_desktop.game.moves import Answer, Call, Challenge, Concede, Extend, Move
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.lexicon.index.graph import NO_WORD
 from ghost_desktop.lexicon.lists.builtin import adult_words
@@ -86,12 +87,15 @@ class Decision:
         safe = [
             m for m in legal if referee.word_for(m.fragment) and not referee.ends_round(m.fragment)
         ]
-        return min(safe, key=lambda m: referee.vocabulary.rank_for(m.fragment) or 0, default=None)
+        move = min(safe, key=lambda m: referee.vocabulary.rank_for(m.fragment) or 0, default=None)
+        return move and replace(move, aim=referee.word_for(move.fragment))
 
     def _learned_answers(self) -> list[str]:
-        """Return the fitting words that beat it earlier, including the answer-only ones."""
+        """Return the fitting words that it has met in this match, whatever its vocabulary."""
         fits = self._referee.rules.variant.fits
         learned = sorted(learned_words(self._match, self._round.to_move))
+        if self._round.moves[:1] == (Call(first=False),):  # it may have been given its opening
+            learned += [m.aim for m in self._round.moves[1:2] if isinstance(m, Extend) and m.aim]
         return [w for w in learned if fits(w, self._fragment) and self._referee.is_answer(w)]
 
     def _doubts(self) -> bool:

@@ -98,14 +98,14 @@ def describe(skill: Skill, playable: int | None = None, scaled: bool = False) ->
     count, slips = actual.vocabulary, actual.mistake_rate > 0
     rate = f"{actual.mistake_rate * 100:.3g}%"
     if count == size and slips:
-        return tr("knows every word, slips on {rate} of its chances", rate=rate)
+        return tr("knows every word, misses {rate} of the wins that it sees", rate=rate)
     if count == size:
         return tr("knows every word, never slips")
     if not slips:
         return trn("knows {count:,} word, never slips", "knows {count:,} words, never slips", count)
     return trn(
-        "knows {count:,} word, slips on {rate} of its chances",
-        "knows {count:,} words, slips on {rate} of its chances",
+        "knows {count:,} word, misses {rate} of the wins that it sees",
+        "knows {count:,} words, misses {rate} of the wins that it sees",
         count,
         rate=rate,
     )

@@ -117,7 +117,7 @@ class _Script:
             return line
         if round_.awaits_deal:
             return ""
-        deal = round_.setup.capital(round_.deal)
+        deal = round_.setup.capital(round_.deal).replace(" ", " + ")
         return (deal and self._say(level, "deal", {"deal": deal})) or self._say(level, "round")
 
     def _closing(self, match: Match) -> tuple[int | None, str]:
