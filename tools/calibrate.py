@@ -8,21 +8,26 @@ import argparse
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 
-from ghost_desktop.engine.dealer import Dealer
 from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.game.referee import Referee
-from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.rules import Game, Rules
 from ghost_desktop.game.setup import LEVELS, Skill
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY, builtin_list
 from tools.calibration import ladders, traits
 from tools.calibration.crib_player import CribPlayer
-from tools.calibration.ladders import Trial
+from tools.calibration.ladders import Result, Trial
 from tools.recall import by_frequency
-from tools.simulated_player import BLUFFER, PROFILES, TYPICAL, SimulatedPlayer
+from tools.simulated_player import BEGINNER, BLUFFER, PROFILES, TYPICAL, SimulatedPlayer, some_deals
 
 _PARTS = ("ghost", "games", "styles", "endings", "crib")
+_GAMES = (
+    *((Rules(variant), dealt) for variant in Variant for dealt in (False, True)),
+    *((Rules(boards=boards), True) for boards in (2, 3)),
+)
+_CHOICES = {1: 1.5, 2: 2.2, 3: 2.6}
+"""By the number of boards, the real choices that a round should hold at levels 3 and 6."""
 
 
 class _Calibration:
@@ -43,20 +48,38 @@ class _Calibration:
         yield from ladders.missed_in_free_ghost(found)
 
     def games(self) -> Iterator[str]:
-        columns = {}
-        for variant in Variant:
-            referee = self._referee(variant)
-            player = SimulatedPlayer(TYPICAL, referee, self._order)
-            for dealt in (True,) if variant is Variant.GHOST else (False, True):
-                game = f"{variant.capitalize()}, {'dealt' if dealt else 'free'}"
-                results = self._trial(referee).ladder(player, Dealer(referee) if dealt else None)
-                columns[game] = [f"{r.wins:.1f}% ({r.wrong_challenges:.0f}%)" for r in results]
-                yield from (f"{game}: {missed}" for missed in ladders.missed_elsewhere(results))
-        _print_table(columns)
+        found: dict[str, list[Result]] = {}
+        for rules, dealt in _GAMES:
+            referee = Referee(self._dictionary, rules)
+            name = f"{rules.label}, {'called' if dealt else 'free'}"
+            deals = some_deals(referee, self._rounds, self._seed) if dealt else []
+            trial = self._trial(referee)
+            typical, beginner = (
+                SimulatedPlayer(p, referee, self._order) for p in (TYPICAL, BEGINNER)
+            )
+            found[name] = results = trial.ladder(typical, deals)
+            missed = [*ladders.missed_elsewhere(results), *ladders.missed_bluffs(results)]
+            wins = trial.result(beginner, LEVELS[0], deals).wins
+            choices = [results[level - 1].choices for level in (3, 6)] if dealt else []
+            print(
+                f"{name}: the beginner wins {wins:.0f}% at level 1.",
+                *(f"{n:.2f} real choices." for n in choices),
+            )
+            missed += ["the beginner wins under 55% at level 1."] * (wins < 55)
+            if any(n < _CHOICES[rules.boards] for n in choices):
+                missed.append("there are too few real choices.")
+            yield from (f"{name}: {each}" for each in missed)
+        _print_table({name: [f"{r.wins:.1f}%" for r in rs] for name, rs in found.items()})
+        _print_table(
+            {
+                name: [f"{r.caught:.0f}, {r.cornered:.0f}, {r.right:.0f}" for r in rs]
+                for name, rs in found.items()
+            }
+        )
 
     def styles(self) -> Iterator[str]:
         referee = self._referee(Variant.GHOST)
-        trial, deals = self._trial(referee), Dealer(referee)
+        trial, deals = self._trial(referee), some_deals(referee, self._rounds, self._seed)
         player = SimulatedPlayer(BLUFFER, referee, self._order)
         cast = {
             n: traits.measure([*trial.play(player, n), *trial.play(player, n, deals)], referee, n)
@@ -83,14 +106,14 @@ class _Calibration:
             yield f"At level {level}, “{word}” ends {share:.0f}% of the rounds after its letter."
 
     def crib(self) -> Iterator[str]:
-        """In Ghost, which has much the smallest deck."""
-        referee = self._referee(Variant.GHOST)
-        trial = self._trial(referee)._replace(rounds=max(1, self._rounds // 5))
-        deals = Dealer(referee)
-        won = trial.matches_won(CribPlayer(referee, self._order, ()), LEVELS[-1], deals)
-        print(f"Of {trial.rounds} matches , the crib wins {won:.1f}%")
-        if won > ladders.MOST_FOR_THE_CRIB:
-            yield "The crib wins too many matches at level 10."
+        for game in (Game.GHOST, Game.TWIN):
+            referee = Referee(self._dictionary, game.rules)
+            trial = self._trial(referee)._replace(rounds=max(1, self._rounds // 5))
+            studied, met = (some_deals(referee, self._rounds, self._seed + n) for n in (1, 0))
+            won = trial.matches_won(CribPlayer(referee, self._order, studied), LEVELS[-1], met)
+            print(f"Of {trial.rounds} matches of {game.label}, the crib wins {won:.1f}%")
+            if game is Game.TWIN and won > ladders.MOST_FOR_THE_CRIB:
+                yield "The crib wins too many matches at level 10."
 
     def _referee(self, variant: Variant) -> Referee:
         return Referee(self._dictionary, Rules(variant))

@@ -7,7 +7,6 @@ hunspell-de-de. It exits with status 1 if a level is no harder than the one belo
 import sys
 from itertools import pairwise
 
-from ghost_desktop.engine.dealer import Dealer
 from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
@@ -18,7 +17,7 @@ from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.lexicon.reader import read_word_list
 from tools.calibration.ladders import Trial
 from tools.recall import by_frequency
-from tools.simulated_player import TYPICAL, SimulatedPlayer
+from tools.simulated_player import TYPICAL, SimulatedPlayer, some_deals
 
 DICTIONARIES = {"es": "/usr/share/hunspell/es_ES.dic", "de": "/usr/share/hunspell/de_DE.dic"}
 
@@ -31,7 +30,7 @@ def main() -> int:
         wordlist = read_word_list(path, ReadOptions(language=code)).wordlist
         referee = Referee(Dictionary.in_memory(code, wordlist), Rules())
         player = SimulatedPlayer(TYPICAL, referee, by_frequency(wordlist))
-        trial, deals = Trial(Opponents(referee), rounds, seed=1), Dealer(referee)
+        trial, deals = Trial(Opponents(referee), rounds, seed=1), some_deals(referee, rounds)
         for openings, cards in (("free", None), ("called", deals)):
             wins = [result.wins for result in trial.ladder(player, cards)]
             in_order &= all(harder < easier for easier, harder in pairwise(wins))

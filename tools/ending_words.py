@@ -9,7 +9,6 @@ import random
 from collections import Counter
 from itertools import islice, product
 
-from ghost_desktop.engine.dealer import Dealer
 from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
@@ -19,7 +18,7 @@ from ghost_desktop.lexicon.definitions.english import define
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY, builtin_list
 from tools.recall import by_frequency
-from tools.simulated_player import TYPICAL, SimulatedPlayer, rounds_against
+from tools.simulated_player import TYPICAL, SimulatedPlayer, rounds_against, some_deals
 
 
 def ending_words(referee: Referee, rounds: int, rng: random.Random) -> Counter[str]:
@@ -27,7 +26,7 @@ def ending_words(referee: Referee, rounds: int, rng: random.Random) -> Counter[s
     opponents = Opponents(referee)
     player = SimulatedPlayer(TYPICAL, referee, by_frequency(referee.dictionary.wordlist))
     counts: Counter[str] = Counter()
-    for level, deals in product(LEVELS, (None, Dealer(referee))):
+    for level, deals in product(LEVELS, ((), some_deals(referee, rounds))):
         for round_ in islice(rounds_against(player, Skill(level), opponents, rng, deals), rounds):
             if round_.outcome and (word := round_.outcome.word or round_.outcome.example):
                 counts[word] += 1

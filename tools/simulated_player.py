@@ -37,11 +37,12 @@ class Profile:
 
 
 TYPICAL = Profile("Typical", 25_000)
+BEGINNER = Profile("Beginner", 6_000)
 BLUFFER = Profile("Bluffer", 25_000, bluff_rate=0.5)
 MEMORISER = Profile("Memoriser", 25_000, memorises=True)
 PROFILES = (
     TYPICAL,
-    Profile("Beginner", 6_000),
+    BEGINNER,
     Profile("Expert", 45_000),
     BLUFFER,
     MEMORISER,
@@ -80,7 +81,7 @@ class SimulatedPlayer:
         recalled = self._recall(fragment, rng)
         if len(fragment) < _OPENING_LENGTH or not recalled:
             recalled = rng.sample(tricks, len(tricks)) + recalled
-        if len(round_.position) > 1 and (recalled or not round_.can_challenge):
+        if self._counts(round_) and (recalled or not round_.can_challenge):
             return self._count_boards(round_.position, round_.board, recalled, rng)
         if not recalled:
             return Challenge() if round_.can_challenge else Concede()
@@ -88,6 +89,9 @@ class SimulatedPlayer:
         if not good and len(fragment) >= 2 and rng.random() < self._profile.bluff_rate:
             return Extend(fragment + rng.choice(_COMMON_LETTERS))
         return Extend(_step(fragment, good[0] if good else max(recalled, key=len)))
+
+    def _counts(self, round_: Round) -> bool:
+        return len(round_.position) > 1
 
     def _count_boards(
         self, position: Position, last: int, recalled: list[str], rng: random.Random
@@ -143,19 +147,28 @@ def rounds_against(
     skill: Skill,
     opponents: Opponents,
     rng: random.Random,
-    dealer: Dealer | None = None,
+    deals: Sequence[str] = (),
 ) -> Iterator[Round]:
-    """Finished, independent rounds without end, which the player calls.
+    """Finished, independent rounds without end. The player calls each of the deals in turn.
 
-    With no dealer the openings are free, and the first move alternates.
+    With no deals the openings are free, and the first move alternates.
     """
-    setup, seen = duel_setup(opponents.referee, skill, dealer is not None), Counter[str]()
+    setup = duel_setup(opponents.referee, skill, bool(deals))
     for number in count():
         match = Match.start(setup, number % 2)
-        if dealer is not None:
-            match = match.dealt(dealer.draw(seen, rng))
-            seen[match.round.deal] += 1
+        if deals:
+            match = match.dealt(deals[number % len(deals)])
         yield play_out(match, player, opponents, rng).round
+
+
+def some_deals(referee: Referee, number: int, seed: int = 1) -> list[str]:
+    """The first deals that a player would be given. Like theirs, they repeat in the end."""
+    dealer, rng, seen = Dealer(referee), random.Random(seed), Counter[str]()
+    deals = []
+    for _ in range(number):
+        deals.append(dealer.draw(seen, rng))
+        seen[deals[-1]] += 1
+    return deals
 
 
 def _value(fragment: str, words: list[str]) -> int:

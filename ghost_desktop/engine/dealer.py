@@ -101,7 +101,7 @@ class Dealer:
 
     def is_choice(self, position: Position) -> bool:
         """Return whether well-known words offer both a winning and a losing safe letter."""
-        return len({wins for *_, wins in self._known_moves(position)}) == 2
+        return len({wins for *_, wins in self.known_moves(position)}) == 2
 
     def asks(self, position: Position, choices: int) -> bool:
         """Return whether the defence can make the winner pass this many real choices.
@@ -114,7 +114,7 @@ class Dealer:
             if choices <= 0 or len(searched) > _POSITIONS_SEARCHED:
                 return choices <= 0
             if (position, choices) not in searched:
-                moves = self._known_moves(position)
+                moves = self.known_moves(position)
                 if wins := [(board, move) for board, move, wins in moves if wins]:
                     left = choices - (len(wins) < len(moves))
                     asked = all(search(after(position, *win), left) for win in wins)
@@ -128,7 +128,8 @@ class Dealer:
 
         return search(position, choices)
 
-    def _known_moves(self, position: Position) -> list[tuple[int, str, bool]]:
+    def known_moves(self, position: Position) -> list[tuple[int, str, bool]]:
+        """Return those of `Values.moves` that a well-known word fits."""
         known = [self._known.safe_moves(fragment) for fragment in position]
         return [move for move in self.values.moves(position) if move[1] in known[move[0]]]
 

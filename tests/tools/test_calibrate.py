@@ -1,7 +1,6 @@
 import random
 from functools import cache
 
-from ghost_desktop.engine.deals import deck
 from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.game.moves import Answer, Challenge, Extend
 from ghost_desktop.game.referee import Referee
@@ -10,7 +9,7 @@ from tests.support import everyday, referee_of, round_of
 from tools.calibration import traits
 from tools.calibration.crib_player import CribPlayer
 from tools.calibration.ladders import Result, Trial, missed_elsewhere, missed_in_free_ghost
-from tools.simulated_player import BLUFFER, MEMORISER, TYPICAL, Profile, SimulatedPlayer
+from tools.simulated_player import BLUFFER, MEMORISER, TYPICAL, Profile, SimulatedPlayer, some_deals
 
 
 @cache
@@ -43,7 +42,9 @@ def test_the_ladder_is_in_order():
 def test_the_styles_show_in_play():
     player, trial, referee = player_of(BLUFFER), trial_of(120), everyday_referee()
     wisp, spook, haunt, phantom = (
-        traits.measure(trial.play(player, n) + trial.play(player, n, deck(referee)), referee, n)
+        traits.measure(
+            trial.play(player, n) + trial.play(player, n, some_deals(referee, 60)), referee, n
+        )
         for n in (1, 4, 5, 6)
     )
     assert wisp.calls_bluffs < 50 < phantom.calls_bluffs
@@ -51,13 +52,21 @@ def test_the_styles_show_in_play():
     assert haunt.word_length > phantom.word_length + 1
 
 
-def test_a_crib_wins_the_deals_that_it_covers_and_few_matches():
-    referee, order = everyday_referee(), everyday().wordlist.words()
-    deals = deck(referee)
-    assert trial_of(4).result(CribPlayer(referee, order, deals[:2]), 10, deals[:2]).wins == 50
+def test_a_crib_wins_the_deals_that_it_covers_and_few_matches_of_twin_ghost():
+    referee, order = Referee(everyday(), Rules(boards=2)), everyday().wordlist.words()
+    deals, trial = some_deals(referee, 100), Trial(Opponents(referee), 10, seed=1)
+    assert trial.result(CribPlayer(referee, order, deals[:1]), 10, deals[:1]).wins == 100
     player = CribPlayer(referee, order, deals)
-    assert len(player.crib) == 100
-    assert trial_of(50).matches_won(player, 10, deals) <= 10
+    assert 95 <= len(player.crib) <= 100
+    assert trial.matches_won(player, 10, deals) <= 10
+
+
+def test_twin_ghost_holds_real_choices_and_bluffs_worth_calling():
+    referee = Referee(everyday(), Rules(boards=2))
+    player = SimulatedPlayer(TYPICAL, referee, everyday().wordlist.words())
+    result = Trial(Opponents(referee), 300, seed=1).result(player, 4, some_deals(referee, 100))
+    assert result.choices > 2
+    assert 3 < result.caught < 20 and result.cornered < 33
 
 
 def test_rare_openings_stop_paying_at_level_6():

@@ -7,23 +7,28 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
+from ghost_desktop.engine.dealer import Dealer
 from ghost_desktop.engine.opponent.knowledge import Opponents
+from ghost_desktop.engine.solver import Solver
+from ghost_desktop.engine.values import Values
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
-from ghost_desktop.game.setup import LEVELS, SEAT_COUNTS, Seat, Setup, Skill, Words
+from ghost_desktop.game.setup import LEVELS, SEAT_COUNTS, Seat, Setup, Skill, Terms, Words
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.index.build import build_substrings
 from ghost_desktop.lexicon.lists.builtin import COMPLETE, EVERYDAY, builtin_list
 from ghost_desktop.paths import HOME_VARIABLE
 from tools.benchmarks.rows import Row
+from tools.simulated_player import some_deals
 
 _CHECKOUT = Path(__file__).resolve().parents[2]
 _PLAIN_SOLVER = Path(__file__).with_name("plain_solve.py")
@@ -31,6 +36,7 @@ _WORDS = 170_000
 _ROUNDS = 100
 _SPEED_UPS = {Variant.GHOST: 4, Variant.SUPERGHOST: 15, Variant.SUPERDUPERGHOST: 15}
 _DECISION_MS = 5
+_DEAL_MS = 50
 _RESOLVE_MS = 150
 _INDEX_SECONDS = 3
 
@@ -42,9 +48,12 @@ def measure(word_file: Path | None, repeats: int) -> list[Row]:
         rows = [_solve(path, variant, repeats) for variant in Variant]
     dictionary = Dictionary.in_memory(EVERYDAY, builtin_list(EVERYDAY))
     referees = [Referee(dictionary, Rules(variant)) for variant in Variant]
+    boards = [Referee(dictionary, Rules(boards=count)) for count in (2, 3)]
     return [
         *rows,
-        _decision(referees, repeats),
+        _decision([*referees, *boards], repeats),
+        _deal([*referees, *boards], repeats),
+        _values(referees, repeats),
         _index(dictionary, repeats),
         _resolve(referees, repeats),
     ]
@@ -93,7 +102,9 @@ def _decision(referees: list[Referee], repeats: int) -> Row:
     def percentile(referee: Referee, level: int) -> float:
         opponents, start = Opponents(referee), _match(referee, Skill(level), Skill(level))
         opponents.prepare(start)
-        runs = (_decision_times(opponents, start, random.Random(seed)) for seed in range(repeats))
+        deals = some_deals(referee, _ROUNDS) if start.round.awaits_deal else []
+        starts = [start.dealt(deal) for deal in deals] or [start] * _ROUNDS
+        runs = (_decision_times(opponents, starts, random.Random(seed)) for seed in range(repeats))
         return median(quantiles(times, n=100)[-1] for times in runs)
 
     worst = 1000 * max(percentile(referee, level) for referee in referees for level in LEVELS)
@@ -106,16 +117,42 @@ def _decision(referees: list[Referee], repeats: int) -> Row:
     )
 
 
-def _decision_times(opponents: Opponents, start: Match, rng: random.Random) -> list[float]:
+def _decision_times(opponents: Opponents, starts: list[Match], rng: random.Random) -> list[float]:
     times = []
-    for _ in range(_ROUNDS):
-        match = start
+    for match in starts:
         while match.round.outcome is None:
             began = time.perf_counter()
             move = opponents.decide(match, rng)
             times.append(time.perf_counter() - began)
             match = match.play(move, opponents.referee)
     return times
+
+
+def _deal(referees: list[Referee], repeats: int) -> Row:
+    def percentile(referee: Referee, seed: int) -> float:
+        dealer, rng, seen = Dealer(referee), random.Random(seed), Counter[str]()
+        times = [
+            _median_seconds(lambda: seen.update([dealer.draw(seen, rng)]), 1)
+            for _ in range(_ROUNDS)
+        ]
+        return quantiles(times, n=100)[-1]
+
+    worst = 1000 * max(median(percentile(each, n) for n in range(repeats)) for each in referees)
+    measure = "A called deal, 99th percentile, slowest game"
+    return Row(measure, f"{worst:.0f} ms", "", f"{_DEAL_MS} ms or less", worst <= _DEAL_MS)
+
+
+def _values(referees: list[Referee], repeats: int) -> Row:
+    def ratio(referee: Referee) -> float:
+        values, verdicts = (
+            _median_seconds(partial(solve, referee.vocabulary), 3 * repeats)
+            for solve in (Values, Solver)
+        )
+        return values / verdicts
+
+    worst = max(map(ratio, referees))
+    measure = "The values for several boards, slowest variant"
+    return Row(measure, f"{worst:.1f}x", "one board's verdicts", "2x at most", worst <= 2)
 
 
 def _index(dictionary: Dictionary, repeats: int) -> Row:
@@ -151,7 +188,8 @@ def _resolve(referees: list[Referee], repeats: int) -> Row:
 
 def _match(referee: Referee, *skills: Skill | None) -> Match:
     seats = tuple(Seat(f"Seat {number}", skill) for number, skill in enumerate(skills, 1))
-    return Match.start(Setup(referee.rules, Words(referee.dictionary.name), seats))
+    terms = Terms(dealt=referee.rules.boards > 1)
+    return Match.start(Setup(referee.rules, Words(referee.dictionary.name), seats, terms))
 
 
 def _median_seconds(job: Callable[[], object], repeats: int) -> float:

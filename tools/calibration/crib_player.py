@@ -1,57 +1,40 @@
-"""A simulated player who has learned the best few words for beating the perfect computer."""
+"""A player who has learned a crib sheet by heart."""
 
 import random
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
-from ghost_desktop.engine.solver import Solver
-from ghost_desktop.game.moves import Extend, Move
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from tools.simulated_player import TYPICAL, SimulatedPlayer
 
 CRIB_WORDS = 100
-_WINS_COMPARED = 3
-"""At each turn, the crib's author compares this many of the quickest wins."""
 
 
 class CribPlayer(SimulatedPlayer):
-    """The typical player, who plays without fault wherever its crib's words force a win."""
+    """The typical player, who also always recalls the crib's words, and counts them exactly."""
 
-    def __init__(
-        self,
-        referee: Referee,
-        order: Sequence[str],
-        starts: Sequence[str],
-        words: int = CRIB_WORDS,
-    ) -> None:
-        """The crib is chosen greedily, to win from as many of `starts` as it can."""
+    def __init__(self, referee: Referee, order: Sequence[str], deals: Sequence[str]) -> None:
+        """The crib is chosen greedily, to hold every ending of the boards that are dealt most."""
         super().__init__(TYPICAL, referee, order)
-        self._solver = Solver(referee.vocabulary)
-        self._line = cache(self._cheapest_line)
+        moves = referee.vocabulary.index.moves
+
+        @cache
+        def endings(fragment: str) -> frozenset[str]:
+            if referee.ends_round(fragment):
+                return frozenset([fragment])
+            return frozenset[str]().union(*map(endings, moves(fragment)))
+
         self.crib: frozenset[str] = frozenset()
-        needs = [line[1] for line in map(self._line, starts) if line]
-        while needs := [need - self.crib for need in needs if need - self.crib]:
-            fitting = Counter(need for need in needs if len(self.crib) + len(need) <= words)
-            if not fitting:
-                break
+        needs = [endings(board) for deal in deals for board in deal.split()]
+        while fitting := Counter(n for n in needs if n and len(self.crib) + len(n) <= CRIB_WORDS):
             self.crib |= max(fitting, key=lambda need: fitting[need] / len(need))
+            needs = [need - self.crib for need in needs]
 
-    def move(self, round_: Round, rng: random.Random) -> Move:
-        line = None if round_.challenged else self._line(round_.fragment)
-        return Extend(line[0]) if line and line[1] <= self.crib else super().move(round_, rng)
+    def _counts(self, round_: Round) -> bool:
+        return True
 
-    def _cheapest_line(self, fragment: str) -> tuple[str, frozenset[str]] | None:
-        """The winning move that needs the fewest words against the longest defence, and those."""
-        moves = self._solver.moves(fragment)
-        wins = sorted((m for m in moves if moves[m].wins), key=lambda m: moves[m].letters_left)
-        lines = ((move, self._endings(move)) for move in wins[:_WINS_COMPARED])
-        return min(lines, key=lambda line: len(line[1]), default=None)
-
-    def _endings(self, fragment: str) -> frozenset[str]:
-        words: set[str] = set()
-        for reply in self._solver.best(fragment):
-            line = None if self._solver.vocabulary.is_word(reply) else self._line(reply)
-            words |= line[1] if line else {reply}
-        return frozenset(words)
+    def _recall(self, fragment: str, rng: random.Random) -> list[str]:
+        learned = sorted(word for word in self.crib if self._variant.fits(word, fragment))
+        return list(dict.fromkeys(learned + super()._recall(fragment, rng)))

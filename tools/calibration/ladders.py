@@ -3,13 +3,14 @@
 import random
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from itertools import islice, pairwise
+from functools import lru_cache
+from itertools import cycle, islice, pairwise
 from typing import NamedTuple
 
 from ghost_desktop.engine.dealer import Dealer
 from ghost_desktop.engine.opponent.knowledge import Opponents
 from ghost_desktop.game.match import Match
-from ghost_desktop.game.moves import Extend
+from ghost_desktop.game.moves import Challenge, Extend
 from ghost_desktop.game.round import Reason, Round
 from ghost_desktop.game.setup import LEVELS, Skill
 from tools.simulated_player import (
@@ -26,7 +27,12 @@ from tools.simulated_player import (
 
 COMMON_OPENINGS = "abcdefghilmnoprstuvw"
 MOST_FOR_A_RARE_WORD = 15
-MOST_FOR_THE_CRIB = 10
+MOST_FOR_THE_CRIB = 5
+SPOOK = 4
+MIDDLE_LEVELS = range(3, 8)
+
+
+_judge = lru_cache(1)(Dealer)
 
 
 class Result(NamedTuple):
@@ -35,6 +41,14 @@ class Result(NamedTuple):
     wins: float
     wrong_challenges: float
     """Rounds that ended with the computer challenging a real word."""
+    caught: float = 0
+    """Rounds that ended with the player catching a bluff."""
+    cornered: float = 0
+    """The percentage of those bluffs that were made with no safe letter left."""
+    right: float = 0
+    """The percentage of the player's challenges that were right."""
+    choices: float = 0
+    """The player's real choices in a round, on average. The call is one."""
 
 
 class Trial(NamedTuple):
@@ -42,22 +56,44 @@ class Trial(NamedTuple):
     rounds: int
     seed: int
 
-    def play(
-        self, player: SimulatedPlayer, level: int, dealer: Dealer | None = None
-    ) -> list[Round]:
+    def play(self, player: SimulatedPlayer, level: int, deals: Sequence[str] = ()) -> list[Round]:
         rng = random.Random(self.seed)
-        played = rounds_against(player, Skill(level), self.opponents, rng, dealer)
+        played = rounds_against(player, Skill(level), self.opponents, rng, deals)
         return list(islice(played, self.rounds))
 
-    def result(self, player: SimulatedPlayer, level: int, dealer: Dealer | None = None) -> Result:
-        outcomes = (round_.outcome for round_ in self.play(player, level, dealer))
-        won = [outcome.reason for outcome in outcomes if outcome and outcome.loser == COMPUTER]
+    def result(self, player: SimulatedPlayer, level: int, deals: Sequence[str] = ()) -> Result:
+        rounds, judge = self.play(player, level, deals), _judge(self.opponents.referee)
+        won = [r.outcome.reason for r in rounds if r.outcome and r.outcome.loser == COMPUTER]
+        doubted = [
+            r
+            for r in rounds
+            if r.moves[-2:-1] == (Challenge(),) and r.seat_at(len(r.moves) - 2) == PLAYER
+        ]
+        caught = [
+            r.before(len(r.moves) - 3) for r in doubted if r.outcome and r.outcome.loser == COMPUTER
+        ]
+        cornered = [r for r in caught if not judge.known_moves(r.position)]
+        turns = (
+            r.before(turn)
+            for r in rounds
+            for turn in range(len(r.moves))
+            if r.seat_at(turn) == PLAYER
+        )
+        choices = sum(
+            t.awaits_call or (not t.challenged and judge.is_choice(t.position)) for t in turns
+        )
         return Result(
-            *(100 * n / self.rounds for n in (len(won), won.count(Reason.WRONG_CHALLENGE)))
+            *(
+                100 * n / self.rounds
+                for n in (len(won), won.count(Reason.WRONG_CHALLENGE), len(caught))
+            ),
+            cornered=100 * len(cornered) / max(len(caught), 1),
+            right=100 * len(caught) / max(len(doubted), 1),
+            choices=choices / self.rounds,
         )
 
-    def ladder(self, player: SimulatedPlayer, dealer: Dealer | None = None) -> list[Result]:
-        return [self.result(player, level, dealer) for level in LEVELS]
+    def ladder(self, player: SimulatedPlayer, deals: Sequence[str] = ()) -> list[Result]:
+        return [self.result(player, level, deals) for level in LEVELS]
 
     def endings(self, player: SimulatedPlayer, level: int) -> Iterator[tuple[float, str]]:
         """For each common letter that the player opens with, each ending's share and word."""
@@ -69,17 +105,15 @@ class Trial(NamedTuple):
             words = Counter(end.round.outcome.word for end in ends if end.round.outcome)
             yield from ((100 * n / self.rounds, word) for word, n in words.items() if word)
 
-    def matches_won(self, player: SimulatedPlayer, level: int, dealer: Dealer) -> float:
+    def matches_won(self, player: SimulatedPlayer, level: int, deals: Sequence[str]) -> float:
         """The percentage of `rounds` whole dealt matches."""
-        rng, seen, won = random.Random(self.seed), Counter[str](), 0
+        rng, dealt, won = random.Random(self.seed), cycle(deals), 0
         setup = duel_setup(self.opponents.referee, Skill(level), dealt=True)
         for number in range(self.rounds):
             match = Match.start(setup, number % 2)
             while match.winner is None:
                 match = match.next_round() if match.round.outcome else match
-                deal = dealer.draw(seen, rng)
-                seen[deal] += 1
-                match = play_out(match.dealt(deal), player, self.opponents, rng)
+                match = play_out(match.dealt(next(dealt)), player, self.opponents, rng)
             won += match.winner == PLAYER
         return 100 * won / self.rounds
 
@@ -112,6 +146,16 @@ def missed_elsewhere(typical: list[Result]) -> Iterator[str]:
     for level, result in enumerate(typical[2:], 3):
         if result.wrong_challenges > 12:
             yield f"level {level} wrongly challenges in over 12% of rounds."
+
+
+def missed_bluffs(typical: list[Result]) -> Iterator[str]:
+    for level, result in enumerate(typical[:-1], 1):
+        if level in MIDDLE_LEVELS and not 30 <= result.right <= 70:
+            yield f"at level {level}, {result.right:.0f}% of challenges are right, not 30 to 70%."
+        if not 3 <= result.caught <= (15 if level == SPOOK else 10):
+            yield f"at level {level}, a caught bluff ends {result.caught:.1f}% of rounds."
+        if result.cornered > 100 / 3:
+            yield f"at level {level}, {result.cornered:.0f}% of caught bluffs were cornered ones."
 
 
 def _steps(results: list[Result]) -> Iterator[tuple[int, float]]:
