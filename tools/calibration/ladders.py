@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import cycle, islice, pairwise
 from typing import NamedTuple
@@ -83,13 +83,12 @@ class Trial(NamedTuple):
             t.awaits_call or (not t.challenged and judge.is_choice(t.position)) for t in turns
         )
         return Result(
-            *(
-                100 * n / self.rounds
-                for n in (len(won), won.count(Reason.WRONG_CHALLENGE), len(caught))
-            ),
-            cornered=100 * len(cornered) / max(len(caught), 1),
-            right=100 * len(caught) / max(len(doubted), 1),
-            choices=choices / self.rounds,
+            100 * len(won) / self.rounds,
+            100 * won.count(Reason.WRONG_CHALLENGE) / self.rounds,
+            100 * len(caught) / self.rounds,
+            100 * len(cornered) / max(len(caught), 1),
+            100 * len(caught) / max(len(doubted), 1),
+            choices / self.rounds,
         )
 
     def ladder(self, player: SimulatedPlayer, deals: Sequence[str] = ()) -> list[Result]:
