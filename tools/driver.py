@@ -114,6 +114,11 @@ class Driver:
     def press(self, name: str) -> None:
         click(button(self.window, name))
 
+    def call(self, first: bool = True) -> None:
+        """Choose who starts the round, and wait for any reply."""
+        click(self.area.call.first if first else self.area.call.second)
+        self.settle()
+
     def spell(self, letters: str) -> None:
         """Play these letters in the match, waiting for each reply."""
         for letter in letters:

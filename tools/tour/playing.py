@@ -17,7 +17,7 @@ Stops = Iterator[str]
 def stops(driver: Driver, scratch: Path) -> Stops:
     driver.settle()
     yield "opening"
-    for part in (_guide, _duel, _tables, _new_game):
+    for part in (_guide, _duel, _boards, _tables, _new_game):
         yield from part(driver)
     for place in (Place.SETTINGS, Place.HELP, Place.ABOUT):
         driver.go(place)
@@ -83,6 +83,27 @@ def _follow_a_word(driver: Driver) -> None:
     else:
         driver.spell(word[len(round_.fragment)])
     driver.settle()
+
+
+def _boards(driver: Driver) -> Stops:
+    called = Terms(dealt=True, called=True)
+    driver.start((driver.parts.players.current.seat, COMPUTER), Rules(boards=2), terms=called)
+    yield "twin-call"
+    driver.call(first=False)
+    driver.keys(" ")
+    yield "twin"
+    people = (Seat("Ann"), Seat("Christabel Featherby"))
+    driver.start(people, Rules(Variant.SUPERDUPERGHOST, boards=3), terms=called)
+    yield "three-boards-call"
+    driver.call(first=True)
+    driver.spell("q")
+    driver.keys(" ")
+    yield "three-boards"
+    driver.press("Challenge")
+    yield "three-boards-challenged"
+    driver.press("Give up")
+    driver.drain()
+    yield "three-boards-result"
 
 
 def _tables(driver: Driver) -> Stops:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QRectF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPaintDevice, QPainter, QPixmap
+from PySide6.QtGui import QColor, QPaintDevice, QPainter, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop import paths
-from ghost_desktop.ui.style.theme import bold_font
+from ghost_desktop.ui.style.theme import bold_font, fitted_font, scaled
 
 
 class Animation(QVariantAnimation):
@@ -49,6 +49,19 @@ def draw_centred(painter: QPainter, area: QRectF, text: str, colour: str, pixels
     painter.setPen(QColor(colour))
     painter.setFont(bold_font(pixels))
     painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
+
+
+def draw_tag(painter: QPainter, area: QRectF, text: str, ink: str, fill: str, edge: str) -> None:
+    """Draw a word or a key's name in a small rounded box, in the middle of `area`."""
+    pad = scaled(7)
+    painter.setFont(fitted_font(text, area.width() - 2 * pad, scaled(13)))
+    box = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 2 * pad, scaled(22))
+    box.moveCenter(area.center())
+    painter.setPen(QPen(QColor(edge), 1))
+    painter.setBrush(QColor(fill))
+    painter.drawRoundedRect(box, scaled(6), scaled(6))
+    painter.setPen(QColor(ink))
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
 
 def blank(size: QSize, ratio: float) -> QPixmap:

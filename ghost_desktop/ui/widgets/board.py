@@ -1,4 +1,4 @@
-"""The fragment, as tiles."""
+"""One fragment, as tiles."""
 
 import math
 from collections.abc import Mapping
@@ -45,11 +45,13 @@ class Board(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.tiles: tuple[Tile, ...] = ()
+        self.columns = 0
+        """In a tray, the number of cells to leave room for. With 0, its own are centred."""
         self._slots: tuple[bool, ...] = ()
         self._colours = tuple(range(SEAT_COUNTS[-1]))
         self._capital = Alphabet().capital
         self._faint_from: int | None = None
-        self._front = False
+        self._front: bool | None = False
         self._signs: Mapping[int, Sign] = {}
         self._picked: int | None = None
         self._from: dict[Tile, QRectF] = {}
@@ -66,19 +68,23 @@ class Board(QLabel):
     def right_to_left(self) -> bool:
         return has_right_to_left("".join(tile.letter for tile in self.tiles))
 
+    @property
+    def cell_count(self) -> int:
+        return max(1, len(self.tiles) + len(self._slots))
+
     def dress(self, setup: Setup) -> None:
         """Use this setup's colours and capitals."""
         self._colours, self._capital = setup.colours, setup.capital
 
-    def show_round(self, round_: Round) -> None:
-        """Show a round that cannot be played in. The letters of its answer are faint."""
+    def show_round(self, round_: Round, board: int = 0) -> None:
+        """Show a board that cannot be played in. The letters of its answer are faint."""
         self.dress(round_.setup)
-        self.show_tiles(round_.answered_tiles())
+        self.show_tiles(round_.answered_tiles(board))
         self._faint_from = len(round_.moves)
-        self.name_fragment(round_.fragment)
+        self.name_fragment(round_.position[board])
 
     def show_tiles(
-        self, tiles: tuple[Tile, ...], slots: tuple[bool, ...] = (), front: bool = False
+        self, tiles: tuple[Tile, ...], slots: tuple[bool, ...] = (), front: bool | None = False
     ) -> None:
         """`slots` are the ends that can take a letter, True being the front; `front` picks one."""
         if (tiles, slots) != (self.tiles, self._slots):
@@ -106,6 +112,7 @@ class Board(QLabel):
         return self._cells()[first : first + len(self.tiles)]
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.ignore()  # the click chooses this board too
         for front, rect in self._slot_rects().items():
             if rect.contains(event.position()):
                 self.end_chosen.emit(front)
@@ -147,13 +154,14 @@ class Board(QLabel):
 
     def _cells(self) -> list[QRectF]:
         """Where each slot and tile goes: one row while that is legible, then more."""
-        count = max(1, len(self.tiles) + len(self._slots))
+        count = max(self.cell_count, self.columns)
         width = self.width() - 2 * scaled(_MARGIN)
         note = scaled(24) if self._signs else 0
         rows = math.ceil(count * _SMALLEST_IN_ONE_ROW * (1 + _GAP) / max(width, 1))
         across = math.ceil(count / rows)
         height = min(
-            self.height() - 2 * scaled(_MARGIN), max(0.8 * self.height(), scaled(70)) + note
+            self.height() - 2 * min(scaled(_MARGIN), self.height() / 10),
+            max(0.8 * self.height(), scaled(70)) + note,
         )
         tallest = height / rows - note - 2
         size = max(
@@ -164,7 +172,8 @@ class Board(QLabel):
         top = (self.height() - rows * step_y) / 2
         columns = range(across)[:: -1 if self.right_to_left else 1]
         corners = (
-            (left + columns[i % across] * step_x, top + i // across * step_y) for i in range(count)
+            (left + columns[i % across] * step_x, top + i // across * step_y)
+            for i in range(self.cell_count)
         )
         return [QRectF(x, y, size, size * TILE_SHAPE) for x, y in corners]
 

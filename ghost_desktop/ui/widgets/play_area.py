@@ -1,4 +1,4 @@
-"""A round in play: what is happening, the board, and the controls that make a move."""
+"""A round in play: what is happening, the boards, and the controls that make a move."""
 
 from dataclasses import replace
 
@@ -25,11 +25,15 @@ from ghost_desktop.ui.widgets.basics import (
     panel,
 )
 from ghost_desktop.ui.widgets.board import Board
+from ghost_desktop.ui.widgets.boards import Boards
+from ghost_desktop.ui.widgets.call_panel import CallPanel
 from ghost_desktop.ui.widgets.keyboard import Keyboard
 from ghost_desktop.ui.widgets.typing import DeadKeys, is_command
 
 _SECOND_ENTER_MS = 900
 """For this long after an answer, Enter is taken for a bounce, and the result stays up."""
+_STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_Space: 1}
+"""The keys that choose another board. Where the arrows reverse, that leaves Space."""
 
 
 class PlayArea(QWidget):
@@ -44,6 +48,8 @@ class PlayArea(QWidget):
         self._referee: Referee | None = None
         self.way = Way.END
         """How the next letter will be added."""
+        self.chosen = 0
+        """The board that it will go to. Only the player changes it, so it never slips away."""
         self._can_act = False
         self._resume_focus: QWidget | None = None
         self._just_answered = QTimer(self, singleShot=True, interval=_SECOND_ENTER_MS)
@@ -51,7 +57,8 @@ class PlayArea(QWidget):
         self.headline = Label(role="headline", wrap=True, centre=True)
         self.detail = Label(role="muted", wrap=True, centre=True)
         self.busy = Busy()
-        self.board = Board()
+        self.boards = Boards()
+        self.call = CallPanel()
         self.keyboard = Keyboard()
         self.answer = AnswerForm()
         self.ending = ending
@@ -66,22 +73,34 @@ class PlayArea(QWidget):
         self.reverse.setAccessibleName(tr("Reverse"))
         self._ways = panel(centred(self.at_start, self.reverse, self.at_end))
         self._actions = panel(centred(self.challenge, self.concede, *extra_buttons))
+        policy = self._actions.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._actions.setSizePolicy(policy)
         self._controls = QFrame()
-        shares: dict[Item, int] = {self.board: 4, self._controls: 5, ending: 5}
-        layout = column(self.headline, self.detail, self.busy, *shares, spacing=2, grow=shares)
+        # The keys have a fixed share of the height, so nothing above them can move them.
+        self._table = QFrame()
+        self._shares = column(self._table, self._controls, ending, spacing=5)
         # From the outside in, because each new parent makes Qt restyle all that a widget holds.
-        self.setLayout(layout)
-        self._controls.setLayout(
-            column(self._ways, self.answer, self.keyboard, self._actions, spacing=7)
-        )
+        self.setLayout(self._shares)
+        table = (self.headline, self.detail, self.busy, self.boards, self._ways, self.answer)
+        self._table.setLayout(column(*table, spacing=2, grow=self.boards))
+        self._controls.setLayout(column(self.call, self.keyboard, self._actions, spacing=7))
         self.answer.hide()
+        self.call.hide()
         ending.hide()
         self.answer.answered.connect(self._answer)
         self.answer.gave_up.connect(self._give_up)
         self._just_answered.timeout.connect(self._offer_ending)
         self.keyboard.pressed.connect(self._use_letter)
         self._dead_keys.composed.connect(self.type_letter)
-        self.board.end_chosen.connect(self._choose_end)
+        self.call.called.connect(self.moved)
+        self.boards.end_chosen.connect(self._choose_end)
+        self.boards.board_chosen.connect(self.choose_board)
+
+    @property
+    def board(self) -> Board:
+        """The board that takes the focus: the one that a letter goes to, or last went to."""
+        return self.boards.current
 
     def show_round(self, round_: Round, referee: Referee | None, can_act: bool) -> None:
         """`referee` is None while the dictionary is loading."""
@@ -90,14 +109,16 @@ class PlayArea(QWidget):
         old, self._round, self._referee = self._round, round_, referee
         if old is None or _position(old) != _position(round_):
             self.way = Way.END
+            if old is None or (old.deal, old.setup.rules) != (round_.deal, round_.setup.rules):
+                self.chosen = 0
             if round_.challenged:
                 self.answer.begin(round_.fragment, round_.setup.rules.variant)
         self._can_act = can_act and round_.outcome is None
         if referee is not None:
             self.keyboard.arrange(referee.alphabet)
             self._dead_keys.set_wanted(not referee.letters.isascii())
-        self._show_controls(round_)
         self._show_board()
+        self._show_controls(round_)
 
     def take_focus(self) -> None:
         if self._answering:
@@ -116,8 +137,22 @@ class PlayArea(QWidget):
         self.detail.say(detail, role)
         announce(self.board, detail)
 
+    def choose_board(self, board: int) -> None:
+        """Send the next letter to this board. It may be chosen while the other player thinks."""
+        if self._round is None or not _takes_letters(self._round):
+            return
+        board %= self._round.setup.rules.boards
+        if board != self.chosen:
+            self.chosen, self.way = board, Way((self.way.front, False))
+            self._show_board()
+            announce(
+                self.board, f"{self.board.accessibleDescription()} {self.board.accessibleName()}"
+            )
+
     def type_letter(self, text: str) -> None:
-        if self._answering:
+        if self._calling:
+            self.tell(tr("First choose who starts: press 1 or 2."), "accent")
+        elif self._answering:
             self.answer.setFocus()
             self.answer.type(text)
         elif self._referee is None:
@@ -140,8 +175,12 @@ class PlayArea(QWidget):
             self.answer.field.keyPressEvent(event)
         elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self._choose_end((key == Qt.Key.Key_Left) != self.board.right_to_left)
-        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+        elif key in _STEPS and key != Qt.Key.Key_Space and self.reverse.isVisibleTo(self):
             self._flip()
+        elif key in _STEPS:
+            self.choose_board(self.chosen + _STEPS[key])
+        elif self._calling and text.isdigit():
+            self.call.press(text)
         elif text == "?":
             self.challenge.click()
         elif text.isalpha():
@@ -154,14 +193,19 @@ class PlayArea(QWidget):
         return self._can_act and self._round is not None and self._round.challenged
 
     @property
+    def _calling(self) -> bool:
+        return self._can_act and self._round is not None and self._round.awaits_call
+
+    @property
     def _adding(self) -> bool:
-        return self._can_act and not self._answering
+        return self._can_act and not (self._answering or self._calling)
 
     def _use_letter(self, letter: str) -> None:
         if self._answering:
             self.answer.type(letter)
         elif self._adding and self._round is not None:
-            self.moved.emit(Extend(self.way.apply(self._round.fragment, letter), way=self.way))
+            fragment = self.way.apply(self._round.position[self.chosen], letter)
+            self.moved.emit(Extend(fragment, board=self.chosen, way=self.way))
 
     def _answer(self, typed: str, vouched: bool) -> None:
         if self._round is not None and self._referee is not None:
@@ -202,14 +246,15 @@ class PlayArea(QWidget):
     def _show_board(self) -> None:
         round_, way = self._round, self.way
         assert round_ is not None
-        if round_.outcome is not None or round_.challenged:
-            self.board.show_round(round_)
+        focused = self.window().focusWidget() is self.board
+        self.board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        if _takes_letters(round_):
+            self.boards.show_play(round_, self.chosen, way)
         else:
-            tiles = round_.tiles()[:: -1 if way.reverse else 1]
-            slots = sorted({each.front for each in self._open_ways()}, reverse=True)
-            self.board.dress(round_.setup)
-            self.board.show_tiles(tiles, tuple(slots), way.front)
-            self.board.name_fragment("".join(tile.letter for tile in tiles))
+            self.boards.show_round(round_)
+        self.board.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        if focused:
+            self.board.setFocus()
         backwards = self.keyboard.alphabet.right_to_left
         direction = Qt.LayoutDirection.RightToLeft if backwards else Qt.LayoutDirection.LeftToRight
         self._ways.setLayoutDirection(direction)
@@ -223,8 +268,11 @@ class PlayArea(QWidget):
 
     def _show_controls(self, round_: Round) -> None:
         over, answering = round_.outcome is not None, self._answering
+        called = round_.setup.terms.called and not round_.moves
+        calling = called and round_.setup.seats[round_.to_move].is_person
         was_answering = not self.answer.isHidden()
-        turned = (over, answering) != (not self.ending.isHidden(), was_answering)
+        was = not self.ending.isHidden(), was_answering, not self.call.isHidden()
+        turned = (over, answering, calling) != was
         focus = self.window().focusWidget()
         inside = focus is not None and focus is not self.board and self.isAncestorOf(focus)
         # Qt would hand a disabled button's focus to the slider. Park it on the board instead.
@@ -233,18 +281,26 @@ class PlayArea(QWidget):
             self.board.setFocus()
         rules = round_.setup.rules
         ways = rules.variant.ways()
-        self._ways.setVisible(len(ways) > 1 and not answering)
+        self._ways.setVisible(len(ways) > 1 and not (answering or calling or over))
         self._ways.setEnabled(self._adding and bool(round_.fragment))
         self.reverse.setVisible(Way.REVERSED_END in ways)
+        if calling:
+            self.call.show_round(round_)
+        self.call.setVisible(calling)
+        self.call.setEnabled(self._calling and self._referee is not None)
+        self.keyboard.setVisible(not calling)
         self.keyboard.setEnabled(self._can_act)
-        self.challenge.setVisible(rules.bluffs)
+        self.challenge.setVisible(rules.bluffs and not calling)
         self.challenge.setEnabled(self._adding and round_.can_challenge)
-        self.concede.setEnabled(self._adding)
+        self.concede.setEnabled(self._adding or self._calling)
         self._actions.setVisible(not answering)
         if answering != was_answering:
             self.answer.setVisible(answering)
         self._controls.setVisible(not over)
         self.ending.setVisible(over)
+        table = 10 + 3 * (rules.boards - 1) + 3 * (len(ways) > 1)
+        for place, share in enumerate((table, 10, 10)):
+            self._shares.setStretch(place, share)
         if turned and self.isVisible():
             self.take_focus()
         elif self._adding and self._resume_focus is not None:
@@ -258,6 +314,11 @@ def ending_panel(above: list[Item], *buttons: Button) -> QWidget:
     ending = panel(column(STRETCH, *above, centred(*buttons), STRETCH))
     ending.setFocusProxy(buttons[0])
     return ending
+
+
+def _takes_letters(round_: Round) -> bool:
+    called = round_.setup.terms.called and not round_.moves
+    return not (round_.outcome or round_.challenged or called)
 
 
 def _position(round_: Round) -> object:

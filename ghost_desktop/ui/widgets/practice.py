@@ -63,7 +63,7 @@ class PracticeView(QWidget):
             area.take_focus()
         said = (area.headline, area.detail, self.moral)
         text = " ".join(label.text() for label in said)
-        announce(area.board, f"{area.board.accessibleName()}. {text}")
+        announce(area.board, f"{area.boards.spoken}. {text}")
 
     def _words(self, round_: Round) -> tuple[str, str, str]:
         """Return the headline, the line under it, and that line's look."""

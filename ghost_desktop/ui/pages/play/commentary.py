@@ -2,6 +2,7 @@
 
 from ghost_desktop.game.events import Dealt, Event, MoveMade, MovesTakenBack, RoundBegan
 from ghost_desktop.game.match import Match
+from ghost_desktop.game.moves import Extend
 from ghost_desktop.game.narration import match_headline, move_sentence, outcome_sentence, score_line
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
@@ -31,12 +32,10 @@ def headline(match: Match, referee: Referee | None, advise: bool = True) -> tupl
             tr("Challenged! Name your word.") if you else tr("{name}, name your word.", name=name)
         )
         return text, f"{last} {round_.answer_prompt}"
-    if (
-        referee
-        and round_.moves
-        and not round_.challenged
-        and referee.is_answer_only(round_.fragment)
-    ):
+    if round_.awaits_call and person:
+        return tr("Who starts?") if you else tr("{name}, who starts?", name=name), last
+    after_letter = round_.moves and isinstance(round_.moves[-1], Extend)
+    if referee and after_letter and referee.is_answer_only(round_.fragment):
         last += " " + tr(
             "“{word}” is a rare word on the way to a commoner one, so play goes on.",
             word=round_.fragment,
@@ -60,9 +59,7 @@ def terms_line(match: Match) -> str:
     setup = round_.setup
     parts = [tr("Match point") if match.match_point else tr("Round {n}", n=len(match.rounds))]
     if setup.terms.ladder:
-        parts.append(
-            tr("{game} ladder, room {n}", game=setup.rules.variant.label, n=setup.duel_level)
-        )
+        parts.append(tr("{game} ladder, room {n}", game=setup.rules.label, n=setup.duel_level))
     else:
         parts.append(rules_line(setup.rules, setup.words.name))
     if (status := standing(round_).status) in _STATUSES:
@@ -74,7 +71,7 @@ def terms_line(match: Match) -> str:
 
 
 def spoken(event: Event, referee: Referee | None, board: str) -> str:
-    """Return what a screen reader should say of an event. `board` is the board's own name."""
+    """Return what a screen reader should say of an event. `board` reads out the position."""
     match, round_ = event.match, event.match.round
     text, detail = headline(match, referee, advise=False)
     match event:
@@ -117,7 +114,8 @@ def _result(match: Match) -> tuple[str, str]:
 def _last_step(round_: Round) -> str:
     if round_.moves:
         return move_sentence(round_, len(round_.moves) - 1)
-    return round_.deal and tr("The deal is {deal}.", deal=round_.setup.capital(round_.deal))
+    deal = ", ".join(round_.setup.capital(round_.deal).split())
+    return deal and tr("The deal is {deal}.", deal=deal)
 
 
 def _advice(round_: Round) -> str:
@@ -127,4 +125,6 @@ def _advice(round_: Round) -> str:
         return tr("Add a letter, or challenge if no word contains {fragment}.", fragment=shown)
     if round_.can_challenge:
         return tr("Add a letter, or challenge if no word starts with {fragment}.", fragment=shown)
+    if rules.boards > 1:
+        return tr("Add a letter to any board, but never finish a word.")
     return tr("Head for a real word, but never finish one of {n} letters or more.", n=n)

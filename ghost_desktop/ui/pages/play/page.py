@@ -138,8 +138,8 @@ class PlayPage(Page):
         self._lookups.cancel()
         if not self._state.shows(event):
             return
-        board = self.area.board
-        announce(board, commentary.spoken(event, self._loader.referee, board.accessibleName()))
+        area = self.area
+        announce(area.board, commentary.spoken(event, self._loader.referee, area.boards.spoken))
         if isinstance(event, RoundEnded) or (
             isinstance(event, MoveMade) and event.match.round.challenged
         ):

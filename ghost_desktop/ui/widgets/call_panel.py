@@ -1,0 +1,87 @@
+"""Where a player who has seen the deal chooses who starts."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ghost_desktop.game.moves import Call
+from ghost_desktop.game.round import Round
+from ghost_desktop.messages import tr
+from ghost_desktop.ui.style.painting import draw_tag, painting
+from ghost_desktop.ui.style.scale import sized
+from ghost_desktop.ui.style.theme import fitted_font, look, scaled
+from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, column, row
+from ghost_desktop.ui.widgets.tile_art import TILE_SHAPE, draw_tile
+
+
+class _Choice(Button):
+    """A large button with the tile of the seat that would start, and the key that presses it."""
+
+    def __init__(self, key: str, action: Callable[[], object]) -> None:
+        super().__init__("", action, "call")
+        self.key, self._colour = key, 0
+        self.setAccessibleDescription(tr("Key {key}", key=key))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        sized(self, widest=300)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(scaled(180), scaled(52))
+
+    def show_seat(self, text: str, colour: int) -> None:
+        self.setAccessibleName(text)
+        self._colour = colour
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        theme, side, tile = look.theme, scaled(58), scaled(28)
+        left = QRectF(0, 0, side, self.height())
+        badge = QRectF(0, 0, tile, tile * TILE_SHAPE)
+        badge.moveCenter(left.center())
+        middle = QRectF(self.rect()).adjusted(side, 0, -side, 0)
+        with painting(self) as painter:
+            painter.setOpacity(1.0 if self.isEnabled() else 0.5)
+            draw_tile(painter, badge, "", self._colour)
+            key = left.translated(middle.right(), 0)
+            draw_tag(painter, key, self.key, theme.muted, theme.raised, theme.outline)
+            painter.setPen(theme.text)
+            painter.setFont(fitted_font(self.accessibleName(), middle.width(), scaled(26)))
+            painter.drawText(middle, Qt.AlignmentFlag.AlignCenter, self.accessibleName())
+
+
+class CallPanel(QWidget):
+    """Its keys mean nothing else on the board, so that no key pressed too early makes a call."""
+
+    called = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.first = _Choice("1", partial(self.called.emit, Call(first=True)))
+        self.second = _Choice("2", partial(self.called.emit, Call(first=False)))
+        self.about = Label(role="muted", wrap=True, centre=True)
+        shares = {self.first: 20, self.second: 20}
+        choices = row(STRETCH, *shares, STRETCH, spacing=14, grow=dict(shares.items()))
+        self.setLayout(column(choices, self.about, spacing=8, margin=(0, 6, 0, 4), grow=choices))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_round(self, round_: Round) -> None:
+        setup, (caller, other) = round_.setup, round_.order
+        for choice, seat in ((self.first, caller), (self.second, other)):
+            text = tr("{name} starts", name=setup.name(seat))
+            if setup.is_you(seat) or not setup.seats[seat].is_person:
+                text = tr("I start") if seat == caller else tr("You start")
+            choice.show_seat(text, setup.colours[seat])
+        self.about.setText(
+            tr(
+                "One choice wins with best play. Think where the letters lead,"
+                " and count who would have to finish the word."
+            )
+        )
+
+    def press(self, key: str) -> None:
+        for choice in (self.first, self.second):
+            if choice.key == key:
+                choice.click()
