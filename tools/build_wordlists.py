@@ -4,13 +4,13 @@ Run it from the top of the checkout: python -m tools.build_wordlists
 """
 
 import argparse
-from collections.abc import Iterable
 from pathlib import Path
 
 from ghost_desktop.files import write_whole
 from ghost_desktop.paths import resource
 from tools.glosses.wordnet import WordNet
 from tools.wordlists import scowl
+from tools.wordlists.cutting import beginnings, print_unread
 from tools.wordlists.labels import barred, labelled
 from tools.wordlists.ranking import ranked
 
@@ -23,11 +23,6 @@ RARE_LEVEL = 55
 EVERYDAY_LEVEL = 70
 
 
-def beginnings(words: Iterable[str]) -> set[str]:
-    """Every proper prefix of `words`."""
-    return {word[:end] for word in words for end in range(1, len(word))}
-
-
 def read_words(scowl_folder: Path) -> dict[str, int]:
     """The level of each word of `complete`."""
     levels = scowl.read_levels(scowl_folder)
@@ -35,7 +30,7 @@ def read_words(scowl_folder: Path) -> dict[str, int]:
         for word in labelled(name):
             levels[word] = min(levels.get(word, level), level)
     for word in labelled("answer_only"):
-        levels[word] = min(max(levels[word], RARE_LEVEL), EVERYDAY_LEVEL)
+        levels[word] = min(max(levels.get(word, 0), RARE_LEVEL), EVERYDAY_LEVEL)
     for word in barred("slurs") | labelled("junk"):
         levels.pop(word, None)
     return levels
@@ -65,9 +60,11 @@ def main() -> None:
     for folder, package in ((options.scowl, "scowl"), (options.wordnet, "wordnet-base")):
         if not folder.is_dir():
             parser.error(f"{folder} is missing. Install Debian's {package} package.")
-    for name, words in build(options.scowl, WordNet(options.wordnet)).items():
+    built = build(options.scowl, WordNet(options.wordnet))
+    for name, words in built.items():
         write_whole(resource("words", f"{name}.txt"), (f"{word}\n".encode() for word in words))
         print(f"{name}: {len(words):,} words")
+    print_unread(built["everyday"], labelled("round_ending"))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from ghost_desktop.lexicon.dictionary import FAMILIAR_WORDS
 from ghost_desktop.lexicon.lists.builtin import adult_words
 from ghost_desktop.paths import resource
 from tools.glosses.wordnet import WordNet
-from tools.wordlists import scowl
+from tools.wordlists import cutting, scowl
 from tools.wordlists.labels import barred, inflected, labelled
 
 NAMES = ("everyday", "everyday-answer-only", "complete", "adult")
@@ -36,7 +36,7 @@ def test_a_list_is_distinct_plain_words_one_a_line(name):
 
 def test_sizes():
     assert 114_000 < len(EVERYDAY) < 119_000
-    assert 1_100 < len(ANSWER_ONLY) < 1_600
+    assert 1_100 < len(ANSWER_ONLY) < 1_700
     assert 250_000 < len(COMPLETE) < 256_000
 
 
@@ -61,7 +61,24 @@ def test_no_rare_word_cuts_a_familiar_one_short():
     assert [ends_the_round(word) for word in familiar.split()] == familiar.split()
 
 
-@pytest.mark.parametrize("word", ["turbo", "micro", "juke", "retro", "mega", "exec", "obit"])
+@pytest.mark.parametrize(
+    "word", ["chocolate", "matter", "simple", "wheel", "dinosaur", "celebrate", "method", "magic"]
+)
+def test_no_clipping_name_or_slang_cuts_a_common_word_short(word):
+    assert ends_the_round(word) == word
+
+
+def test_every_word_that_cuts_off_a_common_one_has_been_read():
+    assert cutting.unread(EVERYDAY, labelled("round_ending")) == {}
+    assert labelled("answer_only") <= set(ANSWER_ONLY)
+
+
+def test_the_builder_prints_a_new_word_that_cuts_off_a_common_one(capsys):
+    cutting.print_unread([*EVERYDAY, "choc"], labelled("round_ending"))
+    assert capsys.readouterr().out.startswith("choc cuts off chocolate: add it to")
+
+
+@pytest.mark.parametrize("word", ["turbo", "micro", "juke", "retro", "mega", "demo", "obit"])
 def test_a_word_that_many_people_know_ends_a_round(word):
     assert ends_the_round(word) == word
 
