@@ -31,7 +31,7 @@ def main() -> int:
         referee = Referee(Dictionary.in_memory(code, wordlist), Rules())
         player = SimulatedPlayer(TYPICAL, referee, by_frequency(wordlist))
         trial, deals = Trial(Opponents(referee), rounds, seed=1), some_deals(referee, rounds)
-        for openings, cards in (("free", None), ("called", deals)):
+        for openings, cards in (("free", []), ("called", deals)):
             wins = [result.wins for result in trial.ladder(player, cards)]
             in_order &= all(harder < easier for easier, harder in pairwise(wins))
             shares = " | ".join(f"{share:.0f}%" for share in wins)
