@@ -1,17 +1,21 @@
 """The solver's verdicts on the whole dictionary, with the words behind them."""
 
 import re
-from functools import cache
+from dataclasses import replace
+from functools import cache, cached_property
 
 from ghost_desktop.engine.coach.outlook import ADULT, Outlook
-from ghost_desktop.engine.coach.results import Candidate
+from ghost_desktop.engine.coach.results import Candidate, Count
 from ghost_desktop.engine.solver import Solver, Verdict
+from ghost_desktop.engine.values import Values, after
 from ghost_desktop.errors import GhostError
-from ghost_desktop.game.moves import Answer, Challenge, Extend, Move
+from ghost_desktop.game.moves import Answer, Call, Challenge, Move
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
+from ghost_desktop.game.rules import Position
 from ghost_desktop.lexicon.index.graph import NO_WORD, Ints
 from ghost_desktop.lexicon.lists.builtin import adult_words
+from ghost_desktop.lexicon.vocabulary import Vocabulary
 from ghost_desktop.messages import mark, tr
 
 _SAMPLE = 80_000
@@ -27,7 +31,7 @@ class Analysis:
         self.variant = referee.rules.variant
         self.solver = Solver(referee.vocabulary, players)
         self.familiar_words = referee.dictionary.familiar
-        self.capital = referee.alphabet.capital
+        self.several_boards = referee.rules.boards > 1
         self.adult = adult_words() if referee.dictionary.wordlist.english else frozenset()
         self._index = referee.vocabulary.index
         self._outlooks: dict[int, Outlook] = {}
@@ -41,8 +45,25 @@ class Analysis:
             self._outlooks[player] = Outlook(self.solver, player, rival)
         return self._outlooks[player]
 
+    @cached_property
+    def values(self) -> Values:
+        return Values(self.referee.vocabulary)
+
+    def moves(self, position: Position) -> tuple[Candidate, ...]:
+        """Every live move on any board. Wins come first, and moves that complete a word last."""
+        if len(position) == 1:
+            return self.options(position[0])
+        rated = (
+            self._among_boards(position, board, option)
+            for board, fragment in enumerate(position)
+            for option in self.options(fragment)
+        )
+        return tuple(
+            sorted(rated, key=lambda o: (not o.wins, o.completes, o.obscure, self.cost(o.word)))
+        )
+
     def options(self, fragment: str) -> tuple[Candidate, ...]:
-        """Every live move: wins, most familiar first, then losses, longest first."""
+        """Every live move on one board: wins, most familiar first, then losses, longest first."""
         scores = self.solver.scores(len(fragment) + 1)
         rated = [
             self._rate(move, node, Verdict.of(move, int(scores[node])))
@@ -51,10 +72,36 @@ class Analysis:
         ]
         return tuple(option for _, option in sorted(rated, key=lambda pair: pair[0]))
 
-    def option(self, fragment: str, move: Move) -> Candidate | None:
+    def option(self, position: Position, move: Move) -> Candidate | None:
         """Return the verdict on one move. None unless it adds a letter that some word has there."""
-        made = move.fragment if isinstance(move, Extend) else None
-        return next((option for option in self.options(fragment) if option.fragment == made), None)
+        return next((option for option in self.moves(position) if option.move == move), None)
+
+    def count(self, fragment: str) -> Count:
+        """Find the most familiar words that show how many safe letters a board has."""
+        options = sorted(self.options(fragment), key=lambda option: self.cost(option.word))
+        if not options:
+            return Count(fragment, ())
+        value, safe = self.values.value(fragment), self.values.safe_moves(fragment)
+        if value == 0:  # a word that is still some way off says more, unless it is obscure
+            ahead = (o for o in options if not o.completes and not o.obscure)
+            words = [next(ahead, options[0]).word]
+        else:
+            words = [
+                next(option.word for option in options if safe.get(option.fragment) == left)
+                for left in range(min(value, 2))
+            ]
+        return Count(fragment, tuple(words), self._ends_only_on(fragment, words[0]))
+
+    def is_hard_to_see(self, position: Position) -> bool:
+        """Return whether it takes an obscure word to tell who wins from here."""
+        if len(position) == 1:
+            best = self.options(position[0])[0]
+            return (
+                best.obscure if best.wins else (self.need(position[0]) or 0) >= self.familiar_words
+            )
+        words = (word for fragment in position for word in self.count(fragment).words)
+        misleads = self._familiar_values.wins(position) != self.values.wins(position)
+        return misleads or any(map(self.is_obscure, words))
 
     def score(self, fragment: str, length: int) -> int:
         """The solver's score of a fragment, for the player who makes those of this length."""
@@ -103,6 +150,18 @@ class Analysis:
     def word(self, cost: int) -> str:
         return self.referee.dictionary.word(cost % ADULT)
 
+    def spelt(self, word: str) -> str:
+        """Return a word as the coach shows it. An adult word is only a dot for each letter."""
+        return "•" * len(word) if self.is_adult(word) else word
+
+    def capital(self, fragment: str) -> str:
+        """Return a fragment as the coach shows it, which is never as an adult word."""
+        return (
+            "•" * len(fragment)
+            if self.is_adult(fragment)
+            else self.referee.alphabet.capital(fragment)
+        )
+
     def is_adult(self, word: str) -> bool:
         return word in self.adult
 
@@ -116,7 +175,9 @@ class Analysis:
         word = self.example(round_.fragment)
         if round_.challenged:
             return (Answer(word),) if word else ()
-        letters = tuple(Extend(o.fragment) for o in self.options(round_.fragment) if o.wins)
+        letters = tuple(option.move for option in self.moves(round_.position) if option.wins)
+        if round_.awaits_call:
+            return (Call(first=bool(letters)),)
         return (Challenge(), *letters) if round_.can_challenge and not word else letters
 
     def check(self, round_: Round) -> None:
@@ -128,10 +189,29 @@ class Analysis:
             raise GhostError(tr(message, seats=seats, players=self.players))
         if round_.setup.rules != self.referee.rules:
             raise GhostError(tr("This round has other rules than the analysis."))
-        if self.referee.ends_round(word := round_.fragment):
+        for word in filter(self.referee.ends_round, round_.position):
             raise GhostError(
                 tr("This round was played with a list that lacks “{word}”.", word=word)
             )
+
+    @cached_property
+    def _familiar_values(self) -> Values:
+        dictionary, ranks = self.referee.dictionary, self.referee.playable
+        known = ranks[(ranks < self.familiar_words) & ~dictionary.adult[ranks]]
+        return Values(Vocabulary(dictionary, self._index, known))
+
+    def _among_boards(self, position: Position, board: int, alone: Candidate) -> Candidate:
+        """Turn the verdict on a move, as if its board were the only one, into the true one."""
+        if alone.completes:
+            return replace(alone, board=board)
+        left = after(position, board, alone.fragment)
+        wins = not self.values.wins(left)
+        return replace(alone, board=board, wins=wins, obscure=self.is_hard_to_see(left))
+
+    def _ends_only_on(self, fragment: str, word: str) -> bool:
+        if self.referee.ends_round(fragment):
+            return fragment == word
+        return all(self._ends_only_on(move, word) for move in self.solver.moves(fragment))
 
     def _at(self, fragment: str, costs: Ints) -> int:
         node = self._index.find(fragment)

@@ -2,7 +2,7 @@
 
 from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.coach.themes import Theme
-from ghost_desktop.game.moves import Challenge, Extend, Move
+from ghost_desktop.game.moves import Call, Challenge, Extend, Move
 from ghost_desktop.game.round import Round
 
 ENDINGS = (
@@ -18,11 +18,15 @@ def theme_of(analysis: Analysis, position: Round, move: Move) -> Theme | None:
         return Theme.ANSWERING
     if isinstance(move, Challenge) or referee.word_for(fragment) is None:
         return Theme.SMELLING
+    if isinstance(move, Call):
+        return Theme.COUNTING
     if not isinstance(move, Extend):
         return None  # giving up shows no mistake that a lesson mends
-    options, played = analysis.options(fragment), analysis.option(fragment, move)
+    options, played = analysis.options(fragment), analysis.option(position.position, move)
     if played is None:
         return Theme.CORNERED if referee.rules.bluffs else Theme.ANSWERING
+    if analysis.several_boards:
+        return Theme.COUNTING
     best, plainest = options[0], analysis.variant.ways()[0]
     as_easy = (o.fragment for o in options if o.wins and o.obscure == best.obscure)
     if all(plainest.before(win) != fragment for win in as_easy):

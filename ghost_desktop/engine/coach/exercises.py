@@ -120,7 +120,7 @@ def follow_exercise(analysis: Analysis, exercise: Exercise, move: Move) -> Rulin
     ruling = judge(analysis, exercise.position, move, exercise.goal)
     if not ruling.wins:
         return replace(ruling, line=exercise.position)
-    line, option = ruling.line, analysis.option(exercise.position.fragment, move)
+    line, option = ruling.line, analysis.option(exercise.position.position, move)
     if line.outcome is None:
         # Play on to the word that the comment counts. If there is none, the ghost gives up.
         word = option.word if option and not analysis.is_obscure(option.word) else None

@@ -1,9 +1,18 @@
 """A hint in three steps: whether you can win, a good move, and the word behind it."""
 
 from ghost_desktop.engine.coach.analysis import Analysis
+from ghost_desktop.engine.coach.counts import tally
 from ghost_desktop.engine.coach.results import Candidate, Hint
-from ghost_desktop.engine.coach.wording import instruction, joined, leads_to, no_word_fits, reversal
-from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend
+from ghost_desktop.engine.coach.wording import (
+    instruction,
+    joined,
+    leads_to,
+    no_word_fits,
+    reversal,
+    why_call,
+    why_move,
+)
+from ghost_desktop.game.moves import Answer, Call, Challenge, Concede, Extend
 from ghost_desktop.game.round import Round
 from ghost_desktop.messages import tr, trn
 
@@ -17,13 +26,43 @@ def hint(analysis: Analysis, round_: Round) -> Hint:
         return _answer(analysis, fragment, word) if word else _give_up(analysis, fragment)
     if word is None:
         return (_challenge if round_.can_challenge else _give_up)(analysis, fragment)
-    options = analysis.options(fragment)
+    if round_.awaits_call:
+        return _call(analysis, round_)
+    options = analysis.moves(round_.position)
     best = options[0]
-    if best.wins:
-        return _win(analysis, fragment, best)
-    if best.letters_left > 1:
-        return _best_try(analysis, fragment, options)
-    return _cornered(analysis, fragment, best)
+    if best.completes:
+        return _cornered(analysis, round_.position[best.board], best)
+    if analysis.several_boards:
+        return _on_several_boards(analysis, round_, best)
+    return _win(analysis, fragment, best) if best.wins else _best_try(analysis, fragment, options)
+
+
+def _call(analysis: Analysis, round_: Round) -> Hint:
+    [call] = analysis.winning_moves(round_)
+    method = tr("Start if you can steer to a word that ends on your opponent. If not, go second.")
+    if analysis.several_boards:
+        method = tr(
+            "Count the safe letters, which finish no word. Start if you can leave an even "
+            "number in all. If not, go second."
+        )
+    steps = (
+        joined(tr("You can force a win with the right call."), method),
+        tr("Choose to start.") if call == Call(first=True) else tr("Let your opponent start."),
+        why_call(analysis, round_),
+    )
+    return Hint(steps, call, None)
+
+
+def _on_several_boards(analysis: Analysis, round_: Round, best: Candidate) -> Hint:
+    """Some board still has a safe letter."""
+    how = instruction(analysis, round_.position[best.board], best.fragment)
+    if not best.wins:
+        state = joined(tr("You can’t force a win from here."), tr("A slip could still save you."))
+        return Hint((state, how, tally(analysis, round_)), best.move, None)
+    method = tr("Leave an even number of safe letters, which are those that finish no word.")
+    rare = tr("It may take an obscure word.") if best.obscure else ""
+    steps = (joined(_can_win(analysis), method, rare), how, why_move(analysis, round_, best))
+    return Hint(steps, best.move, None)
 
 
 def _answer(analysis: Analysis, fragment: str, word: str) -> Hint:
@@ -35,7 +74,7 @@ def _answer(analysis: Analysis, fragment: str, word: str) -> Hint:
         trn(
             "It has {count} letter: {gaps}", "It has {count} letters: {gaps}", len(word), gaps=gaps
         ),
-        tr("Answer “{word}”.", word=word),
+        tr("Answer “{word}”.", word=analysis.spelt(word)),
     )
     return Hint(steps, Answer(word), word)
 
@@ -56,10 +95,11 @@ def _challenge(analysis: Analysis, fragment: str) -> Hint:
 
 
 def _win(analysis: Analysis, fragment: str, best: Candidate) -> Hint:
+    word = analysis.spelt(best.word)
     if analysis.players == 2:
-        why = tr("Head for “{word}”, which ends on your opponent.", word=best.word)
+        why = tr("Head for “{word}”, which ends on your opponent.", word=word)
     else:
-        why = tr("Head for “{word}”, which ends on somebody else.", word=best.word)
+        why = tr("Head for “{word}”, which ends on somebody else.", word=word)
     steps = (
         joined(_can_win(analysis), tr("It may take an obscure word.") if best.obscure else ""),
         instruction(analysis, fragment, best.fragment),
@@ -74,12 +114,13 @@ def _best_try(analysis: Analysis, fragment: str, options: tuple[Candidate, ...])
     best = next(polite, options[0])
     longest = tr("That holds out longest.") if best.letters_left == options[0].letters_left else ""
     hope = analysis.hope(best.fragment)
+    word = analysis.spelt(hope or "")
     if analysis.players == 2:
         state = tr("You can’t force a win from here.")
-        why = tr("Hope for “{word}”: if your opponent slips, it ends on them.", word=hope)
+        why = tr("Hope for “{word}”: if your opponent slips, it ends on them.", word=word)
     else:
         state = tr("The others can gang up on you from here.")
-        why = tr("Hope for “{word}”: if the others let you, you are safe.", word=hope)
+        why = tr("Hope for “{word}”: if the others let you, you are safe.", word=word)
     if not hope:
         chance = tr("That ends on you, but a bluff or a wrong challenge could come first.")
         why = joined(leads_to(analysis, best), chance)
@@ -96,16 +137,17 @@ def _cornered(analysis: Analysis, fragment: str, best: Candidate) -> Hint:
     bluff = likely_bluff(analysis, fragment) if analysis.referee.rules.bluffs else None
     move = bluff or best.fragment
     word = None if bluff and analysis.is_adult(best.word) else best.word
+    spelt = analysis.spelt(best.word)
     if bluff:
         advice, shown = tr("Your best chance is a bluff."), analysis.capital(bluff)
         why = tr("No word fits {fragment}, so keep a straight face.", fragment=shown)
-        why = joined(why, tr("It dodges “{word}”.", word=word) if word else "")
+        why = joined(why, tr("It dodges “{word}”.", word=spelt) if word else "")
     else:
         advice = tr("There is no way out.")
-        why = tr("That spells “{word}”, and the round is over.", word=word)
+        why = tr("That spells “{word}”, and the round is over.", word=spelt)
     state = tr("You are cornered: every letter that fits completes a word.")
     steps = (state, joined(advice, instruction(analysis, fragment, move)), why)
-    return Hint(steps, Extend(move), word)
+    return Hint(steps, Extend(move, board=best.board), word)
 
 
 def likely_bluff(analysis: Analysis, fragment: str) -> str | None:

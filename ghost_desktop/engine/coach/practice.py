@@ -5,12 +5,21 @@ from random import Random
 
 from ghost_desktop.engine.coach.analysis import Analysis, route_to
 from ghost_desktop.engine.coach.results import Candidate, Goal, Ruling
-from ghost_desktop.engine.coach.wording import counting, joined, leads_to, missed_win, no_word_fits
+from ghost_desktop.engine.coach.wording import (
+    counting,
+    joined,
+    missed_win,
+    no_word_fits,
+    why_call,
+    why_move,
+)
 from ghost_desktop.engine.solver import WIN
+from ghost_desktop.engine.values import after
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import (
     Answer,
     AnswerUnknown,
+    Call,
     Challenge,
     Concede,
     Extend,
@@ -20,6 +29,7 @@ from ghost_desktop.game.moves import (
 from ghost_desktop.game.narration import outcome_sentence
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Reason, Round
+from ghost_desktop.game.rules import Position
 from ghost_desktop.game.setup import LEVELS, Seat, Setup, Skill, Terms, Words
 from ghost_desktop.messages import mark, tr, trc
 
@@ -55,14 +65,16 @@ def question_round(referee: Referee, fragment: str) -> Round:
 def has_familiar_win(analysis: Analysis, round_: Round) -> bool:
     """Whether play can get here, and the player to move then wins without an obscure word."""
     referee = analysis.referee
-    if route_to(referee, round_.fragment) is None:
+    if any(route_to(referee, fragment) is None for fragment in round_.position):
         return False
     word = referee.word_for(round_.fragment)
     if word is None:
         return round_.can_challenge
     if round_.challenged:
         return not analysis.is_obscure(word)
-    return any(option.wins and not option.obscure for option in analysis.options(round_.fragment))
+    if round_.awaits_call:
+        return not analysis.is_hard_to_see(round_.position)
+    return any(option.wins and not option.obscure for option in analysis.moves(round_.position))
 
 
 def judge(analysis: Analysis, round_: Round, move: Move, goal: Goal | None = None) -> Ruling:
@@ -73,11 +85,15 @@ def judge(analysis: Analysis, round_: Round, move: Move, goal: Goal | None = Non
     """
     analysis.check(round_)
     line = round_.play(move, analysis.referee)
-    shown, option = analysis.capital(line.fragment), analysis.option(round_.fragment, move)
+    shown, option = analysis.capital(line.fragment), analysis.option(round_.position, move)
     wins = option is not None and option.wins
     match move:
         case Concede():
             comment = tr("Giving up loses the round.")
+        case Call():
+            wins = move in analysis.winning_moves(round_)
+            comment = tr("That is the right call.") if wins else tr("That is the wrong call.")
+            comment = joined(comment, why_call(analysis, round_) if goal else "")
         case Answer() if line.outcome and line.outcome.loser != round_.to_move:
             wins, comment = True, tr("That word answers the challenge.")
         case Answer():
@@ -87,7 +103,7 @@ def judge(analysis: Analysis, round_: Round, move: Move, goal: Goal | None = Non
         case Challenge():
             wins, comment = True, tr("Well spotted: no word fits {fragment}.", fragment=shown)
             if goal:
-                dodged = analysis.options(line.fragment[:-1])[0].word
+                dodged = analysis.spelt(analysis.options(line.fragment[:-1])[0].word)
                 comment = joined(comment, tr("The ghost was dodging “{word}”.", word=dodged))
         case Extend() if option:
             comment = _letter_comment(analysis, round_, option, explain=goal is not None)
@@ -114,14 +130,16 @@ def _letter_comment(analysis: Analysis, round_: Round, option: Candidate, explai
     elif rare:
         message = mark("{fragment} loses to a rare word.")
     elif explain:
-        return joined(leads_to(analysis, option), counting(round_, option.word))
+        return why_move(analysis, round_, option)
     elif option.wins:
-        message = mark("Yes! {fragment} wins.") if two else mark("Yes! {fragment} keeps you safe.")
+        message = mark("Good move! You can still force a win.")
+        if not two:
+            message = mark("Good move! You can still stay safe.")
     elif two:
         message = mark("After {fragment}, your opponent can make you lose.")
     else:
         message = mark("After {fragment}, the others can make you lose.")
-    return tr(message, fragment=analysis.capital(option.fragment), word=option.word)
+    return tr(message, fragment=analysis.capital(option.fragment), word=analysis.spelt(option.word))
 
 
 def follow(analysis: Analysis, round_: Round, move: Move, rng: Random) -> Ruling:
@@ -130,12 +148,12 @@ def follow(analysis: Analysis, round_: Round, move: Move, rng: Random) -> Ruling
     line = ruling.line if ruling.wins else refutation(analysis, round_, move)
     while line.outcome is None and line.to_move != round_.to_move:
         line = line.play(defend(analysis, line, rng, round_.to_move), analysis.referee)
-    moral = _ending(line)
+    moral = _ending(analysis, line)
     if not ruling.wins:
         if line.moves[turn:] == (Challenge(), Concede()):
             seat = line.seat_at(turn)
             moral = line.setup.about(seat, "{name} challenged, and there was no word to name.")
-        moral = "\n".join(filter(None, (moral, missed_win(analysis, round_))))
+        moral = "\n".join(filter(None, (moral, _what_won(analysis, round_))))
     return replace(ruling, line=line, moral=moral)
 
 
@@ -156,7 +174,9 @@ def follow_question(analysis: Analysis, round_: Round, move: Move) -> Ruling:
             if word is not None:
                 raise
     if word is not None:
-        comment = tr("{fragment} is real: “{word}” fits.", fragment=shown, word=word)
+        comment = tr(
+            "{fragment} is real: “{word}” fits.", fragment=shown, word=analysis.spelt(word)
+        )
         return Ruling(False, comment, round_.play(Answer(word), referee))
     comment = tr("{fragment} is a bluff: no word in the dictionary fits.", fragment=shown)
     return Ruling(isinstance(move, Concede), comment, round_.play(Concede(), referee))
@@ -166,15 +186,24 @@ def solution(analysis: Analysis, round_: Round, question: bool) -> str:
     """Give a puzzle's answer to a player who no longer has it in view."""
     if question:
         return follow_question(analysis, round_, Concede()).comment
-    shown = analysis.capital(round_.fragment)
-    return joined(tr("The puzzle was {fragment}.", fragment=shown), missed_win(analysis, round_))
+    shown = analysis.capital(" ".join(round_.position))
+    return joined(tr("The puzzle was {fragment}.", fragment=shown), _what_won(analysis, round_))
 
 
-def _ending(line: Round) -> str:
+def _what_won(analysis: Analysis, round_: Round) -> str:
+    """Like `missed_win`, with the count that a letter on several boards needs."""
+    wins = analysis.winning_moves(round_)
+    if not (analysis.several_boards and wins and isinstance(wins[0], Extend)):
+        return missed_win(analysis, round_)
+    best = analysis.moves(round_.position)[0]
+    return joined(missed_win(analysis, round_), why_move(analysis, round_, best))
+
+
+def _ending(analysis: Analysis, line: Round) -> str:
     if line.outcome is None or line.outcome.reason is Reason.CONCEDED:
         return ""
-    if line.outcome.reason is Reason.WORD:
-        return counting(line, line.fragment)
+    if line.outcome.reason is Reason.WORD and not analysis.several_boards:
+        return counting(analysis, line, line.fragment)
     return outcome_sentence(line)
 
 
@@ -183,15 +212,19 @@ def refutation(analysis: Analysis, round_: Round, move: Move) -> Round:
 
     The line runs to the most familiar word that they complete while the others keep the win.
     """
-    referee = analysis.referee
-    punishing = analysis.outlook(len(round_.fragment) + 1).losing_word
-    round_ = round_.play(move, referee)
+    loser, round_ = round_.to_move, round_.play(move, analysis.referee)
     while round_.outcome is None:
-        if (reply := _forced_reply(analysis, round_)) is None:
-            nodes = referee.vocabulary.index.moves(round_.fragment)
-            reply = Extend(min(nodes, key=lambda fragment: punishing[nodes[fragment]]))
-        round_ = round_.play(reply, referee)
+        reply = _forced_reply(analysis, round_) or _toward_loss(analysis, round_, loser)
+        round_ = round_.play(reply, analysis.referee)
     return round_
+
+
+def _toward_loss(analysis: Analysis, round_: Round, loser: int) -> Extend:
+    if analysis.several_boards:
+        return analysis.moves(round_.position)[0].move
+    punishing = analysis.outlook(round_.place(loser) + 1).losing_word
+    nodes = analysis.referee.vocabulary.index.moves(round_.fragment)
+    return Extend(min(nodes, key=lambda fragment: punishing[nodes[fragment]]))
 
 
 def defend(analysis: Analysis, round_: Round, rng: Random, learner: int | None = None) -> Move:
@@ -199,11 +232,25 @@ def defend(analysis: Analysis, round_: Round, rng: Random, learner: int | None =
     analysis.check(round_)
     if (reply := _forced_reply(analysis, round_)) is not None:
         return reply
-    choice = rng.choice(defences(analysis, round_.fragment, _learner_length(round_, learner)))
+    if analysis.several_boards:
+        choice = rng.choice(_defences_on_boards(analysis, round_.position))
+    else:
+        choice = rng.choice(defences(analysis, round_.fragment, _learner_length(round_, learner)))
     fits = analysis.variant.fits(choice.word, choice.fragment)
-    return Extend(
-        choice.fragment, choice.word if fits else analysis.referee.word_for(choice.fragment)
-    )
+    aim = choice.word if fits else analysis.referee.word_for(choice.fragment)
+    return replace(choice.move, aim=aim)
+
+
+def _defences_on_boards(analysis: Analysis, position: Position) -> list[Candidate]:
+    """The wins, or else the safe letters. Familiar ones that leave room for a slip come first."""
+
+    def merit(option: Candidate) -> tuple[bool, ...]:
+        replies = analysis.values.moves(after(position, option.board, option.fragment))
+        may_slip = not all(wins for *_, wins in replies)
+        return option.wins, not option.completes, not option.obscure, may_slip
+
+    merits = {option: merit(option) for option in analysis.moves(position)}
+    return [option for option in merits if merits[option] == max(merits.values())]
 
 
 def defences(analysis: Analysis, fragment: str, learner_length: int) -> list[Candidate]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from ghost_desktop.engine.coach.themes import Theme
-from ghost_desktop.game.moves import Move
+from ghost_desktop.game.moves import Extend, Move
 from ghost_desktop.game.round import Round
 
 
@@ -45,9 +45,9 @@ class Mark(StrEnum):
     FORCED = "forced"
     """There was no better choice."""
     HARD_TO_SEE = "hard-to-see"
-    """It missed a win that needed an obscure word."""
+    """It missed a win, but it took an obscure word to see the win or the loss."""
     BLUNDER = "blunder"
-    """It missed a win that familiar words would have forced."""
+    """It missed a win, and familiar words show both the win and the loss."""
     BLUFF = "bluff"
     """A bluff in a position that was lost anyway."""
     NEUTRAL = "neutral"
@@ -71,7 +71,7 @@ class Step:
     saving: tuple[Move, ...] = ()
     """Every move that won here, most familiar first. One answer stands for all that fit."""
     obscure: bool = False
-    """Whether there were wins, and each of them needed an obscure word."""
+    """Whether each win needed an obscure word, or the move lost only to one."""
 
     @property
     def missed(self) -> bool:
@@ -106,11 +106,41 @@ class Candidate:
     fragment: str
     wins: bool
     letters_left: int
-    """Letters still to be played, this one included. 1 means that it completes a word."""
+    """Letters still to be played, this one included. 1 means that it completes a word. On several
+    boards it is the number for this board alone."""
     word: str
     """The most familiar word that the round can end on without the verdict changing hands."""
     obscure: bool
-    """Whether the win needs an obscure word or, for a losing move, whether `word` is one."""
+    """Whether it takes an obscure word to force the win, or to see the loss."""
+    board: int = 0
+
+    @property
+    def move(self) -> Extend:
+        return Extend(self.fragment, board=self.board)
+
+    @property
+    def completes(self) -> bool:
+        return self.letters_left == 1
+
+
+@dataclass(frozen=True)
+class Count:
+    """One of several boards, as a player would count it."""
+
+    fragment: str
+    words: tuple[str, ...]
+    """A word that it can end on, or none if it is dead. An open board has two: one after an odd
+    number of safe letters, and one after an even number."""
+    only: bool = False
+    """Whether it can end on no other word."""
+
+    @property
+    def is_open(self) -> bool:
+        return len(self.words) > 1
+
+    def letters(self, word: str) -> int:
+        """Return the number of safe letters on the way to this word."""
+        return len(word) - len(self.fragment) - 1
 
 
 @dataclass(frozen=True)

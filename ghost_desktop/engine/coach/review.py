@@ -4,18 +4,21 @@ from dataclasses import replace
 from functools import partial
 
 from ghost_desktop.engine.coach.analysis import Analysis
+from ghost_desktop.engine.coach.counts import tally
 from ghost_desktop.engine.coach.diagnosis import hidden_word, theme_of
 from ghost_desktop.engine.coach.results import Mark, Step, TurningPoint
 from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.engine.coach.wording import (
     answer_only,
     counting,
+    imagined,
     joined,
-    leads_to,
     missed_win,
     no_word_fits,
+    why_call,
+    why_move,
 )
-from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
+from ghost_desktop.game.moves import Answer, Call, Challenge, Concede, Extend, Move
 from ghost_desktop.game.narration import move_sentence
 from ghost_desktop.game.round import Reason, Round
 from ghost_desktop.messages import tr
@@ -36,34 +39,49 @@ def turning_point(analysis: Analysis, round_: Round) -> TurningPoint | None:
     outcome = round_.outcome
     if outcome is None or not round_.moves:
         return None
-    step = _deciding_step(round_, review(analysis, round_), outcome.loser)
+    steps = review(analysis, round_)
+    deciding = _deciding_step(analysis, round_, steps, outcome.loser)
+    step = deciding or steps[0]
     move = round_.moves[step.turn]
     word = outcome.word if outcome.reason is Reason.WORD else None
-    if word is None and (option := analysis.option(round_.fragment_before(step.turn), move)):
+    if word is None and (option := analysis.option(round_.before(step.turn).position, move)):
         word = option.word
     decided = tr("That decided the round.")
-    if isinstance(move, Extend) and len(move.fragment) > 1:
+    if isinstance(move, Extend) and len(move.fragment) > 1 and not analysis.several_boards:
         shown = round_.setup.capital(move.fragment)
         decided = tr("That made {fragment}, and decided the round.", fragment=shown)
     headline = joined(move_sentence(round_, step.turn), decided)
-    count = counting(round_, word) if word else ""
+    if deciding is None:
+        headline = tr("The round was lost from the opening.")
+    count = counting(analysis, round_, word) if word and not analysis.several_boards else ""
     return TurningPoint(step.turn, headline, count, joined(step.comment, step.answer), word)
 
 
-def _deciding_step(round_: Round, steps: tuple[Step, ...], loser: int) -> Step:
-    """The loser's last chance or, if they never had one, the last choice that kept them from it."""
+def _deciding_step(
+    analysis: Analysis, round_: Round, steps: tuple[Step, ...], loser: int
+) -> Step | None:
+    """The loser's last chance or, if they never had one, the last choice that kept them from it.
+
+    None if no move after the opening made a difference.
+    """
+
+    def could_have_lost(step: Step) -> bool:
+        options = analysis.moves(round_.before(step.turn).position)
+        move = round_.moves[step.turn]
+        return isinstance(move, Call) or (
+            isinstance(move, Extend) and not all(option.wins for option in options)
+        )
+
     theirs = [step for step in steps if round_.seat_at(step.turn) == loser]
     chances = [step for step in theirs if step.saving and step.mark is not Mark.NONE]
     if chances:
         return chances[-1] if chances[-1].missed else steps[-1]
-    chosen = [
-        step
-        for step in steps
-        if step.mark is Mark.BEST and isinstance(round_.moves[step.turn], Extend)
-    ]
-    lost_by_letter = isinstance(round_.moves[-1], Extend)
+    if chosen := [step for step in steps if step.mark is Mark.BEST and could_have_lost(step)]:
+        return chosen[-1]
+    if isinstance(round_.moves[-1], Extend):
+        return None
     unchallenged = [step for step in theirs if not round_.before(step.turn).challenged]
-    return chosen[-1] if chosen else (unchallenged or steps)[0 if lost_by_letter else -1]
+    return (unchallenged or steps)[-1]
 
 
 def _outdated(analysis: Analysis, round_: Round, turn: int) -> str:
@@ -72,8 +90,8 @@ def _outdated(analysis: Analysis, round_: Round, turn: int) -> str:
     before, shown = position.fragment, analysis.capital(position.fragment)
     outcome = round_.outcome if turn == len(round_.moves) - 1 else None
     live = referee.word_for(before) is not None
-    if referee.ends_round(before):
-        return tr("With today’s list, the round would already have ended on “{word}”.", word=before)
+    for word in filter(referee.ends_round, position.position):
+        return tr("With today’s list, the round would already have ended on “{word}”.", word=word)
     revived = ""
     if isinstance(move, Extend):
         made, was_word = move.fragment, outcome is not None and outcome.reason is Reason.WORD
@@ -107,9 +125,9 @@ class _MoveReview:
         self.about_seat = partial(round_.setup.about, round_.to_move)
         self.saving = analysis.winning_moves(round_)
         self.fitting = analysis.example(round_.fragment)
-        self.options = analysis.options(round_.fragment)
-        self.played = analysis.option(round_.fragment, move)
-        self.obscurity = self._obscurity()
+        self.options = analysis.moves(round_.position)
+        self.played = next((option for option in self.options if option.move == move), None)
+        self.obscurity = self._obscure_win() or self._obscure_loss()
 
     def step(self) -> Step:
         move = self.move
@@ -119,6 +137,10 @@ class _MoveReview:
             step = self._missed()
         elif self.round.challenged:
             step = self._reply()
+        elif isinstance(move, Call):
+            right = self.about_seat("{name} made the right call.")
+            why = why_call(self.analysis, self.round)
+            step = Step(self.turn, Mark.BEST, joined(right, self.obscurity), why)
         elif self.saving:
             step = self._kept_win()
         else:
@@ -126,19 +148,33 @@ class _MoveReview:
         if isinstance(move, Extend) and self.analysis.referee.is_answer_only(move.fragment):
             note = answer_only(self.analysis.capital(move.fragment))
             step = replace(step, comment=joined(step.comment, note))
-        return replace(step, saving=self.saving, obscure=bool(self.obscurity))
+        word = None if step.word and self.analysis.is_adult(step.word) else step.word
+        return replace(step, word=word, saving=self.saving, obscure=bool(self.obscurity))
 
-    def _obscurity(self) -> str:
+    def _obscure_win(self) -> str:
         """Say why every win was hard to see. Empty if one was familiar, or there was none."""
         if not self.saving or self.fitting is None:
             return ""
         if self.round.challenged:
             return tr("Every answer was obscure.") if self.analysis.is_obscure(self.fitting) else ""
+        if self.round.awaits_call:
+            hard = self.analysis.is_hard_to_see(self.round.position)
+            return tr("The call turned on an obscure word.") if hard else ""
         if not self.options[0].obscure:
             return ""
-        if self.analysis.is_obscure(self.options[0].word):
+        if self.analysis.several_boards or self.analysis.is_obscure(self.options[0].word):
             return tr("Every win needed an obscure word.")
         return tr("Every win needed an obscure word against the best defence.")
+
+    def _obscure_loss(self) -> str:
+        """Say why the move's loss was hard to see. Empty if it was plain, or missed no win."""
+        if not self.saving or self.fitting is None or self._wins():
+            return ""
+        if isinstance(self.move, Challenge) and self.analysis.is_obscure(self.fitting):
+            return tr("Every answer was obscure.")
+        if self.played and self.played.obscure:
+            return tr("That move loses only because of an obscure word.")
+        return ""
 
     def _wins(self) -> bool:
         if isinstance(self.move, Answer):
@@ -146,15 +182,13 @@ class _MoveReview:
         return self.played.wins if self.played else self.move in self.saving
 
     def _missed(self) -> Step:
-        analysis, played, word = self.analysis, self.played, self.fitting
+        analysis, word = self.analysis, self.fitting
         answer = missed_win(analysis, self.round)
-        if word and not self.round.challenged:
-            word = self.options[0].word
-            answer = joined(answer, counting(self.round, word))
-            lure = played and analysis.example(played.fragment)
-            if played and lure and (trap := hidden_word(analysis, played.fragment, lure)):
-                warning = tr("“{short}” comes before “{long}”.", short=trap, long=lure)
-                answer = joined(warning, answer)
+        if self.round.awaits_call:
+            word = None
+        elif word and not self.round.challenged:
+            word = None if analysis.several_boards else self.options[0].word
+            answer = "\n".join(filter(None, (self._why_it_lost(), joined(answer, self._why_won()))))
         grade, comment = Mark.BLUNDER, self._slip()
         if self.obscurity:
             grade = Mark.HARD_TO_SEE
@@ -162,12 +196,36 @@ class _MoveReview:
         theme = theme_of(analysis, self.round, self.move)
         return Step(self.turn, grade, comment, answer, word, theme)
 
+    def _why_it_lost(self) -> str:
+        """Name the words that make the played move lose."""
+        analysis, played = self.analysis, self.played
+        if isinstance(self.move, Challenge) and self.fitting:
+            return tr("“{word}” fits.", word=analysis.spelt(self.fitting))
+        if played is None:
+            return ""
+        lure = analysis.example(played.fragment)
+        trap = lure and not analysis.several_boards and hidden_word(analysis, played.fragment, lure)
+        if lure and trap:
+            short, long = analysis.spelt(trap), analysis.spelt(lure)
+            return tr("“{short}” comes before “{long}”.", short=short, long=long)
+        return "" if played.completes else why_move(analysis, self.round, played)
+
+    def _why_won(self) -> str:
+        """Count the letters after the best move. A board that has just been counted is left out."""
+        analysis, best, played = self.analysis, self.options[0], self.played
+        if not analysis.several_boards:
+            return counting(analysis, self.round, best.word)
+        changed = sorted({best.board, played.board}) if played and not played.completes else None
+        return tally(analysis, imagined(self.round, best.move), changed)
+
     def _slip(self) -> str:
         """Say what went wrong, without a word of what would have gone right."""
         if self.round.challenged:
             return tr("There was an answer for {fragment}.", fragment=self.shown)
         if isinstance(self.move, Concede):
             return self.about_seat("{name} gave up too soon.")
+        if isinstance(self.move, Call):
+            return self.about_seat("{name} made the wrong call.")
         if isinstance(self.move, Challenge):
             return self.about_seat(
                 "{name} challenged, but {fragment} was no bluff.", fragment=self.shown
@@ -204,7 +262,7 @@ class _MoveReview:
             comment = tr("Well spotted: no word fits {fragment}.", fragment=self.shown)
             return Step(self.turn, grade, comment)
         if self.fitting is None:
-            quicker = tr("Reversing wins too, but a challenge was quicker.")
+            quicker = tr("That letter wins too, but a challenge was quicker.")
             comment = joined(no_word_fits(self.shown), quicker)
         elif len(self.options) == 1:
             grade = Mark.FORCED
@@ -219,8 +277,9 @@ class _MoveReview:
             comment = self.about_seat("{name} found the only safe move.")
         else:
             comment = self.about_seat("{name} found a safe move.")
-        answer = joined(leads_to(self.analysis, played), counting(self.round, played.word))
-        return Step(self.turn, grade, joined(comment, self.obscurity), answer, played.word)
+        answer = why_move(self.analysis, self.round, played)
+        word = None if self.analysis.several_boards else played.word
+        return Step(self.turn, grade, joined(comment, self.obscurity), answer, word)
 
     def _when_lost(self) -> Step:
         """The player had no winning move, so all that counts is how well they held out."""
@@ -230,7 +289,8 @@ class _MoveReview:
         if played and cornered:
             word = played.word
             lost = self.about_seat(
-                "{name} had no safe letter left, and completed “{word}”.", word=word
+                "{name} had no safe letter left, and completed “{word}”.",
+                word=self.analysis.spelt(word),
             )
             comment = joined(lost, tr("Only a bluff could have played on.") if bluffs else "")
             return Step(self.turn, Mark.FORCED, comment, word=word, theme=theme)
@@ -240,12 +300,16 @@ class _MoveReview:
         state = tr("There was no forced win.")
         if cornered:
             state = tr("Every letter that fitted made a word.")
+        if played and self.analysis.several_boards and not played.completes:
+            return Step(self.turn, Mark.FORCED, state, tally(self.analysis, self.round))
         if played and played.letters_left == longest.letters_left:
             held = tr("{fragment} held out longest.", fragment=capital(played.fragment))
             return Step(self.turn, Mark.FORCED, joined(state, held))
         if isinstance(self.move, Challenge):
             real = tr(
-                "{fragment} was no bluff: “{word}” fits.", fragment=self.shown, word=self.fitting
+                "{fragment} was no bluff: “{word}” fits.",
+                fragment=self.shown,
+                word=self.analysis.spelt(self.fitting or ""),
             )
             return Step(self.turn, Mark.NEUTRAL, joined(state, real), word=self.fitting)
         worth_it = tr("A bluff was worth a try.") if bluffs else ""

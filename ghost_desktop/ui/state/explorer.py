@@ -112,9 +112,20 @@ class Exploring(SlowState):
 
 def _letters_of(round_: Round) -> Round:
     """Return the round with letter moves only. A deal becomes moves, so it can be taken back."""
+    round_ = one_board(round_, round_.board)
     letters = (replace(move, aim=None) for move in round_.moves if isinstance(move, Extend))
     order = tuple(sorted(round_.order, key=round_.place))
     return Round(round_.setup, order, (*_spelled(round_.deal), *letters))
+
+
+def one_board(round_: Round, board: int) -> Round:
+    """Return one of several boards as a round of its own, with the same player to move."""
+    setup = round_.setup
+    if setup.rules.boards == 1:
+        return round_
+    setup = replace(setup, rules=replace(setup.rules, boards=1))
+    order = (round_.to_move, *(seat for seat in round_.order if seat != round_.to_move))
+    return Round(setup, order, deal=round_.position[board])
 
 
 def _spelled(fragment: str) -> tuple[Extend, ...]:

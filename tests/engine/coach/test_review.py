@@ -5,7 +5,7 @@ from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.coach.results import Mark
 from ghost_desktop.engine.coach.review import review, turning_point
 from ghost_desktop.engine.coach.themes import Theme
-from ghost_desktop.game.moves import Answer, Concede, Extend
+from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Reason
 from ghost_desktop.game.rules import Rules
@@ -24,6 +24,26 @@ def plain_need(game, position):
         return min(game.words.index(move.word) for move in game.winning_moves(position))
     _, need = plain_needs(game, (len(fragment) + 1) % game.plain.players)
     return min(need(move.fragment) for move in game.winning_moves(position))
+
+
+def plain_loss(game, position, move):
+    """The rank of the most familiar word that shows why a live letter or a challenge loses."""
+    plain, me = game.plain, (len(position.fragment) + 1) % game.plain.players
+
+    def endings(fragment):
+        if plain.result(fragment, me)[0]:
+            return []
+        if fragment in plain.words:
+            return [fragment]
+        return [word for later in plain.next_fragments(fragment) for word in endings(later)]
+
+    if position.fragment not in plain.live:
+        return -1
+    if move == Challenge():
+        return game.words.index(game.referee.word_for(position.fragment))
+    if isinstance(move, Extend) and move.fragment in plain.live:
+        return min(map(game.words.index, endings(move.fragment)))
+    return -1
 
 
 @given(games(), rngs)
@@ -48,7 +68,8 @@ def test_the_marks_follow_the_plain_solver(game, rng):
                 continue
             assert ("obscure" in step.comment) == step.obscure
             if threw_win:
-                familiar = plain_need(game, before) < game.analysis.familiar_words
+                rarest = max(plain_need(game, before), plain_loss(game, before, move))
+                familiar = rarest < game.analysis.familiar_words
                 assert step.mark is (Mark.BLUNDER if familiar else Mark.HARD_TO_SEE)
                 live = before.fragment in game.plain.live and not before.challenged
                 assert (step.theme is None) == (live and move == Concede())
@@ -224,7 +245,29 @@ def test_an_obscure_win_is_excused():
     assert last.comment == (
         "Bob let the win slip. No shame in that. Every win needed an obscure word."
     )
-    assert last.answer.startswith("TRAW would have won, heading for “trawl”.")
+    assert "TRAW would have won, heading for “trawl”." in last.answer
+
+
+def test_a_move_that_loses_only_to_an_obscure_word_is_hard_to_see():
+    referee = Referee(dictionary_of("couch could coucal zzza zzzb zzzc", scaled=True), Rules())
+    step = review(Analysis(referee), round_of(referee, spell("coucal")))[3]
+    assert step.mark is Mark.HARD_TO_SEE
+    assert step.comment.endswith("That move loses only because of an obscure word.")
+    assert step.answer.startswith("COUC leads to “coucal”.")
+
+
+def test_a_blunder_names_the_word_that_lost_and_the_word_that_won():
+    last = review(*coached("trains trade", "t tr tra trai"))[-1]
+    assert last.answer.splitlines() == [
+        "TRAI leads to “trains”. TRAINS has 6 letters. The even ones are Bob’s.",
+        "TRAD would have won, heading for “trade”. TRADE has 5 letters. The odd ones are yours.",
+    ]
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_round_without_a_choice_was_lost_from_the_opening(players):
+    point = turning_point(*coached("apple banana cherry", spell("banana"), players))
+    assert (point.turn, point.headline) == (0, "The round was lost from the opening.")
 
 
 def test_answers_from_outside_the_playable_words():
