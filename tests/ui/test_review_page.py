@@ -50,7 +50,7 @@ def test_it_leads_with_the_deciding_moment_and_asks_before_it_tells(small):
         page.state.pick(turn)
         assert "trad" not in everything_in(page)
     small.press("Show the answer")
-    assert page.card.answer.text().startswith("TRAD would have won")
+    assert "TRAD would have won" in page.card.answer.text()
     assert page.card.meaning.text().startswith("trade: ")
     small.press(f"Lesson: {Theme.COUNTING.label}")
     assert small.window.page.state.theme is Theme.COUNTING

@@ -98,8 +98,12 @@ def _task(round_: Round, question: bool) -> tuple[str, str]:
     if question:
         return tr("Bluff or real?"), f"{round_.answer_prompt} {tr('Or call the bluff.')}"
     headline, task = tr("Find the winning move"), tr("Head for a word that ends on your opponent.")
-    if round_.challenged:
+    if len(round_.position) > 1:
+        task = tr("Leave an even number of safe letters, counting every board.")
+    if round_.awaits_call:
+        headline, task = tr("Who starts?"), tr("Count the letters, and make the winning call.")
+    elif round_.challenged:
         headline, task = tr("Find a word"), f"{tr('You are challenged.')} {round_.answer_prompt}"
-    elif round_.can_challenge:
+    elif round_.can_challenge and len(round_.position) == 1:
         task = tr("Head for a word that ends on your opponent, or call a bluff.")
     return headline, f"{task} {tr('You have had a hint.')}" if round_.assisted else task

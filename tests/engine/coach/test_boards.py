@@ -85,7 +85,9 @@ class Table:
         while round_.outcome is None:
             safe = [move for move, _ in self.safe(round_.position)]
             sound = safe and round_.moves and not round_.challenged and rng.random() < 0.8
-            round_ = round_.play(rng.choice(safe if sound else self.legal_moves(round_)), self.referee)
+            round_ = round_.play(
+                rng.choice(safe if sound else self.legal_moves(round_)), self.referee
+            )
         return round_
 
     def random_positions(self, rng):
@@ -95,8 +97,12 @@ class Table:
 
 @st.composite
 def tables(draw, boards=(1, 2, 2, 3)):
-    words = draw(st.lists(st.text("abc", min_size=3, max_size=6), min_size=2, max_size=9, unique=True))
-    return Table(words, Rules(draw(variants), 3, draw(st.booleans()), draw(st.sampled_from(boards))))
+    words = draw(
+        st.lists(st.text("abc", min_size=3, max_size=6), min_size=2, max_size=9, unique=True)
+    )
+    return Table(
+        words, Rules(draw(variants), 3, draw(st.booleans()), draw(st.sampled_from(boards)))
+    )
 
 
 @settings(max_examples=60)

@@ -16,7 +16,7 @@ from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.state.practice import Practice
 from ghost_desktop.ui.state.review import Reviewing
 from ghost_desktop.ui.widgets.basics import Busy, Button, Label, announce, column, panel, row
-from ghost_desktop.ui.widgets.board import Board
+from ghost_desktop.ui.widgets.boards import Boards
 from ghost_desktop.ui.widgets.lines import Lines
 from ghost_desktop.ui.widgets.page import Page, stack
 from ghost_desktop.ui.widgets.practice import PracticeView
@@ -36,8 +36,7 @@ class ReviewPage(Page):
         self.count = Label(wrap=True, centre=True)
         self.note = Label(role="note", wrap=True, centre=True)
         self.busy = Busy()
-        self.board = Board()
-        self.board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.board = Boards()
         self.moves = Lines(tr("Moves"))
         self.card = StepCard()
         self.previous = Button(tr("Previous"), lambda: state.pick(state.turn - 1))
