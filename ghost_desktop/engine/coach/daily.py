@@ -11,6 +11,8 @@ from ghost_desktop.messages import tr
 CYCLE = 181
 """The positions are dealt into this many hands, and the days take the hands in turn."""
 _QUESTIONS, _WINS = 2, 3
+_SPARES = 20
+"""This many questions are not dealt. They make up a hand in which too few have a good bluff."""
 _by_difficulty = attrgetter("difficulty")
 
 
@@ -21,10 +23,12 @@ def daily_puzzles(pool: Pool, day: datetime.date) -> tuple[Puzzle, ...]:
     where the hand allows. Each time that a hand comes round, the next of each third is taken.
     """
     lap, hand = divmod(day.toordinal(), CYCLE)
-    quick, deep, surprising = (deck[hand::CYCLE] for deck in pool.decks)
+    *winnable, questions = pool.decks
+    quick, deep = (deck[hand::CYCLE] for deck in winnable)
+    surprising, spares = questions[_SPARES + hand :: CYCLE], questions[hand % _SPARES : _SPARES]
     wins = sorted(filter(None, map(pool.make, quick + deep)), key=_by_difficulty)
     first = lap * _QUESTIONS % max(1, len(surprising))
-    asked = map(pool.make, surprising[first:] + surprising[:first])
+    asked = map(pool.make, surprising[first:] + surprising[:first] + spares)
     chosen = list(islice(filter(None, asked), _QUESTIONS))
     if len(wins) < _WINS or len(chosen) < _QUESTIONS:
         name = pool.analysis.referee.dictionary.name
