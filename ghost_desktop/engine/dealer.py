@@ -1,6 +1,7 @@
 """Deals for the call, and for several boards. docs/opponent.md says what makes one fair."""
 
 import random
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
@@ -27,6 +28,8 @@ _MOST_FRAGMENTS = 3_000
 _MANY_LETTERS = 6
 _TRIES, _REPEATS = 300, 20
 """It gives up after this many draws, and settles for a seen deal after that many of those."""
+_RAREST_REPEAT = 100
+"""A board should be no more than one in this many of those that a player meets."""
 _LOOK_ALIKES = (300, 10)
 """How many are tried for one board, and for several."""
 _POSITIONS_SEARCHED = 80
@@ -61,9 +64,7 @@ class Dealer:
         looks = np.zeros(index.layer(max(lengths, default=0)).stop, np.intp)
         for length in lengths:
             letters = np.minimum(count_moves(index, length, self._known.bits > 0), _MANY_LETTERS)
-            looks[index.layer(length)] = (letters >= min(referee.rules.boards, 2)) * (
-                10 * length + letters
-            )
+            looks[index.layer(length)] = (letters > 0) * (10 * length + letters)
         alone = (bits > 1) & (referee.rules.boards == 1)  # then only its winning move must be sure
         adult = dictionary.adult.take(referee.vocabulary.familiar, mode="clip")
         dealt = (familiar & plain & (sure | alone) & ~adult)[: len(looks)]
@@ -72,6 +73,7 @@ class Dealer:
             np.argsort(referee.vocabulary.familiar[nodes], kind="stable")[:_MOST_FRAGMENTS]
         ]
         self._bits, self._looks = bits[self._nodes], looks[self._nodes]
+        self._branching = self._nodes[self._looks % 10 > 1]
 
     def draw(
         self,
@@ -87,16 +89,17 @@ class Dealer:
         """
         first = rng.random() < 0.5 if first is None else first
         most = _CHOICES[self.referee.rules.boards] if choices is None else choices
+        met = Counter(board for deal in Counter(seen).elements() for board in deal.split())
+        often = max(1, met.total() // _RAREST_REPEAT)  # or a few rich boards would fill the deck
         for wanted in range(most, -1, -1) if choices is None else [most]:  # a small list has few
-            found = []
-            for position in self._deals(rng, first, wanted):
-                if not seen.get(deal := " ".join(position)):
-                    return deal
-                found.append(deal)
-                if len(found) >= _REPEATS:
+            found: dict[str, int] = {}
+            for position in islice(self._deals(rng, first, wanted), _REPEATS):
+                deal = " ".join(position)
+                found[deal] = seen.get(deal, 0) + any(met[board] > often for board in position)
+                if not found[deal]:
                     break
             if found:
-                return min(found, key=seen.__getitem__)
+                return min(found, key=found.__getitem__)
         return ""
 
     def is_choice(self, position: Position) -> bool:
@@ -136,8 +139,9 @@ class Dealer:
     def _deals(self, rng: random.Random, first: bool, choices: int) -> Iterator[Position]:
         """Draw deals that the second player wins. For the first, swap a board for a look-alike."""
         spell, boards = self.referee.vocabulary.index.spell, self.referee.rules.boards
-        for _ in range(_TRIES // boards if len(self._nodes) else 0):
-            others = tuple(spell(_pick(self._nodes, rng)) for _ in range(boards - 1))
+        pool = self._branching if len(self._branching) >= boards else self._nodes
+        for _ in range(_TRIES if len(pool) else 0):
+            others = tuple(spell(_pick(pool, rng)) for _ in range(boards - 1))
             balances = self._bits == 1 << self.values.total(others)
             if not balances.any():
                 continue

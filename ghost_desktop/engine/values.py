@@ -17,7 +17,7 @@ from ghost_desktop.game.rules import Position
 from ghost_desktop.lexicon.index.graph import NO_WORD
 from ghost_desktop.lexicon.vocabulary import Vocabulary
 
-_REMEMBERED = 4096
+_REMEMBERED = 16_384
 
 
 class Values:
