@@ -125,9 +125,9 @@ class Decision:
         return self._favourite(winning)
 
     def _dares(self, rate: float) -> bool:
-        """Decide whether to try a trick. It takes fewer where boards or ends offer more."""
+        """Decide whether to try a trick. Several boards offer about three times the chances."""
         rules = self._referee.rules
-        return rules.bluffs and self._rng.random() < rate / (rules.boards + rules.variant.both_ends)
+        return rules.bluffs and self._rng.random() < rate / (1 if rules.boards == 1 else 3)
 
     def _feint(self, options: list[Prospect]) -> Extend | None:
         """Sometimes play a true letter that looks false, because no common word fits it."""
