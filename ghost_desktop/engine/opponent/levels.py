@@ -44,15 +44,15 @@ class _Level(NamedTuple):
 
 _ALL = sys.maxsize
 _LEVELS = (
-    _Level(12_000, 0.40, 1.0, Style(0.05, 0.03, 0.3, drift_rate=0.4, cunning=0)),
-    _Level(16_000, 0.45, 0.9, Style(0.25, 0.05, 0.3, per_letter=0.3, cunning=0, recklessness=7)),
-    _Level(20_000, 0.50, 0.72, Style(0.3, 0.12, 1.0, familiarity=4)),
-    _Level(26_000, 0.56, 0.58, Style(0.35, 0.6, 0.6)),
-    _Level(32_000, 0.62, 0.5, Style(0.45, 0.35, 0.1, per_letter=1.6)),
-    _Level(40_000, 0.68, 0.4, Style(1.0, 0.5, 0.05, recklessness=5)),
-    _Level(45_000, 0.75, 0.37, Style(0.55, 0.5, 0.05, cunning=0.9, recklessness=0)),
-    _Level(55_000, 0.82, 0.12, Style(0.65, 0.6, 0.05, cunning=0.1, hurries=True)),
-    _Level(70_000, 0.90, 0.05, Style(0.8, 0.7, 0.05, familiarity=-0.7, cunning=0)),
+    _Level(12_000, 0.40, 1.0, Style(0.05, 0.04, 0.3, drift_rate=0.4, cunning=0)),
+    _Level(16_000, 0.45, 0.85, Style(0.25, 0.12, 0.3, per_letter=0.3, cunning=0, recklessness=7)),
+    _Level(20_000, 0.50, 0.72, Style(0.3, 0.17, 0.8, familiarity=4)),
+    _Level(26_000, 0.56, 0.58, Style(0.35, 0.9, 0.5, bluff_rate=0.1)),
+    _Level(32_000, 0.62, 0.5, Style(0.45, 0.5, 0.06, per_letter=1.6)),
+    _Level(40_000, 0.68, 0.4, Style(1.0, 0.68, 0.04, recklessness=5)),
+    _Level(45_000, 0.75, 0.3, Style(0.55, 0.75, 0.04, cunning=0.9, recklessness=0)),
+    _Level(55_000, 0.82, 0.12, Style(0.65, 0.8, 0.04, cunning=0.1, hurries=True)),
+    _Level(70_000, 0.90, 0.05, Style(0.8, 0.9, 0.04, familiarity=-0.7, cunning=0)),
     _Level(_ALL, 1.0, 0.0, Style(1.0, 0, 0)),
 )
 
