@@ -7,9 +7,10 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QSlider
 
-from ghost_desktop.game.events import Event, RoundEnded
+from ghost_desktop.game.events import Event, MoveMade, RoundEnded
 from ghost_desktop.game.ladder import room_setup
-from ghost_desktop.game.rules import MIN_LENGTHS, Rules
+from ghost_desktop.game.moves import Call, Extend
+from ghost_desktop.game.rules import BOARD_COUNTS, MIN_LENGTHS, Game, Rules
 from ghost_desktop.game.setup import LEVELS, PENALTIES, Seat, Setup, Skill, Terms, Words
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.alphabet import LATIN
@@ -24,6 +25,7 @@ _PLAYERS = 3
 class Monkey:
     def __init__(self, driver: Driver, seed: int) -> None:
         self.rounds = 0
+        self.calls = self.twin_moves = 0
         self.visited = {Place.PLAY}
         self._driver, self._parts, self._rng = driver, driver.parts, random.Random(seed)
         self._to_visit: list[Place] = []
@@ -64,22 +66,30 @@ class Monkey:
 
     def _count(self, event: Event) -> None:
         self.rounds += isinstance(event, RoundEnded)
+        if isinstance(event, MoveMade):
+            move = event.match.round.moves[-1]
+            self.calls += isinstance(move, Call)
+            self.twin_moves += isinstance(move, Extend) and move.board > 0
 
     def _follow_a_word(self) -> None:
         driver, judge = self._driver, self._parts.loader.referee
         round_, keys = driver.match.round, driver.area.keyboard.buttons
-        word = judge and judge.word_for(round_.fragment)
+        driver.area.choose_board(self._rng.randrange(round_.setup.rules.boards))
+        fragment = round_.fragment if round_.challenged else round_.position[driver.area.chosen]
+        word = judge and judge.word_for(fragment)
         if driver.match.winner is not None and self._rng.random() < 0.7:
             self._parts.lobby.again()
         elif round_.outcome is not None:
             click(driver.table.ending.next)
+        elif round_.awaits_call:
+            driver.keys(self._rng.choice("12"))
         elif not word:
             click(driver.area.answer.give_up if round_.challenged else driver.area.challenge)
         elif round_.challenged:
             driver.area.answer.field.setText(word)
             driver.keys(Qt.Key.Key_Return)
         else:
-            rest = word.partition(round_.fragment)[2] if round_.fragment else ""
+            rest = word.partition(fragment)[2] if fragment else ""
             click(keys.get(rest[:1]) or self._rng.choice(list(keys.values())))
 
     def _click_anything(self) -> None:
@@ -92,7 +102,7 @@ class Monkey:
             click(self._rng.choice(pool))
 
     def _press_a_key(self) -> None:
-        key: str | Qt.Key = self._rng.choice([*LATIN, "?", "1", *_KEYS * 3])
+        key: str | Qt.Key = self._rng.choice([*LATIN, *"?12 ", *_KEYS * 3])
         self._driver.keys(key)
 
     def _move_a_slider(self) -> None:
@@ -119,11 +129,13 @@ class Monkey:
         rules = Rules(rng.choice(list(Variant)), rng.choice(MIN_LENGTHS), rng.random() < 0.8)
         terms = Terms(dealt=rng.random() < 0.5, lives=rng.choice(list(PENALTIES)))
         seats = (self._parts.players.current.seat, *others)
+        if terms.dealt and len(seats) == 2:
+            rules = replace(rules, boards=rng.choice(BOARD_COUNTS))
         self._parts.lobby.start(Setup(rules, Words(EVERYDAY), seats, terms))
 
     def _enter_a_room(self) -> None:
-        variant, seat = self._rng.choice(list(Variant)), self._parts.players.current.seat
-        self._parts.lobby.start(room_setup(variant, self._rng.choice(LEVELS), seat))
+        game, seat = self._rng.choice(list(Game)), self._parts.players.current.seat
+        self._parts.lobby.start(room_setup(game, self._rng.choice(LEVELS), seat))
 
     def _switch_player(self) -> None:
         players = self._parts.players

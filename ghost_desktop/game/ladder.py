@@ -26,7 +26,7 @@ class Stars(NamedTuple):
 
 
 def room_setup(game: Game | Variant, level: int, player_seat: Seat) -> Setup:
-    terms = Terms(dealt=True, lives=3 if level in SHORT_ROOMS else 5, ladder=True)
+    terms = Terms(dealt=True, lives=3 if level in SHORT_ROOMS else 5, ladder=True, called=True)
     return Setup(Game(game).rules, Words(EVERYDAY), (player_seat, Seat(skill=Skill(level))), terms)
 
 

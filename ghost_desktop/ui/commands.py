@@ -7,6 +7,7 @@ from ghost_desktop.game.moves import Challenge, Concede
 from ghost_desktop.game.round import Round
 from ghost_desktop.messages import tr
 from ghost_desktop.ui.shell.menus import Command
+from ghost_desktop.ui.shell.volume import toggle_mute
 from ghost_desktop.ui.state.navigator import TABS, Place, Request
 from ghost_desktop.ui.state.parts import Parts
 
@@ -68,9 +69,7 @@ def commands(
         ],
         [
             Command(
-                tr("Mu&te or unmute"),
-                "Ctrl+M",
-                lambda: preferences.update(muted=not preferences.settings.muted),
+                tr("Mu&te or unmute"), "Ctrl+M", partial(toggle_mute, preferences, parts.sound)
             ),
             Command(tr("&Players"), "", go(Place.PLAYERS)),
             Command(tr("Settin&gs"), "", go(Place.SETTINGS)),

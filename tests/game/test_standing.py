@@ -12,7 +12,7 @@ from ghost_desktop.game.variant import Variant
 from tests.support import play, referee_of
 
 REFEREE = referee_of("ghost")
-RATED = room_setup(Variant.GHOST, 3, Seat(player=1))
+RATED = replace(room_setup(Variant.GHOST, 3, Seat(player=1)), terms=Terms(dealt=True))
 
 
 def dealt(**changes):

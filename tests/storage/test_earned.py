@@ -29,7 +29,11 @@ def store(home):
 
 
 def room(store, level=3, **changes):
-    return Match.start(replace(room_setup(GHOST, level, store.player.seat), **changes))
+    return Match.start(replace(uncalled(room_setup(GHOST, level, store.player.seat)), **changes))
+
+
+def uncalled(setup):
+    return replace(setup, terms=replace(setup.terms, called=False))
 
 
 def played(match, results):
@@ -162,7 +166,7 @@ def test_match_me_picks_the_nearest_ghost(variant):
 
 
 def test_twin_ghost_has_a_rating_a_ladder_and_a_deck_of_its_own(store):
-    setup = room_setup(Game.TWIN, 1, store.player.seat)
+    setup = uncalled(room_setup(Game.TWIN, 1, store.player.seat))
     store.save_match(match := played(Match.start(setup), "WWW"))
     store.note_deal(replace(match.round, deal="pho tip"))
     assert (rating(store, Game.TWIN).rounds, rating(store, Game.GHOST).rounds) == (3, 0)

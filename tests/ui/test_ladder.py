@@ -8,8 +8,8 @@ from ghost_desktop.engine.opponent.remarks import introduction
 from ghost_desktop.engine.opponent.voices import farewell
 from ghost_desktop.game.ladder import room_setup
 from ghost_desktop.game.moves import Concede
+from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import LEVELS
-from ghost_desktop.game.variant import Variant
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.widgets.confetti import Confetti
 from tests.support import PEOPLE
@@ -37,7 +37,7 @@ def test_a_new_player_has_one_open_door_and_it_starts_a_short_dealt_match(duel):
     assert duel.window.page is duel.table
     setup = duel.match.round.setup
     assert (setup.duel_level, setup.terms.ladder, duel.match.penalty) == (1, True, "BOO")
-    assert duel.match.round.deal
+    assert duel.match.round.awaits_call
 
 
 def test_a_locked_room_introduces_its_ghost_and_says_how_to_get_in(duel):
@@ -73,7 +73,7 @@ def test_a_loss_opens_nothing_and_takes_no_star_away(duel):
 
 
 def test_each_game_and_each_player_has_a_ladder_of_their_own(duel):
-    climb(duel, 1, variant=Variant.SUPERGHOST)
+    climb(duel, 1, game=Game.SUPERGHOST)
     page = duel.go(Place.LADDER)
     assert open_rooms(page) == [1, 2]
     duel.press("Superduperghost")
@@ -84,6 +84,24 @@ def test_each_game_and_each_player_has_a_ladder_of_their_own(duel):
     assert (open_rooms(page), chosen(page)) == ([1], 1)
     duel.parts.players.switch(first.id)
     assert (open_rooms(page), chosen(page)) == ([1, 2], 2)
+
+
+def test_the_third_room_leads_to_twin_ghost_until_it_has_been_played(duel):
+    offer = duel.table.ending.offer
+    for level in (1, 2):
+        climb(duel, level)
+    assert not offer.isVisible()
+    climb(duel, 3)
+    assert duel.go(Place.LADDER).twin.isVisible()
+    duel.go(Place.PLAY)
+    duel.press("Try Twin Ghost: two boards at once")
+    duel.press("Play Wisp")
+    duel.settle()
+    assert duel.match.planned.rules == Game.TWIN.rules
+    duel.press("Concede")
+    page = duel.go(Place.LADDER)
+    duel.press("Classic Ghost")
+    assert not page.twin.isVisible()
 
 
 def test_an_unfinished_match_waits_in_its_room_through_other_matches_and_a_restart(duel, launch):
@@ -105,7 +123,7 @@ def test_an_unfinished_match_waits_in_its_room_through_other_matches_and_a_resta
 
 
 def test_a_free_match_is_not_offered_in_a_room(duel):
-    setup = room_setup(Variant.GHOST, 1, duel.parts.players.current.seat)
+    setup = room_setup(Game.GHOST, 1, duel.parts.players.current.seat)
     duel.start(setup.seats, terms=replace(setup.terms, ladder=False))
     duel.game.play(Concede())
     assert duel.go(Place.LADDER).card.play.text() == "Play Wisp"
@@ -168,7 +186,7 @@ def test_the_top_room_ends_in_a_morning_that_can_be_seen_again(duel, reduced_mot
     duel.go(Place.HELP)
     assert duel.go(Place.LADDER).house.isVisible()
     duel.press("The ending")
-    duel.press("Climb the Superghost ladder")
+    duel.press("Climb the Twin Ghost ladder")
     assert (open_rooms(page), page.house.dawn, page.house.isVisible()) == ([1], False, True)
 
 

@@ -70,6 +70,11 @@ def test_two_wins_with_one_opening_bring_an_offer_of_deals(small):
     small.press("Play dealt openings from now on")
     small.press("Next round")
     small.settle()
+    assert small.match.round.awaits_call
+
+
+def test_a_list_with_nothing_to_deal_says_so_and_opens_freely(small, word_file):
+    small.start(PEOPLE, words=str(word_file("cat dog wisp")), terms=Terms(dealt=True))
     assert "no opening to deal" in small.window.banner.text.text()
     assert not small.match.planned.terms.dealt
 
@@ -102,7 +107,7 @@ def test_the_slider_is_fixed_on_the_ladder(duel):
     duel.parts.lobby.start(room_setup(Variant.GHOST, 1, duel.parts.players.current.seat))
     duel.settle()
     duel.table.difficulty.level.setValue(5)
-    assert not duel.table.difficulty.level.isEnabled()
+    assert not duel.table.difficulty.level.isVisible()
     assert duel.match.planned.duel_level == 1
     assert duel.match.penalty == "BOO"
 

@@ -35,32 +35,35 @@ def test_progress_leads_with_the_current_players_rating_ladder_and_matches(duel)
     front = duel.go(Place.PROGRESS).overview
     figures = (front.rating, front.ladder, front.matches)
     assert [figure.accessibleName() for figure in figures] == [
-        f"Rating: {rating.shown}, settling: 4 of 20 rounds",
-        "Ladder: 1 of 10, 3 of 30 stars",
+        f"Classic Ghost rating: {rating.shown}, settling: 4 of 20 rounds",
+        "Classic Ghost ladder: 1 of 10, 3 of 30 stars",
         "Matches won: 1, of 1 played",
     ]
     assert front.chart.accessibleName().endswith(f"to {rating.shown}.")
     front.game.setCurrentIndex(1)
-    assert front.rating.accessibleName() == "Rating: –, not rated yet"
+    assert front.rating.accessibleName() == "Twin Ghost rating: –, not rated yet"
     front.game.setCurrentIndex(0)
     duel.parts.players.switch(duel.parts.players.add("Ann").id)
     assert front.matches.accessibleName() == "Matches won: 0, of 0 played"
 
 
 def test_match_me_starts_a_rated_match_in_the_game_that_is_shown(duel):
-    duel.go(Place.PROGRESS).overview.game.setCurrentIndex(1)
+    duel.go(Place.PROGRESS).overview.game.setCurrentIndex(2)
     level = match_me(Rating(), Variant.SUPERGHOST)
     duel.press(f"Match me: {Skill(level).name}")
     setup = duel.match.round.setup
     assert (setup.rules.variant, setup.duel_level) == (Variant.SUPERGHOST, level)
     assert (is_rated(setup), setup.terms.ladder, duel.window.page) == (True, False, duel.table)
+    assert setup.terms.called
 
 
 def test_head_to_head_keeps_a_name_plain_and_apart(duel):
+    assert not duel.go(Place.PROGRESS).overview.rivals.isVisible()
     duel.start((duel.parts.players.current.seat, Seat("<b>דנה")))
     duel.press("Concede")
     rivals = duel.go(Place.PROGRESS).overview.rivals
     assert "Against \u2068<b>דנה\u2069\nMatches 0–0, rounds 0–1" in rivals.text()
+    assert rivals.isVisible()
     assert rivals.textFormat() == Qt.TextFormat.PlainText
 
 
@@ -90,7 +93,7 @@ def test_progress_shows_the_rounds_and_exports_them(duel, word_file, tmp_path):
     assert cell(page.words.table, 0, 2) != "no definition"
     duel.press("History")
     assert [cell(page.history.rounds, 0, column) for column in range(1, 5)] == [
-        *("WISP", "Reaper", "completed a word", "fair")
+        *("WISP", "Reaper", "completed a word", "")
     ]
     page.history.export(str(tmp_path / "history.csv"))
     duel.drain()

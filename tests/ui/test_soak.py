@@ -16,8 +16,9 @@ def test_random_play_raises_nothing_leaks_no_widget_and_saves_everything(launch,
     driver = launch()
     driver.prefer(reduced_motion=True)
     monkey = Monkey(driver, seed)
-    while monkey.rounds < 20 or monkey.visited != set(Place):
+    while monkey.rounds < 20 or monkey.visited != set(Place) or not monkey.twin_moves:
         monkey.act()
+    assert monkey.calls
     objects, halfway = len(driver.window.findChildren(QObject)), monkey.rounds
     while monkey.rounds < halfway + 20:
         monkey.act()

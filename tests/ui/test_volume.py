@@ -57,3 +57,10 @@ def test_a_volume_of_nothing_shows_as_muted_and_the_button_brings_sound_back(due
 def test_a_volume_between_the_notches_is_shown_and_left_alone(duel, volume, ear):
     duel.prefer(volume=3)
     assert (state(duel, volume), ear.heard) == ((False, 3, "Mute", 1), [])
+
+
+def test_the_shortcut_unmutes_a_volume_of_nothing_as_the_button_does(duel):
+    duel.prefer(volume=0)
+    duel.shortcut("Ctrl+M")
+    settings = duel.parts.preferences.settings
+    assert (settings.volume, settings.muted) == (60, False)

@@ -191,7 +191,7 @@ def test_the_word_bank_puts_the_words_that_fit_first(qtbot):
     bank = WordBank()
     qtbot.addWidget(bank)
     bank.show_words({"arbol": "árbol", "camion": "camión"})
-    bank.show_fragment("ca", Variant.GHOST)
+    bank.show_position(("ca",), Variant.GHOST)
     assert [bank.item(at).text() for at in range(2)] == ["camión", "árbol"]
     assert bank.item(1).data(Qt.ItemDataRole.AccessibleTextRole) == "árbol, does not fit"
 
@@ -211,7 +211,7 @@ def test_the_word_bank_reads_as_its_words_do_and_those_that_fit_are_bold(qtbot):
     bank = WordBank()
     qtbot.addWidget(bank)
     bank.show_words({"מלכה": "מלכה", "תלמיד": "תלמיד"})
-    bank.show_fragment("ת", Variant.GHOST)
+    bank.show_position(("ת",), Variant.GHOST)
     assert bank.isRightToLeft()
     assert [bank.item(at).font().bold() for at in range(2)] == [True, False]
     bank.show_words({"ghost": "ghost"})

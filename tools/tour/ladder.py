@@ -5,11 +5,10 @@ from pathlib import Path
 
 from ghost_desktop.game.ladder import room_setup
 from ghost_desktop.game.match import Match
-from ghost_desktop.game.moves import Concede, Extend
+from ghost_desktop.game.moves import Call, Concede
 from ghost_desktop.game.referee import Referee
-from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import LEVELS
-from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.ui.pages.ladder.page import LadderPage
@@ -21,19 +20,19 @@ def climb(
     driver: Driver,
     level: int,
     losers: str = "ggggg",
-    variant: Variant = Variant.GHOST,
+    game: Game = Game.GHOST,
     assisted: bool = False,
 ) -> Match:
     """Put a ladder match on the board, its rounds lost by `g`, the ghost, or `p`, the person."""
-    referee = Referee(Dictionary.in_memory("tour", WordList.of(["stop"])), Rules(variant))
-    match = Match.start(room_setup(variant, level, driver.parts.players.current.seat))
+    referee = Referee(Dictionary.in_memory("tour", WordList.of(["stop"])), game.rules)
+    match = Match.start(room_setup(game, level, driver.parts.players.current.seat))
+    deal = " ".join("s" * game.rules.boards)
     for loser in losers:
         if match.winner is not None:
             break
-        match = (match.next_round() if match.round.outcome else match).dealt("s")
+        match = (match.next_round() if match.round.outcome else match).dealt(deal)
         match = match.assisted() if assisted else match
-        if match.round.to_move != "pg".index(loser):
-            match = match.play(Extend("st"), referee)
+        match = match.play(Call(first=loser == "p"), referee)
         match = match.play(Concede(), referee)
     driver.game.take_up(match)
     return match
@@ -49,6 +48,9 @@ def stops(driver: Driver, scratch: Path) -> Iterator[str]:
     climb(driver, 8, "gpg")
     _open(driver)
     yield "ladder"
+    driver.press("Try Twin Ghost")
+    _open(driver)
+    yield "ladder-twin"
     for level in LEVELS[7:]:
         climb(driver, level)
     _open(driver)

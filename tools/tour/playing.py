@@ -1,17 +1,21 @@
 """The board, the guided round, the summary and the small pages."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 
-from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.rules import Game, Rules
 from ghost_desktop.game.setup import Seat, Skill, Terms
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.ui.pages.guide import GuidePage
 from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.widgets.forms import select
 from tools.driver import COMPUTER, Driver, wait_until
 
 Stops = Iterator[str]
+_CALLED = Terms(dealt=True, called=True)
+TWIN_GUIDE_KEYS = (" h", "1", " h", " o", "2", "e")
 
 
 def stops(driver: Driver, scratch: Path) -> Stops:
@@ -25,22 +29,34 @@ def stops(driver: Driver, scratch: Path) -> Stops:
 
 
 def _guide(driver: Driver) -> Stops:
-    page = driver.go(Place.GUIDE)
-    for step, keys in enumerate(("h", "s", "j", "?", "rhyme\r"), 1):
-        yield f"guide-{step}"
+    for name, game, keys in (
+        ("guide", Game.GHOST, ("h", "s", "j", "?", "rhyme\r")),
+        ("twin-guide", Game.TWIN, TWIN_GUIDE_KEYS),
+    ):
+        driver.go(Place.GUIDE, game)
+        yield from (f"{name}-{step}" for step in follow_guide(driver, keys))
+        yield f"{name}-done"
+
+
+def follow_guide(driver: Driver, answers: Sequence[str]) -> Iterator[int]:
+    """Press each step's keys in the guide that is in view, first yielding the step's number."""
+    page = driver.screen(GuidePage)
+    for step, keys in enumerate(answers, 1):
+        if page.onward.isVisible():
+            driver.press("Next step")
+        yield step
         driver.keys(keys)
         driver.drain()
         wait_until(lambda: page.onward.isVisible() or page.area.keyboard.isEnabled())
-        if keys in "sj?":
-            driver.press("Next step")
-    yield "guide-done"
 
 
 def _new_game(driver: Driver) -> Stops:
-    driver.go(Place.NEW_GAME)
+    page = driver.go(Place.NEW_GAME)
     yield "new-game-six"
     driver.press("Details")
     yield "new-game-details"
+    select(page.rules.boards, 2)
+    yield "new-game-too-many"
     driver.press("Details")
     for name in ("Against the ghost", "Match me", "Pass and play", "Optimal Ghost"):
         driver.press(name)
@@ -49,7 +65,8 @@ def _new_game(driver: Driver) -> Stops:
 
 def _duel(driver: Driver) -> Stops:
     game = driver.game
-    driver.start((driver.parts.players.current.seat, COMPUTER), terms=Terms(dealt=True))
+    driver.start((driver.parts.players.current.seat, COMPUTER), terms=_CALLED)
+    yield "call"
     shown = False
     while game.match.winner is None:
         game.next_round()
@@ -75,7 +92,9 @@ def _follow_a_word(driver: Driver) -> None:
     round_, referee = driver.game.match.round, driver.parts.loader.referee
     assert referee is not None
     word = referee.word_for(round_.fragment or "phantom"[len(driver.game.match.rounds) % 7])
-    if word is None:
+    if round_.awaits_call:
+        driver.call()
+    elif word is None:
         driver.press("Challenge")
     elif round_.challenged:
         driver.area.answer.field.setText(word)
@@ -86,14 +105,17 @@ def _follow_a_word(driver: Driver) -> None:
 
 
 def _boards(driver: Driver) -> Stops:
-    called = Terms(dealt=True, called=True)
-    driver.start((driver.parts.players.current.seat, COMPUTER), Rules(boards=2), terms=called)
+    driver.start((driver.parts.players.current.seat, COMPUTER), Rules(boards=2), terms=_CALLED)
     yield "twin-call"
     driver.call(first=False)
     driver.keys(" ")
     yield "twin"
+    for _ in range(3):
+        driver.press("Hint")
+    driver.drain()
+    yield "twin-hint"
     people = (Seat("Ann"), Seat("Christabel Featherby"))
-    driver.start(people, Rules(Variant.SUPERDUPERGHOST, boards=3), terms=called)
+    driver.start(people, Rules(Variant.SUPERDUPERGHOST, boards=3), terms=_CALLED)
     yield "three-boards-call"
     driver.call(first=True)
     driver.spell("q")

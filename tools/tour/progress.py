@@ -6,11 +6,10 @@ from pathlib import Path
 from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.game.ladder import room_setup
 from ghost_desktop.game.match import Match
-from ghost_desktop.game.moves import Concede, Extend
+from ghost_desktop.game.moves import Call, Concede, Extend
 from ghost_desktop.game.referee import Referee
-from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.rules import Game, Rules
 from ghost_desktop.game.setup import Setup, Words
-from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.lexicon.wordlist import WordList
@@ -37,7 +36,7 @@ def stops(driver: Driver, scratch: Path) -> Iterator[str]:
     for other, losers in zip(others[1:], ("0110111", "010"), strict=False):
         store.save_match(played(Setup(Rules(), Words(EVERYDAY), (me, other.seat)), losers))
     for losers in _CLIMB:
-        store.save_match(match := played(room_setup(Variant.GHOST, level, me), losers))
+        store.save_match(match := played(room_setup(Game.GHOST, level, me), losers))
         level += match.winner == 0
     BlunderLog(store.database, players.current.id).note_theme(match.id, 0, Theme.ENDINGS)
     driver.game.take_up(match)
@@ -60,6 +59,7 @@ def played(setup: Setup, losers: str) -> Match:
         match = match.next_round() if number else match
         word = _WORDS[(number + len(losers)) % len(_WORDS)]
         match = match.dealt(word[0]) if match.round.awaits_deal else match
+        match = match.play(Call(first=True), _REFEREE) if match.round.awaits_call else match
         while len(match.round.fragment) < 3 or match.round.to_move != loser:
             match = match.play(Extend(word[: len(match.round.fragment) + 1]), _REFEREE)
         match = match.play(Concede(), _REFEREE)

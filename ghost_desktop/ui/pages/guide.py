@@ -1,10 +1,11 @@
-"""The guided round, on the same board as a match."""
+"""A guided round, on the same board as a match."""
 
 from functools import partial
 
 from ghost_desktop.engine.opponent.remarks import Mood
+from ghost_desktop.game.rules import Game
 from ghost_desktop.messages import tr
-from ghost_desktop.ui.state.guide import GUIDE_LEVEL, TASKS, Guide
+from ghost_desktop.ui.state.guide import GUIDE_LEVEL, Guide
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
@@ -35,16 +36,22 @@ class GuidePage(Page):
         guide.practice.changed.connect(self._refresh)
 
     def enter(self, subject: object) -> None:
-        if self._guide.finished:
-            self._guide.begin(0)
+        self.parts.news.move_on()
+        self._guide.open(subject if isinstance(subject, Game) else self._guide.game)
         self._refresh()
+
+    def leave(self) -> None:
+        if not self._guide.finished and self.parts.news.notice is None:
+            text = tr("The guided round is waiting at step {n}.", n=self._guide.number + 1)
+            self.parts.news.mention(text, tr("Go on with it"), partial(self.go, Place.GUIDE))
 
     def _refresh(self) -> None:
         guide, area, practice = self._guide, self.area, self._guide.practice
         task, round_ = guide.task, practice.match.round
-        self.step.setText(tr("Step {n} of {total}", n=guide.number + 1, total=len(TASKS)))
-        self.onward.setText(tr("Climb the ladder") if guide.finished else tr("Next step"))
-        self.free.setVisible(guide.finished)
+        self.step.setText(tr("Step {n} of {total}", n=guide.number + 1, total=len(guide.tasks)))
+        last = tr("Play Twin Ghost") if guide.game is Game.TWIN else tr("Climb the ladder")
+        self.onward.setText(last if guide.finished else tr("Next step"))
+        self.free.setVisible(guide.finished and guide.game is Game.GHOST)
         area.show_round(round_, practice.referee, practice.persons_turn)
         if round_.outcome is not None:
             area.say(tr("You win the round!"), tr(task.lesson), "good")
@@ -56,11 +63,16 @@ class GuidePage(Page):
         else:
             self.scene.say(GUIDE_LEVEL, Mood.THINKING, tr(task.ghost))
             return
-        said = (area.headline.text(), area.board.accessibleName(), area.detail.text())
+        said = (area.headline.text(), area.boards.spoken, area.detail.text())
         announce(area.board, ". ".join(said))
 
     def _go_on(self) -> None:
-        if self._guide.finished:
+        guide, match = self._guide, self.parts.match.match
+        if not guide.finished:
+            guide.begin(guide.number + 1)
+        elif guide.game is Game.GHOST:
             self.go(Place.LADDER)
+        elif match.planned.rules.game is Game.TWIN and match.winner is None:
+            self.go(Place.PLAY)
         else:
-            self._guide.begin(self._guide.number + 1)
+            self.go(Place.LADDER, Game.TWIN)

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from ghost_desktop.game.round import Tile
+from ghost_desktop.game.rules import Game
 from ghost_desktop.messages import mark, tr
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
@@ -28,9 +29,18 @@ _TOPICS = {
         "Each lost round earns a letter of G-H-O-S-T, or of B-O-O in a short match. Spell it all"
         " and you are out. The last player left wins."
     ),
-    mark("Dealt openings"): mark(
-        "On the ladder, and wherever you choose, a round starts from a few grey tiles. They are"
-        " nobody's and cannot be challenged. In a duel, whoever moves first can force a win."
+    mark("The deal and the call"): mark(
+        "On the ladder, and wherever you choose, a round starts from a few grey tiles, which cannot"
+        " be challenged. With two players you then call: I start (key 1) or You start (key 2)."
+        " One of the two can force a win."
+    ),
+    mark("Twin Ghost"): mark(
+        "Two fragments are dealt. Add a letter to either: a click or Space switches. A word on"
+        " either loses, and you may challenge only the letter just played."
+    ),
+    mark("Counting two boards"): mark(
+        "KANGA leads only to KANGAROO: two safe letters, and then the one that loses. Add up the"
+        " safe letters on both boards, and leave your opponent an even number."
     ),
     mark("Superghost and beyond"): mark(
         "In Superghost, add at either end: ← and → choose. The letters may be anywhere in the"
@@ -59,8 +69,9 @@ class HelpPage(Page):
         self._topics = scrolling(column(board, grid, spacing=2))
         self._topics.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._topics.setAccessibleName(" ".join(map(tr, [*_TOPICS.values(), _KEYS])))
-        guide = Button(tr("Play the guided round"), partial(self.go, Place.GUIDE))
-        self.lay_out(self._topics, beside_title=[guide, self.back_button("primary")])
+        guide = Button(tr("Play the guided round"), partial(self.go, Place.GUIDE, Game.GHOST))
+        twin = Button(tr("Learn Twin Ghost"), partial(self.go, Place.GUIDE, Game.TWIN))
+        self.lay_out(self._topics, beside_title=[guide, twin, self.back_button("primary")])
         self.message.say(tr(_KEYS), "muted")
 
     def take_focus(self) -> None:

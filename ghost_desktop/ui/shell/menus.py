@@ -5,9 +5,11 @@ from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
+
+from ghost_desktop.ui.widgets.typing import latin_shortcut
 
 
 class Command(NamedTuple):
@@ -18,8 +20,9 @@ class Command(NamedTuple):
     possible: Callable[[], object] = lambda: True
 
 
-class Menu:
+class Menu(QObject):
     def __init__(self, window: QWidget, groups: Iterable[Iterable[Command]]) -> None:
+        super().__init__(window)
         self._window = window
         self._groups = [list(group) for group in groups]
         for command in chain(*self._groups):
@@ -27,6 +30,17 @@ class Menu:
                 QShortcut(
                     QKeySequence(command.keys), window, partial(_run, command), autoRepeat=False
                 )
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Take the shortcuts that the keyboard's layout has no way to type."""
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        keys = "" if event.isAutoRepeat() else latin_shortcut(event)
+        command = next((each for each in chain(*self._groups) if keys and each.keys == keys), None)
+        if command is not None:
+            _run(command)
+        return command is not None
 
     def open_under(self, widget: QWidget) -> None:
         menu = QMenu(self._window)

@@ -13,7 +13,6 @@ from ghost_desktop.ui.widgets.basics import STRETCH, Button, IconButton, row
 _SECTIONS = {
     Place.NEW_GAME: Place.PLAY,
     Place.SUMMARY: Place.PLAY,
-    Place.GUIDE: Place.PLAY,
     Place.EXPLORER: Place.TRAIN,
     Place.LESSONS: Place.TRAIN,
 }

@@ -1,5 +1,7 @@
 """The mute button and the volume, in the navigation bar."""
 
+from functools import partial
+
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
@@ -19,12 +21,14 @@ class Volume(QWidget):
 
     def __init__(self, preferences: Preferences, sound: Sound) -> None:
         super().__init__()
-        self._preferences, self._sound = preferences, sound
-        self.button = IconButton("sound", tr("Mute"), self._toggle)
+        self._preferences = preferences
+        self.button = IconButton("sound", tr("Mute"), partial(toggle_mute, preferences, sound))
         self.slider = sized(Slider(tr("Volume"), 0, 100 // _NOTCH, 2), 72)
         self.setLayout(row(self.button, self.slider, spacing=0))
         self._show()
-        self.slider.valueChanged.connect(lambda notch: self._set(notch * _NOTCH))
+        self.slider.valueChanged.connect(
+            lambda notch: _set_volume(preferences, sound, notch * _NOTCH)
+        )
         preferences.changed.connect(self._show)
 
     def _show(self) -> None:
@@ -36,12 +40,16 @@ class Volume(QWidget):
         self.button.show_icon(icon, name)
         self.slider.setToolTip(tr("Volume: {percent}%", percent=volume))
 
-    def _toggle(self) -> None:
-        if self.slider.value():
-            self._preferences.update(muted=True)
-        else:
-            self._set(self._preferences.settings.volume or Settings().volume)
 
-    def _set(self, volume: int) -> None:
-        self._preferences.update(volume=volume, muted=False)
-        self._sound.play(Effect.TILE)
+def toggle_mute(preferences: Preferences, sound: Sound) -> None:
+    """Silence the game, or make it heard again even if the volume was turned down to nothing."""
+    settings = preferences.settings
+    if settings.volume and not settings.muted:
+        preferences.update(muted=True)
+    else:
+        _set_volume(preferences, sound, settings.volume or Settings().volume)
+
+
+def _set_volume(preferences: Preferences, sound: Sound, volume: int) -> None:
+    preferences.update(volume=volume, muted=False)
+    sound.play(Effect.TILE)

@@ -6,9 +6,10 @@ from PySide6.QtCore import QObject, Signal
 
 from ghost_desktop.game.ladder import Stars, room_setup, stars
 from ghost_desktop.game.match import Match
+from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import LEVELS, Setup
-from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage.earned import best_stars, unfinished_matches
+from ghost_desktop.ui.state import twin
 from ghost_desktop.ui.state.parts import Parts
 
 TOP = LEVELS[-1]
@@ -31,13 +32,13 @@ class Ladder(QObject):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
         self._store, self._lobby = parts.store, parts.lobby
-        self.variant = Variant.GHOST
+        self.game = Game.GHOST
         self.rooms: dict[int, Room] = {}
         self._level = LEVELS[0]
         self._followed: dict[int, tuple[str, int | None]] = {}
         """For each player, the ladder match and its winner when the page last looked."""
-        parts.players.switched.connect(lambda: self.choose_variant(self.variant))
-        self.choose_variant(self.variant)
+        parts.players.switched.connect(lambda: self.choose_game(self.game))
+        self.choose_game(self.game)
 
     @property
     def room(self) -> Room:
@@ -46,15 +47,19 @@ class Ladder(QObject):
 
     @property
     def setup(self) -> Setup:
-        return room_setup(self.variant, self._level, self._store.player.seat)
+        return room_setup(self.game, self._level, self._store.player.seat)
 
     @property
     def climbed(self) -> bool:
         return self.rooms[TOP].stars.won
 
-    def another_ladder(self) -> Variant | None:
+    @property
+    def invites_to_twin(self) -> bool:
+        return self.game is Game.GHOST and twin.is_invited(self._store)
+
+    def another_ladder(self) -> Game | None:
         """Return the first game whose ladder is still to be climbed."""
-        return next((v for v in Variant if not best_stars(self._store, v)[TOP].won), None)
+        return next((game for game in Game if not best_stars(self._store, game)[TOP].won), None)
 
     def catch_up(self) -> None:
         """Turn to the ladder match on the board, if it has begun or ended since the last look."""
@@ -66,7 +71,7 @@ class Ladder(QObject):
             self.changed.emit()
             return
         self._followed[player] = (match.id, match.winner)
-        self.variant = match.round.setup.rules.variant
+        self.game = match.round.setup.rules.game
         self._read()
         won = stars(match).won
         self.choose_room(min(level + won, TOP))
@@ -75,8 +80,8 @@ class Ladder(QObject):
         elif won and not self.room.stars.won:
             self.door_opened.emit(self._level)
 
-    def choose_variant(self, variant: Variant) -> None:
-        self.variant = variant
+    def choose_game(self, game: Game) -> None:
+        self.game = game
         self._read()
         self.choose_room(max(level for level, room in self.rooms.items() if room.is_open))
 
@@ -96,7 +101,7 @@ class Ladder(QObject):
             self._lobby.start(self.setup)
 
     def _read(self) -> None:
-        best = best_stars(self._store, self.variant)
-        unfinished = unfinished_matches(self._store, self.variant)
+        best = best_stars(self._store, self.game)
+        unfinished = unfinished_matches(self._store, self.game)
         reached = 1 + max((level for level in LEVELS if best[level].won), default=0)
         self.rooms = {n: Room(n, best[n], n <= reached, unfinished.get(n)) for n in LEVELS}

@@ -18,5 +18,5 @@ def list_title(name: str) -> str:
 
 def rules_line(rules: Rules, list_name: str) -> str:
     shortest = trn("{count}+ letter", "{count}+ letters", rules.min_length)
-    parts = [rules.variant.label, list_title(list_name), shortest]
+    parts = [rules.label, list_title(list_name), shortest]
     return "  ·  ".join(parts if rules.bluffs else [*parts, tr("no bluffs")])

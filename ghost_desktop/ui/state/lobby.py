@@ -11,6 +11,7 @@ from ghost_desktop.lexicon.lists.builtin import BUILT_IN, EVERYDAY
 from ghost_desktop.lexicon.lists.library import imported_lists
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
+from ghost_desktop.storage.chosen_list import choose_list
 from ghost_desktop.ui.state.match import MatchState
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.services import Services
@@ -72,7 +73,7 @@ class Lobby:
 
     def start(self, setup: Setup, opener: int = 0) -> None:
         """Start a new match, on the list that has the setup's name now."""
-        old = self._store.match
+        old, setup = self._store.match, setup.with_deals(setup.terms.dealt)
         undoable = self.offering_undo or (old is not None and old.begun)
         self._begin(Match.start(replace(setup, words=self._words_now(setup.words.name)), opener))
         if undoable:
@@ -86,6 +87,7 @@ class Lobby:
     def play_with(self, list_name: str) -> None:
         """Start a new match with the same players, on another list."""
         match = self._state.match
+        choose_list(self._store, list_name)
         terms = replace(match.planned.terms, ladder=False)
         setup = replace(match.planned, words=Words(list_name), terms=terms)
         self.start(setup, match.rounds[0].order[0])

@@ -111,8 +111,7 @@ class MatchState(WindowDriver):
             self.configure(replace(setup, seats=tuple(seats)))
 
     def set_dealt(self, dealt: bool) -> None:
-        setup = self.match.planned
-        self.configure(replace(setup, terms=replace(setup.terms, dealt=dealt)))
+        self.configure(self.match.planned.with_deals(dealt))
 
     def cancel_loading(self) -> None:
         """Go back to the dictionary and rules that last worked."""

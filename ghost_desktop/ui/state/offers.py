@@ -4,9 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import Skill
 from ghost_desktop.messages import tr
 from ghost_desktop.storage.statistics import CLEAR_RUN, suggested_level
+from ghost_desktop.ui.state import twin
+from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 
 
@@ -17,6 +20,10 @@ class Offer(NamedTuple):
 
 def current_offer(parts: Parts) -> Offer | None:
     match, setup = parts.match.match, parts.match.match.planned
+    on_classic_ladder = setup.terms.ladder and setup.rules.game is Game.GHOST
+    if match.winner is not None and on_classic_ladder and twin.is_invited(parts.store):
+        text = tr("Try Twin Ghost: two boards at once")
+        return Offer(text, partial(parts.navigator.go, Place.LADDER, Game.TWIN))
     if match.round.outcome is None or setup.terms.ladder:
         return None
     if match.rote_opening and not setup.terms.dealt:

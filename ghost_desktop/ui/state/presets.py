@@ -1,14 +1,18 @@
-"""The ready-made matches of the New game page."""
+"""What can be chosen on the New game page, and its ready-made matches."""
 
 from dataclasses import replace
 from enum import Enum, auto
+from typing import NamedTuple
 
+from ghost_desktop.errors import GhostError
 from ghost_desktop.game.rating import match_me
-from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.rules import Game, Rules
 from ghost_desktop.game.setup import LEVELS, Seat, Setup, Skill, Terms, Words
+from ghost_desktop.game.standing import is_rated
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.messages import tr
+from ghost_desktop.storage.chosen_list import choose_list, chosen_list
 from ghost_desktop.storage.earned import rating
 from ghost_desktop.ui.state.parts import Parts
 
@@ -23,15 +27,65 @@ class Preset(Enum):
 _OPTIMAL_RULES = Rules(bluffs=False)
 
 
+class Choices(NamedTuple):
+    """Everything about a new match but its seats."""
+
+    variant: Variant
+    boards: int
+    min_length: int
+    bluffs: bool
+    words: str
+    dealt: bool
+    lives: int
+    vouching: bool
+
+    @classmethod
+    def of(cls, setup: Setup) -> "Choices":
+        rules, terms = setup.rules, setup.terms
+        return cls(
+            *(rules.variant, rules.boards, rules.min_length, rules.bluffs),
+            *(setup.words.name, terms.dealt, terms.lives, terms.vouching),
+        )
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.variant, self.min_length, self.bluffs, self.boards)
+
+    def with_rules(self, rules: Rules) -> "Choices":
+        return self._replace(
+            variant=rules.variant,
+            boards=rules.boards,
+            min_length=rules.min_length,
+            bluffs=rules.bluffs,
+        )
+
+    def setup(self, seats: tuple[Seat, ...]) -> Setup:
+        """Several boards are always dealt. Raises GhostError if they have too many players."""
+        if self.boards > 1 and len(seats) > 2:
+            raise GhostError(
+                tr("Several boards are for two players. Remove a player, or choose one board.")
+            )
+        terms = Terms(dealt=True, lives=self.lives, vouching=self.vouching)
+        setup = Setup(self.rules, Words(self.words), seats, terms)
+        return setup.with_deals(self.dealt or self.boards > 1)
+
+
 class Presets:
+    """A preset changes only what it is about, and gives that back when another is chosen."""
+
     def __init__(self, parts: Parts) -> None:
-        self._store = parts.store
+        self._store, self._lobby = parts.store, parts.lobby
+        self._own: Choices
+        """The choices before the last preset was applied."""
+        self._applied: Choices
 
     def last(self) -> tuple[Preset, Setup, int]:
         """Return the current match's nearest preset, its setup off the ladder, and its opener."""
         match = self._store.match
         assert match is not None
         setup = replace(match.planned, terms=replace(match.planned.terms, ladder=False))
+        if is_rated(setup) and self._own_list():
+            setup = replace(setup, words=Words(self._own_list()))
         if setup.rules == _OPTIMAL_RULES and setup.duel_level == LEVELS[-1]:
             preset = Preset.OPTIMAL
         else:
@@ -39,21 +93,48 @@ class Presets:
             preset = Preset.PASS_AND_PLAY if people > 1 else Preset.GHOST
         return preset, setup, match.rounds[0].order[0]
 
-    def matching_level(self, variant: Variant) -> int:
-        return match_me(rating(self._store, variant), variant)
+    def begin(self, preset: Preset, choices: Choices) -> None:
+        """Take these choices as the ones that the page has opened with."""
+        self._own = self._applied = choices
+        if preset is Preset.OPTIMAL:
+            self._own = choices._replace(bluffs=True, words=self._own_list() or choices.words)
 
-    def setup(self, preset: Preset, variant: Variant) -> Setup:
+    def apply(self, preset: Preset, now: Choices) -> Choices:
+        """Return the choices under this preset. `now` may have been edited since the last."""
+        fields = zip(now, self._applied, self._own, strict=True)
+        own = Choices._make(old if new == applied else new for new, applied, old in fields)
+        self._own = self._applied = own
+        if preset is Preset.OPTIMAL:
+            self._applied = own.with_rules(_OPTIMAL_RULES)._replace(words=EVERYDAY, dealt=False)
+        elif preset is Preset.MATCH_ME:
+            rated = own.with_rules(own.rules.game.rules)
+            self._applied = rated._replace(words=EVERYDAY, dealt=True)
+        return self._applied
+
+    def seats(self, preset: Preset, game: Game) -> tuple[Seat, Seat]:
         store, (kind, last, _) = self._store, self.last()
-        me, rules = store.player.seat, Rules(variant)
+        me = store.player.seat
         match preset:
             case Preset.OPTIMAL:
-                return Setup(_OPTIMAL_RULES, Words(EVERYDAY), (me, Seat(skill=Skill(LEVELS[-1]))))
+                return me, Seat(skill=Skill(LEVELS[-1]))
             case Preset.MATCH_ME:
-                ghost = Seat(skill=Skill(self.matching_level(variant)))
-                return Setup(rules, Words(EVERYDAY), (me, ghost), Terms(dealt=True))
+                return me, Seat(skill=Skill(self.matching_level(game)))
             case Preset.PASS_AND_PLAY:
                 others = (player.seat for player in store.players if player.id != me.player)
-                return Setup(rules, last.words, (me, next(others, Seat(tr("Guest")))))
+                return me, next(others, Seat(tr("Guest")))
             case Preset.GHOST:
                 skills = (seat.skill for seat in last.seats if seat.skill and kind is preset)
-                return Setup(rules, last.words, (me, Seat(skill=next(skills, Skill()))))
+                return me, Seat(skill=next(skills, Skill()))
+
+    def matching_level(self, game: Game) -> int:
+        return match_me(rating(self._store, game), game)
+
+    def start(self, setup: Setup, opener: int) -> None:
+        """Start the match, and remember its list unless that came with the preset."""
+        name = setup.words.name
+        choose_list(self._store, self._own.words if name == self._applied.words else name)
+        self._lobby.start(setup, opener)
+
+    def _own_list(self) -> str:
+        name = chosen_list(self._store)
+        return name if name in self._lobby.lists() else ""

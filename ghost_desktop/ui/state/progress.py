@@ -12,8 +12,8 @@ from ghost_desktop.errors import GhostError
 from ghost_desktop.game.ladder import Stars, room_setup
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.rating import Rating
+from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import Terms
-from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.definitions.meanings import Definition
 from ghost_desktop.storage import earned, history, statistics
 from ghost_desktop.storage.statistics import WordMet
@@ -47,18 +47,18 @@ class PlayerProgress(QObject):
         return self._store.database.writes
 
     @property
-    def variant(self) -> Variant:
+    def game(self) -> Game:
         """The game on the board, unless the player has a rating only in another."""
         store = self._store
-        playing = store.match.planned.rules.variant if store.match else Variant.GHOST
-        return next((v for v in (playing, *Variant) if earned.has_rating(store, v)), playing)
+        playing = store.match.planned.rules.game if store.match else Game.GHOST
+        return next((game for game in (playing, *Game) if earned.has_rating(store, game)), playing)
 
-    def overview(self, variant: Variant) -> Overview:
+    def overview(self, game: Game) -> Overview:
         store, known = self._store, {theme.value: theme for theme in Theme}
         themes = statistics.mistake_themes(store).items()
         return Overview(
-            earned.rating_curve(store, variant),
-            earned.best_stars(store, variant),
+            earned.rating_curve(store, game),
+            earned.best_stars(store, game),
             earned.match_record(store),
             next(((known[name], count) for name, count in themes if name in known), None),
         )
@@ -80,9 +80,9 @@ class PlayerProgress(QObject):
             self._define({})
         return self._meanings.get(met)
 
-    def play_rated(self, variant: Variant, level: int) -> None:
-        setup = room_setup(variant, level, self._store.player.seat)
-        self._lobby.start(replace(setup, terms=Terms(dealt=True)))
+    def play_rated(self, game: Game, level: int) -> None:
+        setup = room_setup(game, level, self._store.player.seat)
+        self._lobby.start(replace(setup, terms=Terms(dealt=True, called=True)))
 
     def review(self, entry: history.PastRound) -> None:
         """Raises GhostError if the round is damaged."""

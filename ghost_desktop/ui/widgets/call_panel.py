@@ -74,11 +74,12 @@ class CallPanel(QWidget):
             if setup.is_you(seat) or not setup.seats[seat].is_person:
                 text = tr("I start") if seat == caller else tr("You start")
             choice.show_seat(text, setup.colours[seat])
+        if setup.rules.boards > 1:
+            how = tr("Count the safe letters left on every board: whoever plays the last one wins.")
+        else:
+            how = tr("Think of the words ahead, and count who would have to finish them.")
         self.about.setText(
-            tr(
-                "One choice wins with best play. Think where the letters lead,"
-                " and count who would have to finish the word."
-            )
+            f"{tr('Choose who adds the first letter. One choice can force a win.')}\n{how}"
         )
 
     def press(self, key: str) -> None:

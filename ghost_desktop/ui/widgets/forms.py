@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QLineEdit, QWidget
 
+from ghost_desktop.game.rules import Game
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.messages import tr
 from ghost_desktop.ui.style.scale import sized
@@ -36,6 +37,12 @@ def select(box: QComboBox, value: object) -> None:
 
 def variant_choice(current: Variant) -> QComboBox:
     box = choice(tr("Game"), ((each.label, each.value) for each in Variant), current.value)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    return box
+
+
+def game_choice(current: Game) -> QComboBox:
+    box = choice(tr("Game"), ((each.label, each.value) for each in Game), current.value)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
     return box
 

@@ -1,5 +1,7 @@
 """Turning key presses into letters, on every system and keyboard layout."""
 
+import sys
+
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
@@ -9,6 +11,22 @@ _Modifier = Qt.KeyboardModifier
 _COMMAND_KEYS = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
 # Option on macOS, and AltGr on Windows.
 _LETTER_SHIFTS = (_Modifier.AltModifier, _Modifier.AltModifier | _Modifier.ControlModifier)
+_ROWS = {10: "12345", 24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM,"}
+_US_KEYS = {code: key for first, row in _ROWS.items() for code, key in enumerate(row, first)}
+"""What a US keyboard has at each of Linux's key codes. Other systems do this for themselves."""
+_BEYOND_LATIN = range(0x370, 0x10000)
+
+
+def latin_shortcut(event: QKeyEvent) -> str:
+    """Return the shortcut that is meant by Ctrl with a Russian letter, say, or a French digit."""
+    key = _US_KEYS.get(event.nativeScanCode(), "") if sys.platform == "linux" else ""
+    held = event.modifiers() & (_COMMAND_KEYS | _Modifier.ShiftModifier)
+    if key and (key.isdigit() or event.key() in _BEYOND_LATIN):
+        if held == _Modifier.ControlModifier:
+            return f"Ctrl+{key}"
+        if held == _Modifier.ControlModifier | _Modifier.ShiftModifier:
+            return f"Ctrl+Shift+{key}"
+    return ""
 
 
 def is_command(event: QKeyEvent) -> bool:

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget
 
+from ghost_desktop.game.rules import Position
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.messages import tr
 from ghost_desktop.text import has_right_to_left
@@ -11,7 +12,7 @@ from ghost_desktop.ui.style.theme import look
 
 
 class WordBank(QListWidget):
-    """The words that still fit the fragment come first, and the others fade."""
+    """The words that still fit a board come first, and the others fade."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -22,7 +23,7 @@ class WordBank(QListWidget):
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._spellings: dict[str, str] = {}
-        self._position = "", Variant.GHOST
+        self._position: tuple[Position, Variant] = ("",), Variant.GHOST
 
     def show_words(self, spellings: dict[str, str]) -> None:
         """`spellings` maps each word as it is played to the list's own spelling of it."""
@@ -32,14 +33,17 @@ class WordBank(QListWidget):
         self.setLayoutDirection(direction)
         self.restyle()
 
-    def show_fragment(self, fragment: str, variant: Variant) -> None:
-        if (fragment, variant) != self._position:
-            self._position = fragment, variant
+    def show_position(self, position: Position, variant: Variant) -> None:
+        if (position, variant) != self._position:
+            self._position = position, variant
             self.restyle()
 
     def restyle(self) -> None:
-        fragment, variant = self._position
-        fits = {word: variant.fits(word, fragment) for word in self._spellings}
+        position, variant = self._position
+        fits = {
+            word: any(variant.fits(word, fragment) for fragment in position)
+            for word in self._spellings
+        }
         bold = self.font()
         bold.setBold(True)
         self.clear()
@@ -50,7 +54,7 @@ class WordBank(QListWidget):
                 item.setForeground(QColor(look.theme.muted))
                 spoken = tr("{word}, does not fit", word=spelling)
                 item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
-            elif fragment:
+            elif any(position):
                 item.setForeground(QColor(look.theme.accent))
                 item.setFont(bold)
 

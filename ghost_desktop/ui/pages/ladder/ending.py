@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ghost_desktop.engine.opponent.remarks import Mood
 from ghost_desktop.engine.opponent.voices import farewell
+from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import LEVELS, Skill
-from ghost_desktop.game.variant import Variant
 from ghost_desktop.messages import mark, tr
 from ghost_desktop.ui.pages.ladder.house import draw_sky
 from ghost_desktop.ui.pages.ladder.renderer import Picture, Renderer
@@ -100,7 +100,7 @@ class Ending(QWidget):
     def __init__(self, ladder: Ladder, renderer: Renderer, close: Callable[[], object]) -> None:
         super().__init__()
         self._ladder, self._close = ladder, close
-        self._next: Variant | None = None
+        self._next: Game | None = None
         self.morning = _Morning(renderer)
         self.headline = Label(role="headline", wrap=True, centre=True)
         self.back = Button(tr("Back to the house"), close, "primary")
@@ -111,7 +111,7 @@ class Ending(QWidget):
         self.hide()
 
     def begin(self) -> None:
-        game = self._ladder.variant.label
+        game = self._ladder.game.label
         self.headline.setText(tr("You have climbed the {game} ladder!", game=game))
         self._next = self._ladder.another_ladder()
         self.onward.setVisible(self._next is not None)
@@ -122,5 +122,5 @@ class Ending(QWidget):
 
     def _climb_another(self) -> None:
         if self._next is not None:
-            self._ladder.choose_variant(self._next)
+            self._ladder.choose_game(self._next)
         self._close()

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtGui import QKeyEvent
 
 from ghost_desktop.game.ladder import STAR_GOALS
+from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import LEVELS, Skill
-from ghost_desktop.game.variant import Variant
 from ghost_desktop.messages import tr
 from ghost_desktop.ui.pages.ladder.ending import Ending
 from ghost_desktop.ui.pages.ladder.house import House, neighbour
@@ -26,18 +26,25 @@ class LadderPage(Page):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts, tr("Ladder"))
         self._ladder = ladder = Ladder(parts)
-        self.games = {v: Button(v.label, partial(ladder.choose_variant, v), "nav") for v in Variant}
-        for variant, button in self.games.items():
-            button.setToolTip(variant.summary)
+        self.games = {
+            game: Button(game.label, partial(ladder.choose_game, game), "nav") for game in Game
+        }
+        for game, button in self.games.items():
+            button.setToolTip(game.rules.summary)
         self.total = Label(role="accent")
         self.rule = Label(role="small", wrap=True)
+        self.twin = Button(tr("Try Twin Ghost"), self._try_twin, "quiet")
+        invitation = Label(tr("Ready for more? Play on two boards at once."), wrap=True)
+        self._invitation = panel(
+            row(invitation, self.twin, margin=(12, 0, 4, 0), grow=invitation), "banner"
+        )
         self.renderer = Renderer(self)
         self.house = House(self.renderer)
         self.card = RoomCard(ladder, self._show_ending)
         self.ending = Ending(ladder, self.renderer, self._close_ending)
-        top = row(*self.games.values(), STRETCH, self.total, spacing=2, margin=(0, 0, 6, 0))
-        rule = row(self.rule, margin=(12, 0, 0, 0))
-        left = column(top, rule, self.house, spacing=4, grow=self.house)
+        top = row(*self.games.values(), STRETCH, spacing=2)
+        rule = row(self.rule, self.total, margin=(12, 0, 6, 0), grow=self.rule)
+        left = column(top, rule, self._invitation, self.house, spacing=4, grow=self.house)
         self._climb = panel(row(left, self.card, spacing=12))
         self.setLayout(column(self._climb, self.ending))
         self.house.chosen.connect(self._visit)
@@ -47,6 +54,8 @@ class LadderPage(Page):
 
     def enter(self, subject: object) -> None:
         self._ladder.catch_up()
+        if isinstance(subject, Game):
+            self._ladder.choose_game(subject)
 
     def take_focus(self) -> None:
         if self.ending.isVisibleTo(self):
@@ -64,13 +73,17 @@ class LadderPage(Page):
 
     def _refresh(self) -> None:
         ladder = self._ladder
-        for variant, button in self.games.items():
-            button.show_chosen(variant is ladder.variant)
-        if ladder.variant.both_ends:
+        for game, button in self.games.items():
+            button.show_chosen(game is ladder.game)
+        rules = ladder.game.rules
+        if rules.boards > 1:
+            aim = ""
+        elif rules.variant.both_ends:
             aim = tr("Head for a word that contains the letters.")
         else:
             aim = tr("Head for a word that starts with the letters.")
-        self.rule.setText(f"{ladder.variant.summary} {aim}")
+        self.rule.setText(f"{rules.summary} {aim}".strip())
+        self._invitation.setVisible(ladder.invites_to_twin)
         stars = sum(sum(room.stars) for room in ladder.rooms.values())
         self.total.setText(tr("{n} of {total} stars", n=stars, total=_ALL_STARS))
         self.house.show_rooms(ladder.rooms, ladder.room.level, ladder.climbed)
@@ -84,6 +97,10 @@ class LadderPage(Page):
         self.take_focus()
         card = self.card
         announce(self, f"{card.title.text()}. {card.scene.bubble.text()} {card.terms.text()}")
+
+    def _try_twin(self) -> None:
+        self._ladder.choose_game(Game.TWIN)
+        self._visit(self._ladder.room.level)
 
     def _open_door(self, level: int) -> None:
         self.house.buttons[level].swing_open()

@@ -8,19 +8,19 @@ from PySide6.QtGui import QKeyEvent
 
 from ghost_desktop.engine.opponent.remarks import introduction
 from ghost_desktop.errors import GhostError
-from ghost_desktop.game.setup import LEVELS, PENALTIES, Setup, Skill
+from ghost_desktop.game.rules import Game
+from ghost_desktop.game.setup import LEVELS, PENALTIES, Seat, Setup, Skill
 from ghost_desktop.game.standing import is_rated
-from ghost_desktop.game.variant import Variant
 from ghost_desktop.messages import mark, tr, trc
 from ghost_desktop.ui.pages.new_game.rules_form import RulesForm
 from ghost_desktop.ui.pages.new_game.seats_form import SeatsForm
 from ghost_desktop.ui.state.list_names import rules_line
 from ghost_desktop.ui.state.navigator import Request
 from ghost_desktop.ui.state.parts import Parts
-from ghost_desktop.ui.state.presets import Preset, Presets
+from ghost_desktop.ui.state.presets import Choices, Preset, Presets
 from ghost_desktop.ui.style.scale import sized
 from ghost_desktop.ui.widgets.basics import ENTER_KEYS, STRETCH, Button, Label, column, panel, row
-from ghost_desktop.ui.widgets.forms import variant_choice
+from ghost_desktop.ui.widgets.forms import game_choice
 from ghost_desktop.ui.widgets.ghost_face import GhostFace
 from ghost_desktop.ui.widgets.page import Page, scrolling
 from ghost_desktop.ui.widgets.slider import Slider
@@ -50,7 +50,7 @@ class NewGamePage(Page):
         self.face = GhostFace(230)
         self.opponent, self.character = Label(role="headline", wrap=True), Label(wrap=True)
         self.level = sized(Slider(tr("Level"), LEVELS[0], LEVELS[-1], 1), widest=380)
-        self.game = sized(variant_choice(Variant.GHOST), widest=380)
+        self.game = sized(game_choice(Game.GHOST), widest=380)
         self.game_rule = Label(role="muted", wrap=True)
         self.seats, self.rules = SeatsForm(), RulesForm()
         self.details = Button("", self._toggle_details, "quiet", tr("Details"))
@@ -70,18 +70,20 @@ class NewGamePage(Page):
             grow=body,
         )
         self.level.valueChanged.connect(self._set_level)
-        self.game.currentIndexChanged.connect(self.rules.variant.setCurrentIndex)
-        self.rules.variant.currentIndexChanged.connect(self._follow_game)
+        self.game.currentIndexChanged.connect(self.rules.game.setCurrentIndex)
+        self.rules.game_changed.connect(self._follow_game)
         self.seats.changed.connect(self._refresh)
         self.rules.changed.connect(self._refresh)
+        parts.players.changed.connect(self._follow_player)
 
     def enter(self, subject: object) -> None:
         self._detailed |= subject is Request.DETAILS
-        last = self._presets.last()
+        last = preset, setup, opener = self._presets.last()
         based_on = (last, self._players.all, self._lobby.lists())
         if based_on != self._based_on:
             self._based_on = based_on
-            self._fill(*last)
+            self._fill(preset, Choices.of(setup), setup.seats, opener)
+            self._presets.begin(preset, self.rules.choices)
         self._refresh()
 
     def take_focus(self) -> None:
@@ -91,29 +93,37 @@ class NewGamePage(Page):
         if event.key() in ENTER_KEYS and not event.isAutoRepeat():
             self._start()
 
+    def _follow_player(self) -> None:
+        if self.isVisible():
+            self.enter(None)
+
     def _choose(self, preset: Preset) -> None:
-        self._fill(preset, self._presets.setup(preset, self._setup().rules.variant), 0)
+        choices = self._presets.apply(preset, self.rules.choices)
+        opener = 0 if preset is Preset.OPTIMAL else self.rules.opener.currentData()
+        self._fill(preset, choices, self._presets.seats(preset, choices.rules.game), opener)
         self._refresh()
 
-    def _fill(self, preset: Preset, setup: Setup, opener: int) -> None:
+    def _fill(self, preset: Preset, choices: Choices, seats: tuple[Seat, ...], opener: int) -> None:
         self._preset, self._filling = preset, True
-        self.rules.show_setup(setup, self._lobby.lists())
-        self.seats.show_seats(setup.seats, [player.seat for player in self._players.all])
-        self.rules.name_seats(setup, opener)
+        self.rules.show_choices(choices, self._lobby.lists())
+        self.seats.show_seats(seats, [player.seat for player in self._players.all])
+        self.rules.name_seats(choices.setup(seats), opener)
         self._filling = False
 
     def _setup(self) -> Setup:
-        return self.rules.setup(self.seats.seats())
+        """Raises GhostError if the choices do not go together."""
+        return self.rules.choices.setup(self.seats.seats())
 
     def _toggle_details(self) -> None:
         self._detailed = not self._detailed
         self._refresh()
 
-    def _follow_game(self, index: int) -> None:
+    def _follow_game(self) -> None:
         """Each game has a rating of its own, so Match me chooses its ghost again."""
-        self.game.setCurrentIndex(index)
+        with QSignalBlocker(self.game):
+            self.game.setCurrentIndex(self.rules.game.currentIndex())
         if self._preset is Preset.MATCH_ME and not self._filling:
-            self._set_level(self._presets.matching_level(self._setup().rules.variant))
+            self._set_level(self._presets.matching_level(self.rules.choices.rules.game))
 
     def _set_level(self, level: int) -> None:
         seats = self.seats.seats()
@@ -122,7 +132,11 @@ class NewGamePage(Page):
     def _refresh(self) -> None:
         if self._filling:
             return
-        setup = self._setup()
+        problem = None
+        try:
+            setup = self._setup()
+        except GhostError as error:
+            setup, problem = self.rules.choices._replace(boards=1).setup(self.seats.seats()), error
         level = setup.duel_level
         for preset, button in self.buttons.items():
             button.show_chosen(preset is self._preset)
@@ -136,7 +150,7 @@ class NewGamePage(Page):
         self.level.setVisible(level is not None and self._preset is Preset.GHOST)
         self.face.show_ghost(level)
         self.game.setVisible(self._preset is not Preset.OPTIMAL)
-        self.game_rule.setText(setup.rules.variant.summary)
+        self.game_rule.setText(self.rules.choices.rules.summary)
         self.character.setVisible(level is not None)
         if level is None:
             self.opponent.setText(tr("Which game?"))
@@ -151,14 +165,17 @@ class NewGamePage(Page):
             "-".join(PENALTIES[setup.terms.lives]),
             *[tr("rated")] * is_rated(setup),
         ]
-        self.message.say("  ·  ".join(parts), "small")
+        if problem is None:
+            self.message.say("  ·  ".join(parts), "small")
+        else:
+            self.complain(problem)
 
     def _start(self) -> None:
-        setup = self._setup()
         try:
+            setup = self._setup()
             setup.check_names()
         except GhostError as error:
             self.complain(error)
         else:
             self._based_on = None
-            self._lobby.start(setup, self.rules.opener.currentData())
+            self._presets.start(setup, 0 if setup.terms.called else self.rules.opener.currentData())

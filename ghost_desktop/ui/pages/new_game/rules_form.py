@@ -2,51 +2,94 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 
-from ghost_desktop.game.rules import MIN_LENGTHS, Rules
-from ghost_desktop.game.setup import PENALTIES, Seat, Setup, Terms, Words
-from ghost_desktop.game.variant import Variant
+from ghost_desktop.game.rules import BOARD_COUNTS, MIN_LENGTHS, Game
+from ghost_desktop.game.setup import PENALTIES, Setup
 from ghost_desktop.messages import tr, trn
 from ghost_desktop.ui.state.list_names import list_title
-from ghost_desktop.ui.widgets.basics import STRETCH, Card, column
-from ghost_desktop.ui.widgets.forms import TickBox, choice, labelled, refill, select, variant_choice
+from ghost_desktop.ui.state.presets import Choices
+from ghost_desktop.ui.widgets.basics import STRETCH, Card, column, panel
+from ghost_desktop.ui.widgets.forms import TickBox, choice, game_choice, labelled, refill, select
 
 
 class RulesForm(Card):
     changed = Signal()
+    game_changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.variant = variant_choice(Variant.GHOST)
+        self._wants_deals = False
+        self.game = game_choice(Game.GHOST)
+        counts = ((trn("{count} board", "{count} boards", n), n) for n in BOARD_COUNTS)
+        self.boards = choice(tr("Boards"), counts)
         self.dictionary = choice(tr("Dictionary"), ())
         lengths = ((trn("{count} letter", "{count} letters", n), n) for n in MIN_LENGTHS)
         self.min_length = choice(tr("Shortest word"), lengths)
         self.lives = choice(tr("Match length"), (("-".join(w), n) for n, w in PENALTIES.items()))
         self.opener = choice(tr("Moves first"), ())
-        boxes = (self.variant, self.dictionary, self.min_length, self.lives, self.opener)
-        texts = (tr("Dealt openings"), tr("Bluffs and challenges"), tr("Allow “It's a real word”"))
-        ticks = [TickBox(text, lambda _: self.changed.emit()) for text in texts]
-        self.dealt, self.bluffs, self.vouching = ticks
-        rows = (labelled(box.accessibleName(), box, width=112) for box in boxes)
-        self.setLayout(column(*rows, column(*ticks, spacing=0), STRETCH, spacing=5, margin=12))
+        boxes = (self.game, self.boards, self.dictionary, self.min_length, self.lives, self.opener)
+        self.dealt = TickBox(tr("Dealt openings"), self._want_deals)
+        self.bluffs = TickBox(tr("Bluffs and challenges"), lambda _: self.changed.emit())
+        self.vouching = TickBox(tr("Allow “It's a real word”"), lambda _: self.changed.emit())
+        *rows, last = (labelled(box.accessibleName(), box, width=112) for box in boxes)
+        self._opener_row = panel(last)
+        ticks = column(self.dealt, self.bluffs, self.vouching, spacing=0)
+        self.setLayout(column(*rows, self._opener_row, ticks, STRETCH, spacing=5, margin=12))
+        self.game.currentIndexChanged.connect(self._follow_game)
+        self.boards.currentIndexChanged.connect(self._follow_boards)
         for box in boxes:
             box.currentIndexChanged.connect(self.changed)
 
-    def show_setup(self, setup: Setup, lists: Sequence[str]) -> None:
-        refill(self.dictionary, ((list_title(name), name) for name in lists), setup.words.name)
-        select(self.variant, setup.rules.variant.value)
-        select(self.min_length, setup.rules.min_length)
-        select(self.lives, setup.terms.lives)
-        self.dealt.show_ticked(setup.terms.dealt)
-        self.bluffs.show_ticked(setup.rules.bluffs)
-        self.vouching.show_ticked(setup.terms.vouching)
+    @property
+    def choices(self) -> Choices:
+        return Choices(
+            variant=self._game.rules.variant,
+            boards=self.boards.currentData(),
+            min_length=self.min_length.currentData(),
+            bluffs=self.bluffs.isChecked(),
+            words=self.dictionary.currentData(),
+            dealt=self._wants_deals,
+            lives=self.lives.currentData(),
+            vouching=self.vouching.isChecked(),
+        )
+
+    def show_choices(self, choices: Choices, lists: Sequence[str]) -> None:
+        refill(self.dictionary, ((list_title(name), name) for name in lists), choices.words)
+        select(self.game, choices.variant.value)
+        select(self.boards, choices.boards)
+        select(self.min_length, choices.min_length)
+        select(self.lives, choices.lives)
+        self._wants_deals = choices.dealt
+        self.bluffs.show_ticked(choices.bluffs)
+        self.vouching.show_ticked(choices.vouching)
+        self._follow_boards()
 
     def name_seats(self, setup: Setup, opener: int) -> None:
+        """Who moves first is no choice here when the call settles it."""
         refill(self.opener, ((setup.name(seat), seat) for seat in range(len(setup.seats))), opener)
+        self._opener_row.setVisible(not setup.terms.called)
 
-    def setup(self, seats: tuple[Seat, ...]) -> Setup:
-        variant = Variant(self.variant.currentData())
-        rules = Rules(variant, self.min_length.currentData(), self.bluffs.isChecked())
-        terms = Terms(self.dealt.isChecked(), self.lives.currentData(), self.vouching.isChecked())
-        return Setup(rules, Words(self.dictionary.currentData()), seats, terms)
+    @property
+    def _game(self) -> Game:
+        return Game(self.game.currentData())
+
+    def _want_deals(self, wanted: bool) -> None:
+        self._wants_deals = wanted
+        self.changed.emit()
+
+    def _follow_game(self) -> None:
+        with QSignalBlocker(self.boards):
+            select(self.boards, self._game.rules.boards)
+        self._follow_boards()
+
+    def _follow_boards(self) -> None:
+        """Classic Ghost on several boards is Twin Ghost, and several boards are always dealt."""
+        several = self.boards.currentData() > 1
+        if not self._game.rules.variant.both_ends:
+            with QSignalBlocker(self.game):
+                select(self.game, (Game.TWIN if several else Game.GHOST).value)
+        self.dealt.show_ticked(several or self._wants_deals)
+        self.dealt.setEnabled(not several)
+        self.dealt.setToolTip(tr("Several boards always start from a deal.") if several else "")
+        self.game_changed.emit()

@@ -69,7 +69,7 @@ class DifficultyPanel(QWidget):
         self.custom.show_ticked(skill.custom)
         fixed = match.planned.terms.ladder
         self.custom.setVisible(not fixed)
-        self.level.setEnabled(not fixed)
+        self.level.setVisible(not fixed)
         self.custom.setEnabled(playable is not None)
         self._custom_sliders.setVisible(skill.custom)
         self._custom_sliders.setEnabled(playable is not None)

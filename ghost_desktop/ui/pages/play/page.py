@@ -7,6 +7,7 @@ from ghost_desktop.game.events import Event, MatchEnded, MoveMade, RoundEnded
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import AnswerUnknown
 from ghost_desktop.game.round import Round
+from ghost_desktop.game.rules import Game
 from ghost_desktop.game.standing import Status, standing
 from ghost_desktop.lexicon.definitions.meanings import Definition
 from ghost_desktop.messages import tr
@@ -14,6 +15,7 @@ from ghost_desktop.ui.pages.play import commentary
 from ghost_desktop.ui.pages.play.result_panel import ResultPanel
 from ghost_desktop.ui.pages.play.scoreboard import Scoreboard
 from ghost_desktop.ui.pages.play.side_panel import SidePanel
+from ghost_desktop.ui.state import twin
 from ghost_desktop.ui.state.list_names import list_title
 from ghost_desktop.ui.state.lookups import Lookups, Unknown
 from ghost_desktop.ui.state.navigator import Place
@@ -39,7 +41,10 @@ class PlayPage(Page):
         self.hint = Button(tr("Hint"), state.take_hint)
         self.undo = Button(tr("Undo"), state.undo)
         self.skip = Button(tr("Skip to the result"), state.skip_to_result)
-        self.area = PlayArea(ending, self.hint, self.undo, self.skip)
+        self.learn = Button(
+            tr("Learn Twin Ghost"), lambda: self.go(Place.GUIDE, Game.TWIN), "primary"
+        )
+        self.area = PlayArea(ending, self.hint, self.undo, self.skip, self.learn)
         self.scoreboard = Scoreboard()
         self.terms = Label(role="small", wrap=True, centre=True)
         self.side = SidePanel(self.go)
@@ -81,6 +86,7 @@ class PlayPage(Page):
         self.area.show_round(match.round, self._loader.referee, state.persons_turn)
         self.hint.setEnabled(state.persons_turn)
         self.undo.setEnabled(match.round.can_undo)
+        self.learn.setVisible(twin.needs_guide(self.parts.store, match))
         self.skip.setVisible(match.only_computers_left)
         for button in (self.area.concede, self.hint, self.undo):
             button.setVisible(not match.only_computers_left)

@@ -53,7 +53,7 @@ class SidePanel(QWidget):
         if word_bank is not self._words:
             self._words = word_bank
             self.bank.show_words(word_bank)
-        self.bank.show_fragment(match.round.fragment, match.round.setup.rules.variant)
+        self.bank.show_position(match.round.position, match.round.setup.rules.variant)
         if showing and not (match.round.assisted or match.round.outcome):
             self.bank_seen.emit()
 

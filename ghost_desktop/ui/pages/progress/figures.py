@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, 
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from ghost_desktop.game.rating import Rating, ghost_rating
+from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import LEVELS, Skill
-from ghost_desktop.game.variant import Variant
 from ghost_desktop.messages import mark, tr, trn
 from ghost_desktop.storage.statistics import Tally
 from ghost_desktop.storage.summary import CUSTOM_LEVEL
@@ -29,7 +29,11 @@ class Figure(Card):
 
     def __init__(self) -> None:
         super().__init__()
-        self._labels = (Label(role="muted"), Label(role="title"), Label(role="small", wrap=True))
+        self._labels = (
+            Label(role="muted", wrap=True),
+            Label(role="title"),
+            Label(role="small", wrap=True),
+        )
         self.setLayout(column(*self._labels, STRETCH, spacing=0, margin=(16, 10, 12, 10)))
 
     def show_figure(self, name: str, value: str, note: str) -> None:
@@ -78,14 +82,17 @@ class LevelChart(_Chart):
             for place, (name, tally) in enumerate(self._bars.items()):
                 track = QRectF((place + 0.2) * step, line + 2, 0.6 * step, floor - line - 2)
                 share = tally.won / tally.of if tally else 0
-                if tally is None:
-                    track.setTop(track.bottom() - 4)
                 bar = track.adjusted(0, (1 - share) * track.height(), 0, 0)
-                for shape, colour in ((track, theme.hover), (bar, theme.accent)):
+                ground = track.adjusted(0, track.height() - 4, 0, 0)
+                for shape, colour in ((ground, theme.edge), (bar, theme.accent)):
                     fill_with(painter, colour)
                     painter.drawRoundedRect(shape, scaled(7), scaled(7))
                 for top, text, colour in (
-                    (0, f"{share:.0%}" if tally else "", theme.text),
+                    (
+                        min(bar.top(), ground.top()) - line - 2,
+                        f"{share:.0%}" if tally else "",
+                        theme.text,
+                    ),
                     (floor + 4, name, theme.text),
                     (floor + 4 + line, f"{tally.won}/{tally.of}" if tally else "–", theme.muted),
                 ):
@@ -104,10 +111,10 @@ class RatingChart(_Chart):
         self._ghosts: dict[str, int] = {}
         self._span = ""
 
-    def show_curve(self, curve: Sequence[Rating], variant: Variant) -> None:
+    def show_curve(self, curve: Sequence[Rating], game: Game) -> None:
         drawn = curve[-_LATEST - 1 :]
         self._points = [rating.points for rating in drawn]
-        self._ghosts = {Skill(level).name: ghost_rating(variant, level) for level in LEVELS}
+        self._ghosts = {Skill(level).name: ghost_rating(game, level) for level in LEVELS}
         rounds, first, last = len(drawn) - 1, drawn[0].shown, drawn[-1].shown
         if len(curve) > len(drawn):
             self._span = tr("Your last {n} rated rounds", n=_LATEST)

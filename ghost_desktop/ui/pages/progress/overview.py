@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.game.rating import SETTLED_AFTER, Rating, match_me
+from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import Skill
-from ghost_desktop.game.variant import Variant
 from ghost_desktop.messages import tr, trn
 from ghost_desktop.storage.earned import Rivalry
 from ghost_desktop.storage.statistics import Tally
@@ -14,7 +14,7 @@ from ghost_desktop.ui.pages.progress.figures import Figure, RatingChart
 from ghost_desktop.ui.state.navigator import Navigator, Place
 from ghost_desktop.ui.state.progress import Overview, PlayerProgress
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, card, column, panel, row
-from ghost_desktop.ui.widgets.forms import select, variant_choice
+from ghost_desktop.ui.widgets.forms import game_choice, select
 from ghost_desktop.ui.widgets.page import scrolling
 
 
@@ -22,10 +22,10 @@ class OverviewSection(QWidget):
     def __init__(self, progress: PlayerProgress, navigator: Navigator) -> None:
         super().__init__()
         self._progress = progress
-        self._playing = progress.variant
+        self._playing = progress.game
         self._level, self._theme = 1, Theme.COUNTING
         self.rating, self.ladder, self.matches = Figure(), Figure(), Figure()
-        self.game = variant_choice(self._playing)
+        self.game = game_choice(self._playing)
         self.game.currentIndexChanged.connect(self._draw)
         self.chart = RatingChart()
         self.play = Button("", self._play, "primary")
@@ -35,30 +35,30 @@ class OverviewSection(QWidget):
         )
         curve = column(row(self.game, STRETCH, self.play), self.chart, margin=(16, 12, 16, 10))
         work = card(tr("Your commonest slip"), self.mistake, self.lesson, spacing=5)
-        rivals = card(tr("Head to head"), self.rivals, spacing=5)
+        self._rivals_card = card(tr("Head to head"), self.rivals, spacing=5)
         chart = panel(curve, "card")
         left = column(row(self.rating, self.ladder, self.matches), chart, grow=chart)
-        right = scrolling(column(work, rivals, grow=rivals))
+        right = scrolling(column(work, self._rivals_card, STRETCH))
         self.setLayout(row(left, right, grow={left: 7, right: 3}))
 
     def refresh(self) -> None:
         """Follow the player to another game, or else stay on the one that they chose here."""
-        before, playing = self._variant, self._progress.variant
+        before, playing = self._game, self._progress.game
         if self._playing != playing:
             self._playing = playing
             select(self.game, self._playing.value)
-        if self._variant == before:
+        if self._game == before:
             self._draw()
 
     @property
-    def _variant(self) -> Variant:
-        return Variant(self.game.currentData())
+    def _game(self) -> Game:
+        return Game(self.game.currentData())
 
     def _draw(self) -> None:
-        overview = self._progress.overview(self._variant)
+        overview = self._progress.overview(self._game)
         self._show_figures(overview)
-        self.chart.show_curve(overview.curve, self._variant)
-        self._level = match_me(overview.curve[-1], self._variant)
+        self.chart.show_curve(overview.curve, self._game)
+        self._level = match_me(overview.curve[-1], self._game)
         self.play.setText(tr("Match me: {ghost}", ghost=Skill(self._level).name))
         self.lesson.setVisible(overview.mistake is not None)
         if overview.mistake is None:
@@ -72,27 +72,25 @@ class OverviewSection(QWidget):
                 theme=self._theme.label,
             )
             self.mistake.say(cost, "")
-        if rivals := overview.record.rivals:
-            self.rivals.say("\n\n".join(map(_rivalry, rivals)), "")
-        else:
-            self.rivals.say(tr("Pass and play keeps your score against each person."), "muted")
+        self.rivals.setText("\n\n".join(map(_rivalry, overview.record.rivals)))
+        self._rivals_card.setVisible(bool(overview.record.rivals))
 
     def _show_figures(self, overview: Overview) -> None:
-        rating = overview.curve[-1]
+        rating, game = overview.curve[-1], self._game.label
         shown = str(rating.shown) if rating.rounds else "–"
-        self.rating.show_figure(tr("Rating"), shown, _rating_note(rating))
+        self.rating.show_figure(tr("{game} rating", game=game), shown, _rating_note(rating))
         rooms = overview.stars.values()
         beaten = tr("{won} of {total}", won=sum(room.won for room in rooms), total=len(rooms))
         stars = tr(
             "{stars} of {total} stars", stars=sum(map(sum, rooms)), total=sum(map(len, rooms))
         )
-        self.ladder.show_figure(tr("Ladder"), beaten, stars)
+        self.ladder.show_figure(tr("{game} ladder", game=game), beaten, stars)
         won, played = overview.record.matches
         note = trn("of {count:,} played", "of {count:,} played", played)
         self.matches.show_figure(tr("Matches won"), f"{won:,}", note)
 
     def _play(self) -> None:
-        self._progress.play_rated(self._variant, self._level)
+        self._progress.play_rated(self._game, self._level)
 
 
 def _rating_note(rating: Rating) -> str:

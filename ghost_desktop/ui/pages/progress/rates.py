@@ -40,10 +40,12 @@ class RatesSection(QWidget):
         for figure, *texts in zip(self.figures, names, values, notes, strict=True):
             figure.show_figure(*texts)
         self.chart.show_rates(stats.by_level)
-        apart = tr(
-            "Counted apart: {assisted:,} assisted, {house:,} house rules, {left:,} abandoned",
-            assisted=stats.kinds[Kind.ASSISTED],
-            house=stats.kinds[Kind.HOUSE_RULES],
-            left=stats.kinds[Kind.ABANDONED],
+        apart = sum(stats.kinds[kind] for kind in (Kind.ASSISTED, Kind.HOUSE_RULES, Kind.ABANDONED))
+        self._apart.setVisible(apart > 0)
+        self._apart.setText(
+            trn(
+                "Leaves out {count:,} round with help, with your own word, or unfinished",
+                "Leaves out {count:,} rounds with help, with your own words, or unfinished",
+                apart,
+            )
         )
-        self._apart.setText(apart)

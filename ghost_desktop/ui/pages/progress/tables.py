@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.round import Reason
-from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.messages import mark, tr
 from ghost_desktop.storage.history import Participant, PastRound
@@ -30,10 +29,10 @@ _HOW: dict[str | None, str] = {
     None: mark("unfinished"),
 }
 _KINDS: dict[str, str] = {
-    Kind.FAIR: mark("fair"),
-    Kind.ASSISTED: mark("assisted"),
-    Kind.HOUSE_RULES: mark("house rules"),
-    Kind.ABANDONED: mark("abandoned"),
+    Kind.FAIR: "",
+    Kind.ASSISTED: mark("with help"),
+    Kind.HOUSE_RULES: mark("own word"),
+    Kind.ABANDONED: mark("walked away"),
 }
 
 
@@ -41,7 +40,7 @@ class HistorySection(QWidget):
     def __init__(self, progress: PlayerProgress, page: Page) -> None:
         super().__init__()
         self._progress, self._page = progress, page
-        headings = (tr("When"), tr("Fragment"), tr("Lost by"), tr("How"), tr("Counted as"))
+        headings = (tr("When"), tr("Fragment"), tr("Lost by"), tr("How"), tr("Note"))
         columns = dict(zip(headings, (145, 0, 0, 170, 110), strict=True))
         self.rounds = Table(tr("Rounds"), columns, _cells)
         self.rounds.activated.connect(self._review)
@@ -73,7 +72,7 @@ class HistorySection(QWidget):
             self.details.setText(tr("Your rounds will gather here."))
         else:
             who = ", ".join(map(_described, entry.who.values()))
-            game = next((v.label for v in Variant if v == entry.variant), tr("Unknown game"))
+            game = entry.label or tr("Unknown game")
             words = list_title(str(entry.dictionary))
             self.details.setText(
                 tr("{game}, {words}. {players}", game=game, words=words, players=who)
@@ -123,10 +122,10 @@ class WordsSection(QWidget):
 
 
 def _cells(entry: PastRound) -> tuple[str, ...]:
-    fragment = Alphabet(language=entry.language or "").capital(str(entry.fragment))
-    how, kind = (
-        tr(text or mark("damaged")) for text in (_HOW.get(entry.reason), _KINDS.get(entry.kind))
-    )
+    boards = Alphabet(language=entry.language or "").capital(str(entry.fragment)).split()
+    fragment = "  ·  ".join(boards)
+    texts = (_HOW.get(entry.reason, mark("damaged")), _KINDS.get(entry.kind, mark("damaged")))
+    how, kind = (text and tr(text) for text in texts)
     return entry.when or tr("unknown"), fragment, entry.loser_name, how, kind
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPaintEvent
 
 from ghost_desktop.game.narration import outcome_sentence
-from ghost_desktop.game.round import Round
+from ghost_desktop.game.round import Round, Tile
 from ghost_desktop.messages import tr
 from ghost_desktop.text import has_right_to_left
 from ghost_desktop.ui.style.painting import painting
@@ -32,7 +32,7 @@ class RoundStrip(Button):
         verdict, good = _verdict(round_)
         wanted = self.fontMetrics().horizontalAdvance(verdict) + scaled(8)
         side, result = scaled(26), min(wanted, 0.42 * inner.width())
-        tiles = round_.answered_tiles()[:: -1 if has_right_to_left(round_.fragment) else 1]
+        tiles = _in_a_row(round_)
         room = (inner.width() - side - result) / max(len(tiles), 1)
         size = min(inner.height() / TILE_SHAPE, room / 1.1)
         with painting(self) as painter:
@@ -45,12 +45,22 @@ class RoundStrip(Button):
                 painter.drawText(inner, edge | Qt.AlignmentFlag.AlignVCenter, text)
             top = inner.center().y() - size * TILE_SHAPE / 2
             for place, tile in enumerate(tiles):
+                if tile is None:
+                    continue
                 cell = QRectF(
                     inner.left() + side + 1.1 * size * place, top, size, size * TILE_SHAPE
                 )
                 colour_of = None if tile.seat is None else round_.setup.colours[tile.seat]
                 painter.setOpacity(0.62 if tile.turn >= len(round_.moves) else 1.0)
                 draw_tile(painter, cell, round_.setup.capital(tile.letter), colour_of)
+
+
+def _in_a_row(round_: Round) -> list[Tile | None]:
+    """Return every board's tiles from left to right, with None for the gap between two boards."""
+    tiles: list[Tile | None] = []
+    for board in range(round_.setup.rules.boards):
+        tiles += [None, *round_.answered_tiles(board)]
+    return tiles[1:][:: -1 if has_right_to_left(round_.fragment) else 1]
 
 
 def _verdict(round_: Round) -> tuple[str, bool]:
