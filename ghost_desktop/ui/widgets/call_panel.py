@@ -13,7 +13,7 @@ from ghost_desktop.messages import tr
 from ghost_desktop.ui.style.painting import draw_tag, painting
 from ghost_desktop.ui.style.scale import sized
 from ghost_desktop.ui.style.theme import fitted_font, look, scaled
-from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, column, row
+from ghost_desktop.ui.widgets.basics import STRETCH, Button, Item, Label, column, row
 from ghost_desktop.ui.widgets.tile_art import TILE_SHAPE, draw_tile
 
 
@@ -24,11 +24,14 @@ class _Choice(Button):
         super().__init__("", action, "call")
         self.key, self._colour = key, 0
         self.setAccessibleDescription(tr("Key {key}", key=key))
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
         sized(self, widest=300)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(scaled(180), scaled(52))
+
+    def sizeHint(self) -> QSize:
+        return QSize(scaled(300), scaled(110))
 
     def show_seat(self, text: str, colour: int) -> None:
         self.setAccessibleName(text)
@@ -62,9 +65,11 @@ class CallPanel(QWidget):
         self.first = _Choice("1", partial(self.called.emit, Call(first=True)))
         self.second = _Choice("2", partial(self.called.emit, Call(first=False)))
         self.about = Label(role="muted", wrap=True, centre=True)
-        shares = {self.first: 20, self.second: 20}
-        choices = row(STRETCH, *shares, STRETCH, spacing=14, grow=dict(shares.items()))
-        self.setLayout(column(choices, self.about, spacing=8, margin=(0, 6, 0, 4), grow=choices))
+        shares: dict[Item, int] = {self.first: 20, self.second: 20}
+        choices = row(STRETCH, *shares, STRETCH, spacing=14, grow=shares)
+        self.setLayout(
+            column(STRETCH, choices, self.about, STRETCH, spacing=8, margin=(0, 4, 0, 0))
+        )
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_round(self, round_: Round) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
 from ghost_desktop.game.narration import outcome_sentence
-from ghost_desktop.game.round import Round, Tile
+from ghost_desktop.game.round import Round
 from ghost_desktop.messages import tr
 from ghost_desktop.text import has_right_to_left
 from ghost_desktop.ui.style.painting import painting
@@ -23,7 +23,7 @@ class RoundStrip(Button):
         self.setAccessibleName(f"{action_name} {outcome_sentence(round_)}")
 
     def sizeHint(self) -> QSize:
-        return QSize(scaled(240), scaled(44))
+        return QSize(scaled(240), scaled(16 + 28 * self._round.setup.rules.boards))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -32,9 +32,6 @@ class RoundStrip(Button):
         verdict, good = _verdict(round_)
         wanted = self.fontMetrics().horizontalAdvance(verdict) + scaled(8)
         side, result = scaled(26), min(wanted, 0.42 * inner.width())
-        tiles = _in_a_row(round_)
-        room = (inner.width() - side - result) / max(len(tiles), 1)
-        size = min(inner.height() / TILE_SHAPE, room / 1.1)
         with painting(self) as painter:
             for text, width, colour, edge in (
                 (str(self._number), side, theme.muted, Qt.AlignmentFlag.AlignLeft),
@@ -43,24 +40,22 @@ class RoundStrip(Button):
                 painter.setPen(QColor(colour))
                 painter.setFont(fitted_font(text, width, scaled(15)))
                 painter.drawText(inner, edge | Qt.AlignmentFlag.AlignVCenter, text)
-            top = inner.center().y() - size * TILE_SHAPE / 2
-            for place, tile in enumerate(tiles):
-                if tile is None:
-                    continue
-                cell = QRectF(
-                    inner.left() + side + 1.1 * size * place, top, size, size * TILE_SHAPE
-                )
-                colour_of = None if tile.seat is None else round_.setup.colours[tile.seat]
-                painter.setOpacity(0.62 if tile.turn >= len(round_.moves) else 1.0)
-                draw_tile(painter, cell, round_.setup.capital(tile.letter), colour_of)
+            _draw_boards(painter, inner.adjusted(side, 0, -result, 0), round_)
 
 
-def _in_a_row(round_: Round) -> list[Tile | None]:
-    """Return every board's tiles from left to right, with None for the gap between two boards."""
-    tiles: list[Tile | None] = []
-    for board in range(round_.setup.rules.boards):
-        tiles += [None, *round_.answered_tiles(board)]
-    return tiles[1:][:: -1 if has_right_to_left(round_.fragment) else 1]
+def _draw_boards(painter: QPainter, area: QRectF, round_: Round) -> None:
+    """Draw each board's tiles in a row of its own."""
+    order = -1 if has_right_to_left(round_.fragment) else 1
+    rows = [round_.answered_tiles(board)[::order] for board in range(round_.setup.rules.boards)]
+    line = (area.height() + 2) / len(rows)
+    size = min((line - 2) / TILE_SHAPE, area.width() / max(1, *map(len, rows)) / 1.1)
+    for number, tiles in enumerate(rows):
+        top = area.top() + number * line + (line - 2 - size * TILE_SHAPE) / 2
+        for place, tile in enumerate(tiles):
+            cell = QRectF(area.left() + 1.1 * size * place, top, size, size * TILE_SHAPE)
+            colour = None if tile.seat is None else round_.setup.colours[tile.seat]
+            painter.setOpacity(0.62 if tile.turn >= len(round_.moves) else 1.0)
+            draw_tile(painter, cell, round_.setup.capital(tile.letter), colour)
 
 
 def _verdict(round_: Round) -> tuple[str, bool]:
