@@ -21,7 +21,7 @@ CHOICE_WORDS = 30_000
 GENTLE_WORDS, _GENTLE_FIT = 10_000, 6_000
 """A gentle deal has its true value in this many words, and fits one of that many."""
 _LENGTHS = range(2, 5)
-_CHOICES = {1: 1, 2: 3, 3: 3}
+_CHOICES = {1: 1, 2: 3, 3: 4}
 """By the number of boards, the real choices that the winner must pass after the call."""
 _MOST_FRAGMENTS = 3_000
 """Only this many are dealt: those that the commonest words fit."""
