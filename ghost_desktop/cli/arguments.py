@@ -105,6 +105,12 @@ def _add_rules(parser: argparse.ArgumentParser) -> None:
         help="the length of the shortest word that counts (default %(default)s)",
     )
     _add_choice(parser, "--variant", [each.value for each in Variant], "where letters may go")
+    parser.add_argument(
+        "--without",
+        default="",
+        metavar="LETTERS",
+        help="leave out these letters, and every word that has one",
+    )
 
 
 def _add_choice(parser: argparse.ArgumentParser, flag: str, choices: list[str], about: str) -> None:

@@ -3,14 +3,19 @@
 from argparse import Namespace
 
 from ghost_desktop.cli import streams
+from ghost_desktop.game.referee import open_letters
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.lexicon.lists.library import OpenedList, open_list
 
 
-def chosen_rules(options: Namespace, bluffs: bool = True) -> Rules:
-    return Rules(Variant(options.variant), options.min_length, bluffs)
+def chosen_rules(options: Namespace, opened: OpenedList) -> Rules:
+    alphabet = opened.wordlist.alphabet
+    without = alphabet.fold(options.without)
+    rules = Rules(Variant(options.variant), options.min_length, without=without)
+    open_letters(rules, alphabet)  # refuses a letter that the list lacks
+    return rules
 
 
 def chosen_list(options: Namespace, *, ranked: bool = True) -> OpenedList:

@@ -114,14 +114,15 @@ class _Conversation:
 
 
 def run(options: Namespace) -> None:
-    rules = replace(chosen_rules(options, bluffs=not options.no_bluffs), boards=options.boards)
+    opened = chosen_list(options)
+    rules = chosen_rules(options, opened)
+    rules = replace(rules, bluffs=not options.no_bluffs, boards=options.boards)
     terms = Terms(dealt=options.openings == "dealt", called=options.first == "call")
     if (rules.boards > 1 or terms.called) and not terms.dealt:
         raise GhostError("--boards and --first call need --openings dealt.")
     skill = Skill(options.level, options.vocabulary, options.mistake_rate)
     if options.rounds < 1:
         raise GhostError(f"The number of rounds must be at least 1, not {options.rounds}.")
-    opened = chosen_list(options)
     referee = Referee(Dictionary.load(opened.name, opened.wordlist), rules)
     seats = (Seat(), Seat(skill=skill))
     words = Words(opened.name, opened.wordlist.identity, language=referee.alphabet.language)
@@ -159,6 +160,9 @@ def _introduce(skill: Skill, referee: Referee) -> None:
     streams.say(f"Whoever completes a word of {rules.min_length} or more letters loses.")
     if not rules.bluffs:
         streams.say("So does whoever leaves a fragment that no word fits.")
+    if rules.without:
+        out = ", ".join(referee.alphabet.capital(rules.without))
+        streams.say(f"Boarded up, with every word that has them: {out}.")
     if rules.boards > 1:
         streams.say("Add a letter to any board: type the fragment that it makes there.")
         return

@@ -36,14 +36,13 @@ class _Analysis(TypedDict):
 
 
 def run(options: Namespace) -> None:
-    rules = chosen_rules(options)
     opened = chosen_list(options, ranked=False)
     typed = options.fragment.split(" ")
     position = tuple(
         _checked(each, opened.wordlist.alphabet)
         for each in (typed if all(typed) else [options.fragment])
     )
-    rules = replace(rules, boards=len(position))
+    rules = replace(chosen_rules(options, opened), boards=len(position))
     if rules.boards > 1 and (options.endings or options.positions):
         raise GhostError("--endings and --positions are for one board.")
     referee = Referee(Dictionary.load(opened.name, opened.wordlist), rules)

@@ -4,14 +4,14 @@ from argparse import Namespace
 
 from ghost_desktop.cli import streams
 from ghost_desktop.cli.loading import chosen_list, chosen_rules, tell_report
-from ghost_desktop.errors import GhostError
+from ghost_desktop.game.referee import no_words
 
 
 def run(options: Namespace) -> None:
-    shortest = chosen_rules(options).min_length
     opened = chosen_list(options)
-    words = [word for word in opened.wordlist.words() if len(word) >= shortest]
+    rules = chosen_rules(options, opened)
+    words = list(filter(rules.counts, opened.wordlist.words()))
     if not words:
-        raise GhostError(f"The list “{opened.name}” has no word of {shortest} or more letters.")
+        raise no_words(opened.name, rules, opened.wordlist.alphabet)
     streams.say("\n".join(words))
     tell_report(opened)

@@ -21,4 +21,5 @@ def near_spellings(word: str, fragment: str, referee: Referee) -> list[str]:
     shortest = max(len(word) - 2, referee.rules.min_length)
     lines = re.finditer(f"^.{{{shortest},{max(shortest, len(word) + 2)}}}$", text, re.MULTILINE)
     fitting = [line[0] for line in lines if fits(line[0], fragment)]
+    fitting = list(filter(referee.rules.counts, fitting))
     return difflib.get_close_matches(word, fitting, _MOST_SPELLINGS, _NEAR)

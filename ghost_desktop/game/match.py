@@ -107,6 +107,9 @@ class Match:
     def holding(self, move: Extend | None) -> Match:
         return self._with(replace(self.round, held=move))
 
+    def having_spent(self, seconds: int) -> Match:
+        return self._with(replace(self.round, spent=seconds))
+
     @property
     def can_redeal(self) -> bool:
         return not any(round_.redealt for round_ in self.rounds)

@@ -49,6 +49,9 @@ class Answer:
 class Concede:
     """Give up: on one's turn, or when challenged."""
 
+    timed_out: bool = False
+    """Whether the clock did it for the player."""
+
 
 Move = Extend | Call | Challenge | Answer | Concede
 

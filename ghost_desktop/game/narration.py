@@ -30,6 +30,8 @@ def outcome_sentence(round_: Round) -> str:
             return about_seat("{name} lost by conceding, although “{word}” fits.")
         case Reason.CONCEDED:
             return about_seat("{name} lost by conceding.")
+        case Reason.TIME:
+            return about_seat("{name} lost by running out of time.")
         case Reason.DEAD:
             return about_seat("{name} lost because no word fits {fragment}.")
 
@@ -48,6 +50,8 @@ def move_sentence(round_: Round, turn: int) -> str:
             return about_seat("{name} chose to start.")
         case Call():
             return about_seat("{name} chose to go second.")
+        case Concede(timed_out=True):
+            return about_seat("{name} ran out of time.")
         case Concede():
             return about_seat("{name} gave up.")
         case Extend():

@@ -7,7 +7,7 @@ from ghost_desktop.game.rules import Rules
 from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.vocabulary import Vocabulary
-from ghost_desktop.messages import tr
+from ghost_desktop.messages import mark, tr
 from ghost_desktop.progress import Progress, no_progress
 
 
@@ -19,17 +19,13 @@ class Referee:
     ) -> None:
         self.rules = rules
         self.alphabet = dictionary.wordlist.alphabet
-        self.letters = dictionary.letters
+        self.letters = open_letters(rules, self.alphabet)
+        """The letters that may be played."""
         self.dictionary = dictionary
-        self.playable = dictionary.playable(rules.min_length)
+        self.playable = dictionary.playable(rules.min_length, rules.without)
         """The ranks of the words that exist under these rules, most familiar first."""
         if not len(self.playable):
-            message = tr(
-                "The list “{name}” has no word of {length} or more letters.",
-                name=dictionary.name,
-                length=rules.min_length,
-            )
-            raise GhostError(message)
+            raise no_words(dictionary.name, rules, self.alphabet)
         index = rules.variant.index_of(dictionary, progress)
         self.vocabulary = Vocabulary(dictionary, index, self.playable)
         self.longest = dictionary.trie.longest
@@ -45,13 +41,21 @@ class Referee:
         """Return whether no word is longer than this fragment."""
         return len(fragment) >= self.longest
 
+    def why_boarded(self, text: str) -> str:
+        """Name the first boarded-up letter in the text. Empty if it has none."""
+        letter = next((letter for letter in text if letter in self.rules.without), "")
+        return letter and tr(
+            "{letter} is boarded up, and so is every word that has it.",
+            letter=self.alphabet.capital(letter),
+        )
+
     def is_answer(self, word: str) -> bool:
         """Return whether this word meets a challenge."""
         return self.ends_round(word) or self.is_answer_only(word)
 
     def is_answer_only(self, word: str) -> bool:
         """Return whether it meets a challenge but ends no round. A longer word must contain it."""
-        listed = len(word) >= self.rules.min_length and word in self.dictionary.wordlist.answer_only
+        listed = self.rules.counts(word) and word in self.dictionary.wordlist.answer_only
         return listed and not self.ends_round(word) and self.word_for(word) is not None
 
     def read_answer(self, typed: str, fragment: str) -> str:
@@ -90,6 +94,28 @@ class Referee:
                 and rest.startswith(plain)
                 and self.dictionary.trie.find(start + letter) is not None
             ]
+
+
+def open_letters(rules: Rules, alphabet: Alphabet) -> str:
+    """Return the letters that are not boarded up. Raises GhostError if a strange one is."""
+    for letter in rules.without:
+        if letter not in alphabet.letters:
+            message = tr(
+                "“{letter}” cannot be boarded up: it is not a letter of this dictionary.",
+                letter=letter,
+            )
+            raise GhostError(message)
+    return "".join(letter for letter in alphabet.letters if letter not in rules.without)
+
+
+def no_words(name: str, rules: Rules, alphabet: Alphabet) -> GhostError:
+    """Return the error for a list in which no word counts."""
+    if rules.without:
+        message = mark("The list “{name}” has no word of {length} or more letters without {out}.")
+    else:
+        message = mark("The list “{name}” has no word of {length} or more letters.")
+    out = ", ".join(alphabet.capital(rules.without))
+    return GhostError(tr(message, name=name, length=rules.min_length, out=out))
 
 
 def _bare(text: str) -> str:

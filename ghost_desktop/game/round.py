@@ -15,6 +15,9 @@ from ghost_desktop.game.setup import Setup
 from ghost_desktop.lexicon.wordlist import MAX_WORD_LENGTH
 from ghost_desktop.messages import tr
 
+EXTRA_SECONDS = 15
+"""What a clock adds for the call, and for typing an answer."""
+
 
 class Reason(StrEnum):
     WORD = "word"
@@ -22,6 +25,7 @@ class Reason(StrEnum):
     WRONG_CHALLENGE = "wrong-challenge"
     CONCEDED = "conceded"
     DEAD = "dead"
+    TIME = "time"
 
 
 @dataclass(frozen=True)
@@ -67,6 +71,8 @@ class Round:
     """A letter that was pressed before the dictionary had loaded, and is still to be judged."""
     ghost_rating: int | None = None
     """The ghost's rating when the round was played, kept so that retuning moves nobody's past."""
+    spent: int = 0
+    """The seconds that the clock has run for the coming move, so that a restart gives none back."""
 
     @property
     def awaits_deal(self) -> bool:
@@ -75,6 +81,12 @@ class Round:
     @property
     def awaits_call(self) -> bool:
         return self.setup.terms.called and bool(self.deal) and not self.moves
+
+    @property
+    def seconds_allowed(self) -> int:
+        """How long a person has for the coming move, or 0 if there is no clock."""
+        clock = self.setup.terms.clock
+        return clock + EXTRA_SECONDS if clock and (self.awaits_call or self.challenged) else clock
 
     def place(self, seat: int) -> int:
         """Return where this seat would come in the order if the dealt letters had been played."""
@@ -162,6 +174,7 @@ class Round:
         match move:
             case Concede():
                 reason = Reason.BLUFF if self.challenged else Reason.CONCEDED
+                reason = Reason.TIME if move.timed_out else reason
                 example = referee.word_for(self.fragment) if self.fragment else None
                 outcome = Outcome(self.to_move, reason, example=example)
             case Answer():
@@ -182,7 +195,7 @@ class Round:
                 outcome = self._after_letter(move.fragment, referee)
         if outcome is not None:
             outcome = replace(outcome, bluffs=self._dead_turns(referee))
-        return replace(self, moves=(*self.moves, move), outcome=outcome, held=None)
+        return replace(self, moves=(*self.moves, move), outcome=outcome, held=None, spent=0)
 
     def through(self, fragments: Iterable[str]) -> Round:
         """Return the round after moves that make these fragments in turn. Nothing is judged."""
@@ -208,7 +221,7 @@ class Round:
 
     def before(self, turn: int) -> Round:
         """The position in which the move at `turn` was made."""
-        return replace(self, moves=self.moves[:turn], outcome=None, held=None)
+        return replace(self, moves=self.moves[:turn], outcome=None, held=None, spent=0)
 
     @property
     def can_undo(self) -> bool:
@@ -251,6 +264,8 @@ class Round:
         legal = rules.move_to(position, move.fragment, move.board)
         if legal is None:
             raise refusals.BadLetter(tr("That is not a move. {rule}", rule=rules.variant.summary))
+        if boarded := referee.why_boarded(legal.letter):
+            raise refusals.BadLetter(boarded)
         if legal.letter not in referee.letters:
             message = tr("“{letter}” is not a letter of this dictionary.", letter=legal.letter)
             raise refusals.BadLetter(message)
@@ -282,6 +297,8 @@ class Round:
             )
         if referee.is_answer(word):
             return Answer(word)
+        if boarded := referee.why_boarded(word):
+            raise refusals.BadLetter(boarded)
         if len(word) > MAX_WORD_LENGTH or not set(word) <= set(referee.letters):
             raise refusals.BadLetter(
                 tr(

@@ -24,8 +24,11 @@ class Rules:
     min_length: int = 4
     bluffs: bool = True
     boards: int = 1
+    without: str = ""
+    """The letters that are boarded up: they are out, with every word that has them. Sorted."""
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "without", "".join(sorted(set(self.without))))
         if self.min_length not in MIN_LENGTHS:
             raise GhostError(tr("The minimum length must be 3 to 6, not {n}.", n=self.min_length))
         if self.boards not in BOARD_COUNTS:
@@ -35,6 +38,15 @@ class Rules:
     def game(self) -> "Game":
         """The game whose ladder and rating are nearest to these rules."""
         return Game.TWIN if self.boards > 1 else Game(self.variant)
+
+    @property
+    def key(self) -> str:
+        """The variant and any boarded-up letters, as saved decks and puzzles are filed."""
+        return f"{self.variant}-{self.without}" if self.without else self.variant.value
+
+    def counts(self, word: str) -> bool:
+        """Return whether a listed word exists under these rules."""
+        return len(word) >= self.min_length and not any(map(word.__contains__, self.without))
 
     @property
     def label(self) -> str:

@@ -101,8 +101,12 @@ class Terms:
     """Whether the match is for a room of the ladder: that of its computer's level."""
     called: bool = False
     """Whether a player sees each deal, and then chooses who starts."""
+    clock: int = 0
+    """The seconds that a person has for a move, or 0 for no clock."""
 
     def __post_init__(self) -> None:
+        if self.clock < 0:
+            raise GhostError(tr("The clock cannot give {n} seconds.", n=self.clock))
         if self.lives not in PENALTIES:
             raise GhostError(tr("A match is lost in 3 or 5 rounds, not {n}.", n=self.lives))
 

@@ -60,7 +60,7 @@ def standing(round_: Round) -> Standing:
         Why.HELP: round_.assisted,
         Why.NOT_A_DUEL: setup.duel_level is None,
         Why.GUEST: all(seat.player is None for seat in setup.seats),
-        Why.OTHER_RULES: setup.rules != setup.rules.game.rules,
+        Why.OTHER_RULES: setup.rules != setup.rules.game.rules or setup.terms.clock > 0,
         Why.OTHER_LIST: setup.words.name != EVERYDAY,
         Why.NOT_DEALT: not setup.terms.dealt,
     }

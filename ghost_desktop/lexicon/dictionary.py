@@ -79,9 +79,13 @@ class Dictionary:
         rank = NO_WORD if node is None else int(self.trie.word[node])
         return None if rank == NO_WORD else rank
 
-    def playable(self, min_length: int) -> Ints:
-        """The ranks of the words that are long enough, most familiar first."""
-        return np.flatnonzero(np.diff(self.trie.starts) > min_length).astype(np.int32)
+    def playable(self, min_length: int, without: str = "") -> Ints:
+        """The ranks of the words that are long enough and have none of these letters, in order."""
+        kept = np.diff(self.trie.starts) > min_length
+        if without:
+            ranks = self.trie.word[self.trie.having(without)]
+            kept[ranks[ranks != NO_WORD]] = False
+        return np.flatnonzero(kept).astype(np.int32)
 
     def index(self, substrings: bool, progress: Progress = no_progress) -> Index:
         """The trie, or the substring index, which can take seconds the first time."""

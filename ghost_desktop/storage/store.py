@@ -272,4 +272,4 @@ class Store:
 
     def _deck(self, setup: Setup) -> tuple[object, ...]:
         rules, name, seats = setup.rules, setup.words.name, len(setup.seats)
-        return self._current, name, rules.variant, rules.min_length, seats, rules.boards
+        return self._current, name, rules.key, rules.min_length, seats, rules.boards

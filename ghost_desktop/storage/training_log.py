@@ -14,7 +14,7 @@ _SETTLING = 4
 
 def position_key(rules: Rules, players: int, name: str) -> str:
     """Return a key that is the same for any two positions that pose the same problem."""
-    return f"{rules.variant}:{rules.min_length}:{players}:{name}"
+    return f"{rules.key}:{rules.min_length}:{players}:{name}"
 
 
 def puzzle_rating(attempts: list[tuple[int, bool]]) -> int:

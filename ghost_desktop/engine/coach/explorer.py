@@ -36,6 +36,8 @@ def explore(analysis: Analysis, fragment: str) -> Exploration:
 
 def _why_dead(analysis: Analysis, fragment: str) -> str:
     referee = analysis.referee
+    if boarded := referee.why_boarded(fragment):
+        return boarded
     if strange := next((letter for letter in fragment if letter not in referee.letters), None):
         if not strange.isprintable():
             return tr("One of those characters is not a letter of this dictionary.")

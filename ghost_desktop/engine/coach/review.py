@@ -220,6 +220,8 @@ class _MoveReview:
 
     def _slip(self) -> str:
         """Say what went wrong, without a word of what would have gone right."""
+        if self.move == Concede(timed_out=True):
+            return self.about_seat("{name} ran out of time.")
         if self.round.challenged:
             return tr("There was an answer for {fragment}.", fragment=self.shown)
         if isinstance(self.move, Concede):
@@ -317,7 +319,8 @@ class _MoveReview:
             comment = joined(no_word_fits(capital(self.move.fragment)), state, worth_it)
             return Step(self.turn, Mark.BLUFF if bluffs else Mark.NEUTRAL, comment)
         if cornered:
-            advice = worth_it or tr("Giving up cost nothing.")
+            timed_out = self.move == Concede(timed_out=True)
+            advice = worth_it or ("" if timed_out else tr("Giving up cost nothing."))
         else:
             advice = tr(
                 "{fragment} would have held out longer.", fragment=capital(longest.fragment)

@@ -87,6 +87,14 @@ class Index:
         nodes[nodes] = words[self.word[nodes]]
         return nodes
 
+    def having(self, letters: str) -> Mask:
+        """The nodes that have any of these letters."""
+        nodes: Mask = np.array([letter in letters for letter in self.letters])[self.letter]
+        nodes[0] = False
+        for layer in map(self.layer, range(1, self.longest + 1)):
+            nodes[layer] |= nodes[self.parent[layer]]
+        return nodes
+
     def moves(self, fragment: str) -> dict[str, int]:
         """Each indexed fragment that one move makes of this one, with its node."""
         found = dict(self._extensions(fragment))

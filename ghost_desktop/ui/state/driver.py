@@ -11,9 +11,10 @@ from ghost_desktop.engine.driver import Driver, Work
 from ghost_desktop.engine.engine import Engine
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.events import Dealt, Event, MatchEnded, MoveMade, RoundBegan, RoundEnded
-from ghost_desktop.game.moves import Challenge, Extend, IllegalMove, Move
+from ghost_desktop.game.moves import Challenge, Concede, Extend, IllegalMove, Move
 from ghost_desktop.game.setup import Words
 from ghost_desktop.progress import Progress
+from ghost_desktop.ui.state.clock import Clock
 from ghost_desktop.ui.state.loading import Loader
 from ghost_desktop.ui.state.lookups import Lookups
 from ghost_desktop.ui.state.navigator import Place
@@ -40,6 +41,8 @@ class WindowDriver(QObject, Driver):
         self._services, self._place, self.rng = services, place, services.rng
         self.loader = Loader(services.worker)
         self.lookups = Lookups(services)
+        self.clock = Clock(self)
+        """It runs on a person's turn in a round that has one, but never against a coach."""
         self.hint: tuple[str, ...] = ()
         """All the steps of this position's hint, once one has been asked for."""
         self.hints_taken = 0
@@ -49,6 +52,8 @@ class WindowDriver(QObject, Driver):
         self._pause = QTimer(self, singleShot=True)
 
         self._pause.timeout.connect(self._reply_if_due)
+        self.clock.second_passed.connect(self._note_spent)
+        self.clock.ran_out.connect(lambda: self.play(Concede(timed_out=True)))
         self.loader.loaded.connect(self._loaded)
         self.loader.failed.connect(self._load_failed)
         services.navigator.went.connect(self._follow_page)
@@ -109,6 +114,7 @@ class WindowDriver(QObject, Driver):
         for job in (self._job, self._hinting):
             job.cancel()
         self._pause.stop()
+        self.clock.stop()
         self._position, self._chosen, self.hint, self.hints_taken = None, None, (), 0
 
     def _tell(self, events: tuple[Event, ...]) -> None:
@@ -125,7 +131,11 @@ class WindowDriver(QObject, Driver):
 
     def _position_now(self) -> object:
         match = self.match
-        return match.id, len(match.rounds), replace(match.round, assisted=False), id(self.referee)
+        round_ = replace(match.round, assisted=False, spent=0)
+        return match.id, len(match.rounds), round_, id(self.referee)
+
+    def _note_spent(self, seconds: int) -> None:
+        self.match = self.match.having_spent(seconds)
 
     def _advance(self) -> None:
         if self.referee is None or self._position == self._position_now():
@@ -143,6 +153,8 @@ class WindowDriver(QObject, Driver):
             self.play(replace(held, fragment=referee.alphabet.fold(held.fragment)))
         elif self.persons_turn:
             self._hinting.run(prepare, lambda _: None)
+            if self.coach is None and match.round.seconds_allowed:
+                self.clock.start(match.round.seconds_allowed, match.round.spent)
         else:
             super()._advance()
 

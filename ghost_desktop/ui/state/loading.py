@@ -36,7 +36,8 @@ class Loader(SlowState):
             referee = engine.referee(found, rules, progress)
             bank = word_bank(referee.dictionary.wordlist, found.identity, rules.min_length)
             adult = adult_words() if referee.dictionary.wordlist.english else ()
-            return found, referee, {word: bank[word] for word in bank if word not in adult}
+            shown = (word for word in bank if rules.counts(word) and word not in adult)
+            return found, referee, {word: bank[word] for word in shown}
 
         if (current(words), rules) != self.wanted:
             self.release()

@@ -3,16 +3,44 @@
 import math
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ghost_desktop.lexicon.alphabet import Alphabet
-from ghost_desktop.messages import tr
+from ghost_desktop.messages import mark, tr
+from ghost_desktop.ui.style.painting import kept, painting
 from ghost_desktop.ui.style.theme import look, scaled
 from ghost_desktop.ui.widgets.basics import Button
 
 _GAP, _TALLEST = 5, 76
+_WOOD, _GRAIN = "#c8975a", "#5c3a17"
+_PLANKS = ((0.2, -9), (0.78, 7))
+"""How far down the key each one is nailed, and its slant. The letter shows between them."""
+
+
+class Key(Button):
+    """A letter's button. When it is boarded over it can still be pressed, to be told why not."""
+
+    boarded = False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.boarded:
+            return
+        length, thick = self.width() - 3, self.height() * 0.26
+        with painting(self) as painter:
+            painter.setPen(QPen(QColor(_GRAIN), 1))
+            for height, slant in _PLANKS:
+                with kept(painter):
+                    painter.translate(self.width() / 2, self.height() * height)
+                    painter.rotate(slant)
+                    painter.setBrush(QColor(_WOOD))
+                    painter.drawRoundedRect(QRectF(-length / 2, -thick / 2, length, thick), 2, 2)
+                    painter.drawLine(QPointF(-length / 5, 0), QPointF(length / 8, 0))
+                    painter.setBrush(QColor(_GRAIN))
+                    for nail in (-0.38, 0.38):
+                        painter.drawEllipse(QPointF(nail * length, 0), thick / 9, thick / 9)
 
 
 class Keyboard(QWidget):
@@ -21,9 +49,10 @@ class Keyboard(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.buttons: dict[str, Button] = {}
+        self.buttons: dict[str, Key] = {}
         self._rows: list[str] = []
         self.alphabet = Alphabet()
+        self._boarded = ""
         self.restyle()
 
     def minimumSizeHint(self) -> QSize:
@@ -32,9 +61,9 @@ class Keyboard(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(scaled(560), scaled(160))
 
-    def arrange(self, alphabet: Alphabet) -> None:
-        if alphabet != self.alphabet:
-            self.alphabet, self._rows = alphabet, []
+    def arrange(self, alphabet: Alphabet, boarded: str = "") -> None:
+        if (alphabet, boarded) != (self.alphabet, self._boarded):
+            self.alphabet, self._boarded, self._rows = alphabet, boarded, []
             self.restyle()
 
     def restyle(self) -> None:
@@ -55,7 +84,12 @@ class Keyboard(QWidget):
         for letter in "".join(rows):
             button = self.buttons.get(letter) or self._add(letter)
             button.setText(self.alphabet.capital(letter))
-            button.setAccessibleName(tr("Letter {letter}", letter=button.text()))
+            button.boarded = letter in self._boarded
+            name = (
+                mark("Letter {letter}, boarded up") if button.boarded else mark("Letter {letter}")
+            )
+            button.setAccessibleName(tr(name, letter=button.text()))
+            button.update()
             QWidget.setTabOrder(previous, button)
             previous = button
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -63,8 +97,8 @@ class Keyboard(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
 
-    def _add(self, letter: str) -> Button:
-        button = self.buttons[letter] = Button("", partial(self.pressed.emit, letter), "key")
+    def _add(self, letter: str) -> Key:
+        button = self.buttons[letter] = Key("", partial(self.pressed.emit, letter), "key")
         button.setParent(self)
         if self.parent() is not None:
             button.show()

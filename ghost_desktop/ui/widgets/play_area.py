@@ -27,6 +27,7 @@ from ghost_desktop.ui.widgets.basics import (
 from ghost_desktop.ui.widgets.board import Board
 from ghost_desktop.ui.widgets.boards import Boards
 from ghost_desktop.ui.widgets.call_panel import CallPanel
+from ghost_desktop.ui.widgets.countdown import Countdown
 from ghost_desktop.ui.widgets.keyboard import Keyboard
 from ghost_desktop.ui.widgets.typing import DeadKeys, is_command
 
@@ -57,6 +58,7 @@ class PlayArea(QWidget):
         self.headline = Label(role="headline", wrap=True, centre=True)
         self.detail = Label(role="muted", wrap=True, centre=True)
         self.busy = Busy()
+        self.countdown = Countdown()
         self.boards = Boards()
         self.call = CallPanel()
         self.keyboard = Keyboard()
@@ -82,8 +84,10 @@ class PlayArea(QWidget):
         self._shares = column(self._table, self._controls, ending, spacing=5)
         # From the outside in, because each new parent makes Qt restyle all that a widget holds.
         self.setLayout(self._shares)
-        table = (self.headline, self.detail, self.busy, self.boards, self._ways, self.answer)
-        self._table.setLayout(column(*table, spacing=2, grow=self.boards))
+        table = (self.headline, self.detail, self.busy, self.countdown)
+        self._table.setLayout(
+            column(*table, self.boards, self._ways, self.answer, spacing=2, grow=self.boards)
+        )
         self._controls.setLayout(column(self.call, self.keyboard, self._actions, spacing=7))
         self.answer.hide()
         self.call.hide()
@@ -115,8 +119,9 @@ class PlayArea(QWidget):
                 self.answer.begin(round_.fragment, round_.setup.rules.variant)
         self._can_act = can_act and round_.outcome is None
         if referee is not None:
-            self.keyboard.arrange(referee.alphabet)
+            self.keyboard.arrange(referee.alphabet, referee.rules.without)
             self._dead_keys.set_wanted(not referee.letters.isascii())
+        self.countdown.show_round(round_)
         self._show_board()
         self._show_controls(round_)
 
@@ -201,7 +206,9 @@ class PlayArea(QWidget):
         return self._can_act and not (self._answering or self._calling)
 
     def _use_letter(self, letter: str) -> None:
-        if self._answering:
+        if self._can_act and self._referee and (boarded := self._referee.why_boarded(letter)):
+            self.tell(boarded, "bad")
+        elif self._answering:
             self.answer.type(letter)
         elif self._adding and self._round is not None:
             fragment = self.way.apply(self._round.position[self.chosen], letter)
@@ -296,6 +303,8 @@ class PlayArea(QWidget):
         self._actions.setVisible(not answering)
         if answering != was_answering:
             self.answer.setVisible(answering)
+            if round_.moves[-1:] == (Concede(timed_out=True),):  # Enter may be on its way
+                self._just_answered.start()
         self._controls.setVisible(not over)
         self.ending.setVisible(over)
         table = 10 + 3 * (rules.boards - 1) + 3 * (len(ways) > 1)

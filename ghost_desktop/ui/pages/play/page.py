@@ -63,6 +63,7 @@ class PlayPage(Page):
         self._loader.progressed.connect(area.busy.show_share)
         self.difficulty.chosen.connect(state.set_skill)
         self.side.bank_seen.connect(state.mark_assisted)
+        area.countdown.follow(state.clock)
         area.moved.connect(state.play)
         area.hint_wanted.connect(state.take_hint)
         area.answer.vouching.connect(self._ask_to_confirm)

@@ -25,6 +25,7 @@ _HOW: dict[str | None, str] = {
     Reason.BLUFF: mark("had no word"),
     Reason.WRONG_CHALLENGE: mark("challenged wrongly"),
     Reason.CONCEDED: mark("conceded"),
+    Reason.TIME: mark("ran out of time"),
     Reason.DEAD: mark("left no word"),
     None: mark("unfinished"),
 }
