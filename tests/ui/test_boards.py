@@ -146,7 +146,7 @@ def test_shortcuts_reach_russian_and_french_keyboards_and_leave_dvorak_alone(
     duel, key, code, place
 ):
     control = Qt.KeyboardModifier.ControlModifier
-    event = QKeyEvent(QEvent.Type.KeyPress, ord(key), control, code, 0, 0)
+    event = QKeyEvent(QEvent.Type.ShortcutOverride, ord(key), control, code, 0, 0)
     QApplication.sendEvent(duel.area.board, event)
     assert duel.parts.navigator.place is place
 

@@ -34,13 +34,12 @@ class Menu(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Take the shortcuts that the keyboard's layout has no way to type."""
-        if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.KeyRelease:
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
             return False
         keys = "" if event.isAutoRepeat() else latin_shortcut(event)
         command = next((each for each in chain(*self._groups) if keys and each.keys == keys), None)
-        if command is not None and event.type() == QEvent.Type.ShortcutOverride:
+        if command is not None:
             event.accept()
-        elif command is not None:
             _run(command)
         return command is not None
 

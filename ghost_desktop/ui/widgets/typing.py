@@ -21,12 +21,15 @@ def latin_shortcut(event: QKeyEvent) -> str:
     """Return the shortcut that is meant by Ctrl with a Russian letter, say, or a French digit."""
     key = _US_KEYS.get(event.nativeScanCode(), "") if sys.platform == "linux" else ""
     held = event.modifiers() & (_COMMAND_KEYS | _Modifier.ShiftModifier)
-    foreign = key.isdigit() or event.key() in _BEYOND_LATIN
-    if key and foreign and held == _Modifier.ControlModifier:
+    if not key:
+        return ""
+    usual = event.key() == ord(key)
+    foreign = not usual and (key.isdigit() or event.key() in _BEYOND_LATIN)
+    if foreign and held == _Modifier.ControlModifier:
         return f"Ctrl+{key}"
     # Shift gives Latin capitals in Hebrew, so Qt would take Ctrl+Shift+N for Ctrl+N.
     shifted = held == _Modifier.ControlModifier | _Modifier.ShiftModifier
-    return f"Ctrl+Shift+{key}" if key and shifted and (foreign or event.key() == ord(key)) else ""
+    return f"Ctrl+Shift+{key}" if shifted and (foreign or usual) else ""
 
 
 def is_command(event: QKeyEvent) -> bool:
