@@ -79,12 +79,8 @@ class _Calibration:
 
     def styles(self) -> Iterator[str]:
         referee = self._referee(Variant.GHOST)
-        trial, deals = self._trial(referee), some_deals(referee, self._rounds, self._seed)
-        player = SimulatedPlayer(BLUFFER, referee, self._order)
-        cast = {
-            n: traits.measure([*trial.play(player, n), *trial.play(player, n, deals)], referee, n)
-            for n in LEVELS
-        }
+        trial, player = self._trial(referee), SimulatedPlayer(BLUFFER, referee, self._order)
+        cast = {n: traits.measure(trial.play(player, n), referee, n) for n in LEVELS}
         _print_table(
             {
                 heading: [form.format(getattr(own, trait)) for own in cast.values()]

@@ -40,12 +40,9 @@ def test_the_ladder_is_in_order():
 
 
 def test_the_styles_show_in_play():
-    player, trial, referee = player_of(BLUFFER), trial_of(120), everyday_referee()
+    player, trial, referee = player_of(BLUFFER), trial_of(400), everyday_referee()
     wisp, spook, haunt, phantom = (
-        traits.measure(
-            trial.play(player, n) + trial.play(player, n, some_deals(referee, 60)), referee, n
-        )
-        for n in (1, 4, 5, 6)
+        traits.measure(trial.play(player, n), referee, n) for n in (1, 4, 5, 6)
     )
     assert wisp.calls_bluffs < 50 < phantom.calls_bluffs
     assert spook.bluffs > 2 * phantom.bluffs

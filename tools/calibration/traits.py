@@ -81,7 +81,7 @@ def measure(rounds: Iterable[Round], referee: Referee, level: int) -> Traits:
                 calls.append(not made)
             elif isinstance(move, Extend):
                 bluffs.append(referee.word_for(made) is None)
-                if move.aim and turn - bool(round_.deal) in (1, 2):
+                if move.aim and turn in (1, 2):
                     aims.append(move.aim)
                 if made in losses and len(losses) > 1 and len(before) > 1:
                     traps.append(temptation(made) > fmean(map(temptation, losses)))

@@ -193,7 +193,7 @@ class Decision:
 
     def _play_on(self, known: list[Prospect]) -> Move:
         """It knows no word that fits. `known` are the words that it could complete by reversing."""
-        if not self._round.can_challenge:
+        if self._style.trusts or not self._round.can_challenge:
             return self._guess(known)
         fragment = self._patterns.plausible(self._fragment, self._rng, self._avoided(known))
         return Extend(fragment, board=self._round.board) if fragment else Challenge()
