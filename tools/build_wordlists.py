@@ -7,10 +7,11 @@ import argparse
 from pathlib import Path
 
 from ghost_desktop.files import write_whole
+from ghost_desktop.lexicon.lists.screening import beginnings
 from ghost_desktop.paths import resource
 from tools.glosses.wordnet import WordNet
 from tools.wordlists import scowl
-from tools.wordlists.cutting import beginnings, print_unread
+from tools.wordlists.cutting import print_unread
 from tools.wordlists.labels import barred, labelled
 from tools.wordlists.ranking import ranked
 
@@ -48,7 +49,9 @@ def build(scowl_folder: Path, wordnet: WordNet) -> dict[str, list[str]]:
         "everyday": [word for word in everyday if word not in answer_only],
         "everyday-answer-only": sorted(answer_only),
         "complete": complete,
-        "adult": sorted((barred("adult") | obscene) & levels.keys()),
+        "adult-en": sorted((barred("adult") | obscene) & levels.keys()),
+        "slurs-en": sorted(barred("slurs")),
+        "rude-en": sorted(labelled("rude")),
     }
 
 

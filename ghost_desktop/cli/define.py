@@ -15,7 +15,10 @@ def run(options: Namespace) -> None:
     else:
         wordlist = chosen_list(options).wordlist
         fold = wordlist.alphabet.fold
-        meanings = {word: look_up(fold(word), wordlist.identity).meaning for word in options.words}
+        meanings = {
+            word: look_up(fold(word), wordlist.identity, wordlist.language).meaning
+            for word in options.words
+        }
     if options.json:
         streams.say(json.dumps(meanings))
     else:

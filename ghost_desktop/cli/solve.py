@@ -36,7 +36,8 @@ class _Analysis(TypedDict):
 
 
 def run(options: Namespace) -> None:
-    opened = chosen_list(options, ranked=False)
+    has_language = options.reading.language != ""
+    opened = chosen_list(options, ranked=has_language)
     typed = options.fragment.split(" ")
     position = tuple(
         _checked(each, opened.wordlist.alphabet)
@@ -45,7 +46,9 @@ def run(options: Namespace) -> None:
     rules = replace(chosen_rules(options, opened), boards=len(position))
     if rules.boards > 1 and (options.endings or options.positions):
         raise GhostError("--endings and --positions are for one board.")
-    referee = Referee(Dictionary.load(opened.name, opened.wordlist), rules)
+    # A file in no stated language is a puzzle to solve exactly as it is written.
+    screen = has_language or not opened.reading
+    referee = Referee(Dictionary.load(opened.name, opened.wordlist, screen=screen), rules)
     analysis = (
         _on_boards(referee, position) if rules.boards > 1 else _alone(referee, position[0], options)
     )

@@ -1,7 +1,6 @@
 """Dealt openings: which fragments make a fair start, and which one comes next."""
 
 import random
-import re
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -10,7 +9,6 @@ from numpy.typing import NDArray
 from ghost_desktop.engine.solver import WIN, Solver
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.lexicon.index.graph import Index, Mask
-from ghost_desktop.lexicon.lists.builtin import adult_words
 from ghost_desktop.lexicon.vocabulary import Vocabulary
 from ghost_desktop.progress import Progress, no_progress
 
@@ -19,11 +17,6 @@ QUICKEST_WIN = 4
 """With two seats, the fewest letters that the winner's quickest line may take."""
 SAFE_MOVES = 3
 """With more seats, the fewest safe moves that a deal offers."""
-_RUDE = re.compile(
-    "ass|bum|cum|cun|dik|fag|fap|fuc|fuk|gay|goy|gyp|hoe|jap|jew|jiz|kik|kkk|naz|nig|pee|pis|poo|"
-    "pus|sex|std|tit|vag|wog|wop|wtf|xxx|yid"
-)
-"""Innocent words contain these, but alone on the tiles they can read as crude or as a jibe."""
 
 
 def deck(referee: Referee, players: int = 2, progress: Progress = no_progress) -> tuple[str, ...]:
@@ -55,8 +48,8 @@ def deck(referee: Referee, players: int = 2, progress: Progress = no_progress) -
 
 def reads_rudely(fragment: str, referee: Referee) -> bool:
     """Whether the game should not itself put these letters on the board."""
-    english = referee.dictionary.wordlist.english
-    return english and (bool(_RUDE.fullmatch(fragment)) or fragment in adult_words())
+    wordlist = referee.dictionary.wordlist
+    return fragment in wordlist.rude or fragment in wordlist.adult
 
 
 def draw(deck: Sequence[str], seen: Mapping[str, int], rng: random.Random) -> str:

@@ -20,7 +20,7 @@ from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Words
 from ghost_desktop.lexicon.definitions.meanings import Definition, look_up
 from ghost_desktop.lexicon.dictionary import Dictionary
-from ghost_desktop.lexicon.lists.builtin import BUILT_IN, adult_words, builtin_list
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN, builtin_list
 from ghost_desktop.lexicon.lists.library import imported_lists, open_list
 from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
 from ghost_desktop.lexicon.wordlist import WordList
@@ -78,7 +78,7 @@ class Engine:
         def amended() -> Dictionary:
             plain = self.dictionary(words, progress)
             fold = plain.wordlist.alphabet.fold
-            adult = adult_words() if words.family and plain.wordlist.english else ()
+            adult = plain.wordlist.adult if words.family else ()
             blocked = [*map(fold, words.blocked), *adult]
             return plain.amended([*map(fold, words.added)], blocked, progress)
 

@@ -7,10 +7,13 @@ from functools import cached_property, partial
 import numpy as np
 
 from ghost_desktop.lexicon.definitions.english import undefined_words
+from ghost_desktop.lexicon.definitions.meanings import has_definitions, look_up
 from ghost_desktop.lexicon.index.build import build_substrings, build_trie
 from ghost_desktop.lexicon.index.cache import cached_index
 from ghost_desktop.lexicon.index.graph import NO_WORD, Index, Ints, Mask
-from ghost_desktop.lexicon.lists.builtin import EVERYDAY, adult_words
+from ghost_desktop.lexicon.language import ENGLISH
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY, backed_by_complete, complete_text
+from ghost_desktop.lexicon.lists.screening import screened
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.progress import Progress, no_progress
 
@@ -20,22 +23,31 @@ FAMILIAR_WORDS = 60_000
 class Dictionary:
     """Words by rank and ranks by word. Rank 0 is the most familiar."""
 
-    def __init__(self, name: str, wordlist: WordList, progress: Progress, cached: bool) -> None:
+    def __init__(
+        self, name: str, wordlist: WordList, source: WordList, progress: Progress, cached: bool
+    ) -> None:
         self.name = name
         self.wordlist = wordlist
+        """The words in play."""
+        self.source = source
+        """The list as it is stored, before screening and amending. Rounds hold its identity."""
         self._cached = cached
         self.trie = self._compiled("trie", partial(build_trie, wordlist, progress))
         self._substrings: Index | None = None
 
     @classmethod
-    def load(cls, name: str, wordlist: WordList, progress: Progress = no_progress) -> "Dictionary":
-        """A dictionary whose indexes come from, and go to, compiled files."""
-        return cls(name, wordlist, progress, cached=True)
+    def load(
+        cls, name: str, wordlist: WordList, progress: Progress = no_progress, screen: bool = True
+    ) -> "Dictionary":
+        """A dictionary whose indexes come from, and go to, compiled files. See `screened`."""
+        return cls(
+            name, screened(wordlist) if screen else wordlist, wordlist, progress, cached=True
+        )
 
     @classmethod
     def in_memory(cls, name: str, wordlist: WordList) -> "Dictionary":
-        """A dictionary that touches no file."""
-        return cls(name, wordlist, no_progress, cached=False)
+        """A dictionary of exactly these words, whose indexes are never saved."""
+        return cls(name, wordlist, wordlist, no_progress, cached=False)
 
     def __len__(self) -> int:
         return len(self.trie.starts) - 1
@@ -51,8 +63,17 @@ class Dictionary:
 
     @cached_property
     def adult(self) -> Mask:
-        """The `mask` of the adult words. Only an English list has any."""
-        return self.mask(adult_words() if self.wordlist.english else ())
+        """The `mask` of the adult words."""
+        return self.mask(self.wordlist.adult)
+
+    @property
+    def rarer_words(self) -> str:
+        """Real words that it may lack, each between line breaks. Empty if none are known."""
+        return complete_text() if backed_by_complete(self.name) else ""
+
+    @cached_property
+    def has_definitions(self) -> bool:
+        return has_definitions(self.source.identity, self.source.language)
 
     @cached_property
     def undefined(self) -> Mask:
@@ -72,6 +93,12 @@ class Dictionary:
     def word(self, rank: int) -> str:
         starts = self.trie.starts
         return self.wordlist.text[starts[rank] : starts[rank + 1] - 1]
+
+    def spell(self, word: str) -> str:
+        """A word as it is written, with the accents that play leaves out."""
+        if self.source.language in ("", ENGLISH):
+            return word
+        return look_up(word, self.source.identity, self.source.language).spelling
 
     def rank(self, word: str) -> int | None:
         """None if it is not a word, or is answer-only."""
@@ -119,7 +146,7 @@ class Dictionary:
         )
         if wordlist == self.wordlist:
             return self
-        return Dictionary(self.name, wordlist, progress, self._cached)
+        return Dictionary(self.name, wordlist, self.source, progress, self._cached)
 
     def _compiled(self, kind: str, build: Callable[[], Index]) -> Index:
         return cached_index(self.wordlist, kind, build) if self._cached else build()

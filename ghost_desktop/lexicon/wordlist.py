@@ -3,12 +3,13 @@
 import hashlib
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.alphabet import LATIN, Alphabet
 from ghost_desktop.lexicon.language import ENGLISH
+from ghost_desktop.lexicon.shipped import Offensive, offensive_words
 from ghost_desktop.messages import tr
 
 FORMATS = (1, 2)
@@ -33,6 +34,8 @@ class WordList:
     """Whether the built-in ranking misses this list, so that levels scale with its size."""
     language: str = ""
     """A key of LANGUAGES, or empty."""
+    built_in: bool = field(default=False, compare=False)
+    """Whether it ships with the game, or was made from a list that does. This is not stored."""
 
     @classmethod
     def of(
@@ -83,8 +86,30 @@ class WordList:
 
     @property
     def english(self) -> bool:
-        """Whether English definitions, the adult words and the Complete list apply."""
+        """Whether it is English. A list with no language is, if the English ranking covers it."""
         return self.language == ENGLISH if self.language else not self.scaled
+
+    @property
+    def adult(self) -> frozenset[str]:
+        """What the ghosts and the coach avoid, and Family words takes out, in this language.
+
+        Like `slurs` and `rude`, it is empty for a language that Ghost has no such list for.
+        """
+        return self._offensive.adult
+
+    @property
+    def slurs(self) -> frozenset[str]:
+        """What no dictionary in this language holds, and no bluff should spell."""
+        return self._offensive.slurs
+
+    @property
+    def rude(self) -> frozenset[str]:
+        """Parts of innocent words that read as crude or as a jibe when they stand alone."""
+        return self._offensive.rude
+
+    @property
+    def _offensive(self) -> Offensive:
+        return offensive_words(ENGLISH if self.english else self.language)
 
     def words(self) -> list[str]:
         return self.text.split()

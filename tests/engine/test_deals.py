@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from ghost_desktop.engine.deals import deck, draw
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
-from ghost_desktop.lexicon.lists.builtin import adult_words
+from ghost_desktop.lexicon.shipped import offensive_words
 from tests.plain_solver import PlainSolver
 from tests.support import dictionary_of, everyday, referee_of, variants
 
@@ -80,7 +80,7 @@ def test_everyday_has_a_full_deck():
     referee = Referee(everyday(), Rules())
     deals = deck(referee)
     assert len(deals) >= 250
-    assert not adult_words() & {*deals, *map(referee.word_for, deals)}
+    assert not offensive_words("en").adult & {*deals, *map(referee.word_for, deals)}
     assert all(len(deck(referee, players)) >= 100 for players in (3, 6))
 
 

@@ -14,7 +14,7 @@ from ghost_desktop.game.setup import Seat, Skill
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon import dictionary as dictionary_module
 from ghost_desktop.lexicon.dictionary import Dictionary
-from ghost_desktop.lexicon.lists.builtin import adult_words
+from ghost_desktop.lexicon.shipped import offensive_words
 from ghost_desktop.lexicon.wordlist import WordList
 from tests.engine.test_opponent import (
     ALL,
@@ -66,7 +66,7 @@ def test_a_list_in_another_language_has_no_adult_words():
 @pytest.mark.parametrize("variant", [Variant.GHOST, Variant.SUPERGHOST])
 def test_on_the_way_to_any_adult_word_it_turns_off_if_it_can(variant):
     opponents, rng = everyday_opponents(variant), random.Random(0)
-    referee, adult = opponents.referee, adult_words()
+    referee, adult = opponents.referee, offensive_words("en").adult
     starts = sorted({word[:3] for word in adult if referee.ends_round(word)})
     for level, start in product((1, 9), starts):
         move = opponents.decide(at(referee, Skill(level), start), rng)

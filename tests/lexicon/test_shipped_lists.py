@@ -7,15 +7,15 @@ from itertools import pairwise, product
 import pytest
 
 from ghost_desktop.lexicon.dictionary import FAMILIAR_WORDS
-from ghost_desktop.lexicon.lists.builtin import adult_words
+from ghost_desktop.lexicon.shipped import offensive_words
 from ghost_desktop.paths import resource
 from tools.glosses.wordnet import WordNet
 from tools.wordlists import cutting, scowl
 from tools.wordlists.labels import barred, inflected, labelled
 
-NAMES = ("everyday", "everyday-answer-only", "complete", "adult")
+NAMES = ("everyday", "everyday-answer-only", "complete", "adult-en", "slurs-en", "rude-en")
 TEXT = {name: resource("words", f"{name}.txt").read_bytes().decode() for name in NAMES}
-EVERYDAY, ANSWER_ONLY, COMPLETE, ADULT = (TEXT[name].split() for name in NAMES)
+EVERYDAY, ANSWER_ONLY, COMPLETE, ADULT = (TEXT[name].split() for name in NAMES[:4])
 RANK = {word: rank for rank, word in enumerate(w for w in EVERYDAY if len(w) >= 4)}
 ANSWERS = {*EVERYDAY, *ANSWER_ONLY}
 ALL = set(COMPLETE)
@@ -105,13 +105,13 @@ def test_a_rare_word_gains_nothing_by_being_spelt_like_a_name():
 
 def test_the_adult_list_covers_both_dictionaries_with_inflections():
     wanted = "rape raped raping rapists molested orgies orgasms sexier penises brothel fucked shits"
-    assert set(wanted.split()) <= adult_words() == set(ADULT) <= ALL
-    assert barred("obscenities") & ALL <= adult_words()
+    assert set(wanted.split()) <= offensive_words("en").adult == set(ADULT) <= ALL
+    assert barred("obscenities") & ALL <= offensive_words("en").adult
 
 
 def test_the_adult_list_spares_innocent_words_and_who_people_are():
     innocent = "rapped grape rapeseed breast screw cocked sextant assess gay lesbian transgender"
-    assert set(innocent.split()) <= ALL - adult_words()
+    assert set(innocent.split()) <= ALL - offensive_words("en").adult
 
 
 def test_romb_is_dead():

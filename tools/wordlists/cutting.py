@@ -1,13 +1,10 @@
 """Finds the short words that end a round on the way to a common word."""
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Sequence, Set
+
+from ghost_desktop.lexicon.lists.screening import beginnings
 
 COMMONEST = 10_000
-
-
-def beginnings(words: Iterable[str]) -> set[str]:
-    """Every proper prefix of `words`."""
-    return {word[:end] for word in words for end in range(1, len(word))}
 
 
 def unread(ranked: Sequence[str], read: Set[str]) -> dict[str, str]:

@@ -14,7 +14,6 @@ from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Position
 from ghost_desktop.lexicon.index.graph import NO_WORD, Ints
-from ghost_desktop.lexicon.lists.builtin import adult_words
 from ghost_desktop.lexicon.vocabulary import Vocabulary
 from ghost_desktop.messages import mark, tr
 
@@ -32,7 +31,7 @@ class Analysis:
         self.solver = Solver(referee.vocabulary, players)
         self.familiar_words = referee.dictionary.familiar
         self.several_boards = referee.rules.boards > 1
-        self.adult = adult_words() if referee.dictionary.wordlist.english else frozenset()
+        self.adult = referee.dictionary.wordlist.adult
         self._index = referee.vocabulary.index
         self._outlooks: dict[int, Outlook] = {}
         self._frequencies: dict[str, int] = {}

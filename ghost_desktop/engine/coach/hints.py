@@ -155,7 +155,7 @@ def likely_bluff(analysis: Analysis, fragment: str) -> str | None:
     referee = analysis.referee
     if referee.is_full(fragment):
         return None
-    rude = "".join(f"\n{word}" for word in analysis.adult)
+    rude = "".join(f"\n{word}" for word in analysis.adult | referee.dictionary.wordlist.slurs)
     moves = (fragment + letter for letter in referee.letters)
     dead = (move for move in moves if referee.word_for(move) is None)
     return max(

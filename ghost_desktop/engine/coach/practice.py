@@ -36,7 +36,7 @@ from ghost_desktop.messages import mark, tr, trc
 
 def practice_setup(referee: Referee, *ghosts: Seat) -> Setup:
     """Seat the learner first, and then these ghosts. Nobody may vouch for a word."""
-    wordlist = referee.dictionary.wordlist
+    wordlist = referee.dictionary.source
     words = Words(referee.dictionary.name, wordlist.identity, language=wordlist.language)
     return Setup(referee.rules, words, (Seat(), *ghosts), Terms(vouching=False))
 

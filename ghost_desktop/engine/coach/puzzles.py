@@ -14,16 +14,10 @@ from ghost_desktop.engine.coach.recall import Recall, difficulty
 from ghost_desktop.engine.deals import reads_rudely
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.variant import Way
-from ghost_desktop.lexicon.lists.builtin import EVERYDAY, complete_text
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress, no_progress
 
 _QUESTION = "?"
-_SLURS = (
-    "cholo cooly darky dikey goy gypsy ikey lesbo lez lubra mammy mofo muntu nigra pikey pommy poof"
-    " terf whity wigga wop"
-)
-"""Both dictionaries leave these out, so a bluff could spell one."""
 _NEAR = 60
 """A puzzle within this many points of the wanted difficulty will do."""
 _TRIES = 16
@@ -59,8 +53,8 @@ class Pool:
         cache = cache or PoolCache(analysis)
         self.analysis = analysis
         self.positions, self._made = cache.positions, cache.made
-        slurs = _SLURS.split() if analysis.adult else []
-        self._indecent = "\n".join(["", *analysis.adult, *slurs])
+        self._indecent = "\n".join(["", *analysis.adult])
+        self._slurs = "\n".join(["", *analysis.referee.dictionary.wordlist.slurs])
         self._directions = [way for way in analysis.variant.ways() if not way.front]
         self._index = analysis.referee.vocabulary.index
         self._recall = Recall(analysis)
@@ -156,10 +150,10 @@ class Pool:
             for bluff in made
             if referee.word_for(bluff) is None and self._is_decent(bluff)
         }
-        # A bluff must not fit a real word that Everyday happens to leave out.
-        rare_words = complete_text() if referee.dictionary.name == EVERYDAY else ""
+        # A bluff must not fit a word that the dictionary leaves out, for being rare or a slur.
+        left_out = (self._slurs, referee.dictionary.rarer_words)
         for bluff in sorted(looks, key=looks.__getitem__, reverse=True):
-            if any(looks[bluff]) and variant.anchored(bluff) not in rare_words:
+            if any(looks[bluff]) and not any(variant.anchored(bluff) in text for text in left_out):
                 return bluff
         return None
 

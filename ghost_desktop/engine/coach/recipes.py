@@ -6,7 +6,6 @@ from ghost_desktop.engine.coach.hints import likely_bluff
 from ghost_desktop.engine.coach.results import Goal
 from ghost_desktop.engine.coach.wording import joined
 from ghost_desktop.game.moves import Answer, Challenge, Extend
-from ghost_desktop.lexicon.lists.builtin import complete_text
 from ghost_desktop.messages import mark, tr
 
 _SELDOM = 80
@@ -152,4 +151,5 @@ def _good_bluff(position: WordPosition) -> str | None:
     bluff = likely_bluff(position.analysis, position.fragment)
     if bluff is None or not position.analysis.frequency(bluff[-4:]):
         return None
-    return None if position.analysis.variant.anchored(bluff) in complete_text() else bluff
+    rarer_words = position.analysis.referee.dictionary.rarer_words
+    return None if position.analysis.variant.anchored(bluff) in rarer_words else bluff

@@ -15,7 +15,6 @@ from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Answer, Call, Challenge, Concede, Extend, Move
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.lexicon.index.graph import NO_WORD
-from ghost_desktop.lexicon.lists.builtin import adult_words
 
 _OPENING_LETTERS = 2
 """For this many letters of an undealt round, it prefers a common word even to a win."""
@@ -43,7 +42,7 @@ class Decision:
         self._style = own.style
         self._foresight, self._patterns = mind
         self._rng = rng
-        self._adult = adult_words() if referee.dictionary.wordlist.english else frozenset()
+        self._adult = referee.dictionary.wordlist.adult
 
     def move(self) -> Move:
         learned = self._learned_answers()
@@ -216,8 +215,9 @@ class Decision:
         return self._rng.choice([move for move in moves if move.fragment not in avoided] or moves)
 
     def _avoided(self, known: list[Prospect]) -> frozenset[str]:
-        """Return what a bluff or a guess must not make: a known move, or an adult word."""
-        return self._adult | {option.fragment for option in known}
+        """Return what a bluff or a guess must not make: a known move, an adult word or a slur."""
+        slurs = self._referee.dictionary.wordlist.slurs
+        return self._adult | slurs | {option.fragment for option in known}
 
     def _play(self, option: Prospect) -> Extend:
         word = self._referee.dictionary.word(option.goal)

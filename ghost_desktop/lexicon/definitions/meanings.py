@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ghost_desktop.lexicon.definitions.english import define
 from ghost_desktop.lexicon.language import ENGLISH
-from ghost_desktop.lexicon.lists.library import own_entry
+from ghost_desktop.lexicon.lists.library import has_own_definitions, own_entry
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.messages import tr
 
@@ -27,6 +27,12 @@ def look_up(word: str, identity: str, language: str = "") -> Definition:
     unlisted = None, None, language in ("", ENGLISH)
     spelling, definition, english = own_entry(identity, word) or unlisted
     return Definition(spelling or word, definition or (define(word) if english else None))
+
+
+def has_definitions(identity: str, language: str = "") -> bool:
+    """Whether any word of this list can have a meaning. If not, leave no room for one."""
+    *_, english = own_entry(identity, "") or (None, None, language in ("", ENGLISH))
+    return english or has_own_definitions(identity)
 
 
 def word_bank(wordlist: WordList, identity: str, min_length: int) -> dict[str, str]:

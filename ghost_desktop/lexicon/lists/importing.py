@@ -19,6 +19,7 @@ from ghost_desktop.lexicon.index.build import build_trie
 from ghost_desktop.lexicon.index.cache import cached_index
 from ghost_desktop.lexicon.lists import library
 from ghost_desktop.lexicon.lists.library import ImportedList
+from ghost_desktop.lexicon.lists.screening import screened
 from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.lexicon.report import Entries, Report
 from ghost_desktop.messages import mark, tr
@@ -77,7 +78,7 @@ def _draft(
     kept = {column: getattr(read.entries, column) for column in _KEPT_COLUMNS}
     kept["keep_capitalised"] = options.keep_capitalised
     draft = library.write_draft(folder, name, read.wordlist, read.definitions, read.spellings, kept)
-    wordlist = read.wordlist
+    wordlist = screened(read.wordlist)
     del read, kept
     build = partial(build_trie, wordlist, lambda done: progress(_READING + _COMPILING * done))
     cached_index(wordlist, "trie", build)

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from ghost_desktop import paths
 from ghost_desktop.errors import GhostError
 from ghost_desktop.files import write_whole
-from ghost_desktop.lexicon.language import ENGLISH, LANGUAGES
+from ghost_desktop.lexicon.language import LANGUAGES
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN, builtin_list
 from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
 from ghost_desktop.lexicon.report import Entries, Reading
@@ -87,7 +87,7 @@ def open_list(
     entry = None if spec in BUILT_IN else _find(spec)
     if entry or spec in BUILT_IN:
         wordlist = _read_words(entry) if entry else builtin_list(spec)
-        language = wordlist.language if entry else ENGLISH
+        language = wordlist.language if entry else BUILT_IN[spec]
         if options not in (AS_IT_IS, ReadOptions(language=language)):
             raise GhostError(tr(_NOT_A_FILE, name=spec))
         return OpenedList(entry.name if entry else spec, wordlist)
@@ -136,6 +136,15 @@ def own_entry(identity: str, word: str) -> tuple[str | None, str | None, bool] |
             return spelling, definition, WordList.from_bytes(file.readline()).english
     except (OSError, GhostError):
         return spelling, definition, False
+
+
+def has_own_definitions(identity: str) -> bool:
+    """Whether an imported list, or the file that was opened last, came with definitions."""
+    read = (reading for reading in _last_file if reading.wordlist.identity == identity)
+    folders = (entry.folder for entry in imported_lists() if entry.identity == identity)
+    return any(reading.definitions for reading in read) or any(
+        (folder / _DEFINITIONS).exists() for folder in folders
+    )
 
 
 def source_of(entry: ImportedList) -> dict[str, Any]:

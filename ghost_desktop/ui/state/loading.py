@@ -8,7 +8,6 @@ from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Words
 from ghost_desktop.lexicon.definitions.meanings import word_bank
-from ghost_desktop.lexicon.lists.builtin import adult_words
 from ghost_desktop.progress import Progress
 from ghost_desktop.ui.state.slow import SlowState
 from ghost_desktop.ui.state.worker import Worker
@@ -35,7 +34,7 @@ class Loader(SlowState):
             found = engine.identify(words, progress)
             referee = engine.referee(found, rules, progress)
             bank = word_bank(referee.dictionary.wordlist, found.identity, rules.min_length)
-            adult = adult_words() if referee.dictionary.wordlist.english else ()
+            adult = referee.dictionary.wordlist.adult
             shown = (word for word in bank if rules.counts(word) and word not in adult)
             return found, referee, {word: bank[word] for word in shown}
 

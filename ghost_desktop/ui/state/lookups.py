@@ -8,7 +8,7 @@ from ghost_desktop.engine.spellings import near_spellings
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.setup import Words
 from ghost_desktop.lexicon.definitions.meanings import Definition
-from ghost_desktop.lexicon.lists.builtin import BUILT_IN, COMPLETE, in_complete
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN, backed_by_complete, in_complete
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
 from ghost_desktop.ui.state.list_names import list_title
@@ -46,9 +46,9 @@ class Lookups(LatestJob):
             elif words.name not in BUILT_IN:
                 name = list_title(words.name)
                 why = tr("“{word}” is not in the list “{name}”.", word=word, name=name)
-            elif words.name != COMPLETE and in_complete(word):
+            elif backed_by_complete(words.name) and in_complete(word):
                 why += " " + tr("The Complete dictionary has it.")
-            elif words.name != COMPLETE:
+            elif backed_by_complete(words.name):
                 why = tr(
                     "“{word}” is not in this dictionary, nor in the larger Complete one.", word=word
                 )

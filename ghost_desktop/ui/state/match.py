@@ -191,7 +191,7 @@ class MatchState(WindowDriver):
             if words.name in BUILT_IN:
                 kept.keep_only(in_use)
             else:
-                kept.keep(engine.dictionary(words, progress).wordlist, in_use)
+                kept.keep(engine.dictionary(words, progress).source, in_use)
 
         if self._store.database.on_disk:
             LatestJob(self._services.worker).run(keep, lambda _: None)

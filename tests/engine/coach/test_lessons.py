@@ -11,7 +11,7 @@ from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import Answer, Challenge, Extend, IllegalMove
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.lexicon.lists.builtin import adult_words
+from ghost_desktop.lexicon.shipped import offensive_words
 from tests.engine.coach.games import coached
 from tests.plain_solver import PlainSolver
 from tests.support import everyday
@@ -55,7 +55,7 @@ def test_exercises_agree_with_the_plain_solver_and_use_familiar_words(everyday_a
             assert set(moves.values()) == {(False, 1)}
         for word in re.findall("“(.*?)”", " ".join(said)):
             assert everyday().rank(word) < everyday().familiar
-            assert word not in adult_words()
+            assert word not in offensive_words("en").adult
 
 
 def test_an_unbelievable_bluff_is_wrong(everyday_analysis):
