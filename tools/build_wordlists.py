@@ -1,4 +1,4 @@
-"""Builds the word lists in resources/words from SCOWL, WordNet and wordfreq.
+"""Builds the English lists in resources/words from SCOWL, WordNet and wordfreq.
 
 Run it from the top of the checkout: python -m tools.build_wordlists
 """
@@ -6,13 +6,12 @@ Run it from the top of the checkout: python -m tools.build_wordlists
 import argparse
 from pathlib import Path
 
-from ghost_desktop.files import write_whole
 from ghost_desktop.lexicon.lists.screening import beginnings
-from ghost_desktop.paths import resource
 from tools.glosses.wordnet import WordNet
 from tools.wordlists import scowl
 from tools.wordlists.cutting import print_unread
 from tools.wordlists.labels import barred, labelled
+from tools.wordlists.output import write_lists
 from tools.wordlists.ranking import ranked
 
 SCOWL_FOLDER = Path("/usr/share/dict/scowl")
@@ -64,9 +63,7 @@ def main() -> None:
         if not folder.is_dir():
             parser.error(f"{folder} is missing. Install Debian's {package} package.")
     built = build(options.scowl, WordNet(options.wordnet))
-    for name, words in built.items():
-        write_whole(resource("words", f"{name}.txt"), (f"{word}\n".encode() for word in words))
-        print(f"{name}: {len(words):,} words")
+    write_lists(built)
     print_unread(built["everyday"], labelled("round_ending"))
 
 

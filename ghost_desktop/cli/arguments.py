@@ -13,7 +13,9 @@ from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.language import LANGUAGES
 from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
 
-_DICTIONARY_HELP = "everyday (default), complete, the name of an imported list, or a file's path"
+_DICTIONARY_HELP = (
+    "everyday (default), complete, everyday-es, the name of an imported list, or a file's path"
+)
 
 
 class _Parser(argparse.ArgumentParser):

@@ -11,8 +11,12 @@ from ghost_desktop.lexicon.definitions.meanings import has_definitions, look_up
 from ghost_desktop.lexicon.index.build import build_substrings, build_trie
 from ghost_desktop.lexicon.index.cache import cached_index
 from ghost_desktop.lexicon.index.graph import NO_WORD, Index, Ints, Mask
-from ghost_desktop.lexicon.language import ENGLISH
-from ghost_desktop.lexicon.lists.builtin import EVERYDAY, backed_by_complete, complete_text
+from ghost_desktop.lexicon.lists.builtin import (
+    EVERYDAY,
+    backed_by_complete,
+    builtin_spelling,
+    complete_text,
+)
 from ghost_desktop.lexicon.lists.screening import screened
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.progress import Progress, no_progress
@@ -96,9 +100,10 @@ class Dictionary:
 
     def spell(self, word: str) -> str:
         """A word as it is written, with the accents that play leaves out."""
-        if self.source.language in ("", ENGLISH):
-            return word
-        return look_up(word, self.source.identity, self.source.language).spelling
+        source = self.source
+        if source.built_in or not source.language:
+            return builtin_spelling(word, source.language)
+        return look_up(word, source.identity, source.language).spelling
 
     def rank(self, word: str) -> int | None:
         """None if it is not a word, or is answer-only."""

@@ -8,6 +8,7 @@ from ghost_desktop.messages import mark, tr
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 QWERTY = "qwertyuiop asdfghjkl zxcvbnm"
 ENGLISH = "en"
+SPANISH = "es"
 
 
 class Language(NamedTuple):
@@ -68,7 +69,9 @@ LANGUAGES = {
     "sl": Language(
         mark("Slovene"), "abcčdefghijklmnopqrsštuvwxyzž", "qwertzuiopš asdfghjklčž yxcvbnm"
     ),
-    "es": Language(mark("Spanish"), "abcdefghijklmnñopqrstuvwxyz", "qwertyuiop asdfghjklñ zxcvbnm"),
+    SPANISH: Language(
+        mark("Spanish"), "abcdefghijklmnñopqrstuvwxyz", "qwertyuiop asdfghjklñ zxcvbnm"
+    ),
     "sv": Language(mark("Swedish"), LATIN + "åäö", "qwertyuiopå asdfghjklöä zxcvbnm", same="æä øö"),
     "tr": Language(
         mark("Turkish"),

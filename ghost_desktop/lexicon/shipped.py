@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from ghost_desktop import paths
 from ghost_desktop.errors import GhostError
-from ghost_desktop.lexicon.language import ENGLISH
+from ghost_desktop.lexicon.language import ENGLISH, SPANISH
 from ghost_desktop.messages import tr
 
-COVERED = (ENGLISH,)
+COVERED = (ENGLISH, SPANISH)
 """The languages whose offensive words are listed."""
 
 

@@ -59,7 +59,12 @@ def test_a_damaged_cache_is_rebuilt():
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_the_built_in_tries_are_precomputed(name):
-    assert Dictionary.load(name, builtin_list(name)).rank("ghost") is not None
+    assert (
+        Dictionary.load(name, builtin_list(name)).rank(
+            "fantasma" if name == "everyday-es" else "ghost"
+        )
+        is not None
+    )
     assert cached_files() == []
 
 

@@ -133,7 +133,7 @@ def test_a_built_in_name_comes_first_then_an_imported_one_then_a_file(tmp_path, 
     assert library.open_list("everyday").wordlist == builtin_list("everyday")
     assert library.open_list("mine").wordlist == WORDS
     assert library.open_list("file").reading.report.samples == ("hemlock",)
-    with pytest.raises(GhostError, match=r"'absent'.*everyday, complete, mine"):
+    with pytest.raises(GhostError, match=r"'absent'.*everyday, complete, everyday-es, mine"):
         library.open_list("absent")
 
 

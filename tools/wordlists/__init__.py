@@ -1,1 +1,1 @@
-"""The steps of tools/build_wordlists.py, and its model-labelled lists."""
+"""The steps of build_wordlists.py and build_spanish.py, and their model-labelled lists."""

@@ -7,7 +7,7 @@ from tools.glosses.inflection import with_ending
 
 
 def labelled(name: str) -> set[str]:
-    lines = Path(__file__).with_name(f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    lines = (Path(__file__).parent / f"{name}.txt").read_text(encoding="utf-8").splitlines()
     return {word for line in lines for word in line.partition("#")[0].split()}
 
 

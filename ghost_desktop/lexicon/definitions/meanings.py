@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ghost_desktop.lexicon.definitions.english import define
 from ghost_desktop.lexicon.language import ENGLISH
+from ghost_desktop.lexicon.lists.builtin import builtin_spelling
 from ghost_desktop.lexicon.lists.library import has_own_definitions, own_entry
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.messages import tr
@@ -24,15 +25,19 @@ class Definition(NamedTuple):
 
 def look_up(word: str, identity: str, language: str = "") -> Definition:
     """A word of the list with this identity. Its own definition comes before an English one."""
-    unlisted = None, None, language in ("", ENGLISH)
-    spelling, definition, english = own_entry(identity, word) or unlisted
+    spelling, definition, english = own_entry(identity, word) or _builtin_entry(word, language)
     return Definition(spelling or word, definition or (define(word) if english else None))
 
 
 def has_definitions(identity: str, language: str = "") -> bool:
     """Whether any word of this list can have a meaning. If not, leave no room for one."""
-    *_, english = own_entry(identity, "") or (None, None, language in ("", ENGLISH))
+    *_, english = own_entry(identity, "") or _builtin_entry("", language)
     return english or has_own_definitions(identity)
+
+
+def _builtin_entry(word: str, language: str) -> tuple[str, None, bool]:
+    """Like `own_entry`, for a built-in list or one that is gone."""
+    return builtin_spelling(word, language), None, language in ("", ENGLISH)
 
 
 def word_bank(wordlist: WordList, identity: str, min_length: int) -> dict[str, str]:

@@ -13,8 +13,9 @@ from ghost_desktop.ui.widgets.ghost_face import GhostFace
 from ghost_desktop.ui.widgets.page import Page
 
 _CREDITS = mark(
-    "Words from SCOWL, by Kevin Atkinson and contributors. Definitions from WordNet 3.0, by"
-    " Princeton University. Word frequencies from wordfreq, by Robyn Speer, which draws on the"
+    "Words from SCOWL, by Kevin Atkinson and contributors. Spanish words from the RLA-ES"
+    " dictionary, by Santiago Bosio and contributors, under the MPL. Definitions from WordNet 3.0,"
+    " by Princeton University. Word frequencies from wordfreq, by Robyn Speer, which draws on the"
     " freely available SUBTLEX lists of Marc Brysbaert and colleagues: the ranked lists are under"
     " CC BY-SA 4.0. Set in Quicksand, by the Quicksand Project Authors. Built with Python, Qt and"
     " the libraries below. Optimal Ghost was a puzzle by ITA Software."

@@ -3,14 +3,18 @@
 from pathlib import Path
 
 from ghost_desktop.game.rules import Rules
-from ghost_desktop.lexicon.lists.builtin import COMPLETE, EVERYDAY
+from ghost_desktop.lexicon.lists.builtin import COMPLETE, EVERYDAY, EVERYDAY_ES
 from ghost_desktop.messages import tr, trc, trn
 from ghost_desktop.text import isolated
 
 
 def list_title(name: str) -> str:
     """Return what to call a list. One given on the command line is named by its path."""
-    built_in = {EVERYDAY: trc("word list", "Everyday"), COMPLETE: trc("word list", "Complete")}
+    built_in = {
+        EVERYDAY: trc("word list", "Everyday"),
+        COMPLETE: trc("word list", "Complete"),
+        EVERYDAY_ES: trc("word list", "Everyday Spanish"),
+    }
     if name in built_in:
         return built_in[name]
     return isolated(Path(name).name if Path(name).is_absolute() else name)

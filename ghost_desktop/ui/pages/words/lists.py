@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from ghost_desktop.lexicon.language import LANGUAGES, language_name
-from ghost_desktop.lexicon.lists.builtin import COMPLETE, EVERYDAY
+from ghost_desktop.lexicon.lists.builtin import COMPLETE, EVERYDAY, EVERYDAY_ES
 from ghost_desktop.lexicon.lists.installed import Installed
 from ghost_desktop.lexicon.lists.library import MAX_NAME_LENGTH
 from ghost_desktop.messages import mark, tr, trc
@@ -23,6 +23,7 @@ from ghost_desktop.ui.widgets.table import Table
 _ABOUT = {
     EVERYDAY: mark("Built in: the English words that people know."),
     COMPLETE: mark("Built in: every English word that Ghost has, rare ones too."),
+    EVERYDAY_ES: mark("Built in: the Spanish words that people know."),
 }
 _DAMAGED = mark(
     "This list's record, list.json, is damaged. Repair keeps its words if they are whole."
