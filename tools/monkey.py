@@ -37,6 +37,7 @@ class Monkey:
             self._press_a_key: 10,
             driver.drain: 20,
             lobby.undo: 3,
+            self._dawdle: 1,
             self._move_a_slider: 3,
             lobby.again: 0.3,
             lobby.restore_previous: 0.2,
@@ -105,6 +106,10 @@ class Monkey:
         key: str | Qt.Key = self._rng.choice([*LATIN, *"?12 ", *_KEYS * 3])
         self._driver.keys(key)
 
+    def _dawdle(self) -> None:
+        for _ in range(self._rng.randrange(40)):
+            self._driver.game.clock.tick(250)
+
     def _move_a_slider(self) -> None:
         sliders = [s for s in self._driver.table.findChildren(QSlider) if s.isVisible()]
         if sliders:
@@ -128,6 +133,8 @@ class Monkey:
         others = (Seat(f"<b>P{n}&", skill) for n, skill in enumerate(skills))
         rules = Rules(rng.choice(list(Variant)), rng.choice(MIN_LENGTHS), rng.random() < 0.8)
         terms = Terms(dealt=rng.random() < 0.5, lives=rng.choice(list(PENALTIES)))
+        rules = replace(rules, without="".join(rng.sample(LATIN, rng.choice((0, 0, 1, 2)))))
+        terms = replace(terms, clock=rng.choice((0, 0, 5)))
         seats = (self._parts.players.current.seat, *others)
         if terms.dealt and len(seats) == 2:
             rules = replace(rules, boards=rng.choice(BOARD_COUNTS))

@@ -1,4 +1,4 @@
-"""One player's rated puzzles, best survival runs and lessons."""
+"""One player's rated puzzles, lessons, and best scores in the retired Survival drill."""
 
 import sqlite3
 
@@ -77,14 +77,10 @@ class PuzzleLog(PlayerLog):
         self._change_open(key, "solved", solved)
 
     def best_run(self, variant: Variant) -> int:
+        """The player's best score in Survival, a drill of version 1.1. 0 if they have none."""
         sql = "SELECT CAST(best AS INTEGER) FROM survival WHERE player = ? AND variant = ?"
         row = self._read(sql, variant).fetchone()
         return int(row[0]) if row else 0
-
-    def note_run(self, variant: Variant, score: int) -> None:
-        if score > self.best_run(variant):
-            sql = "INSERT OR REPLACE INTO survival VALUES (?, ?, ?)"
-            self._write(sql, variant, score)
 
     def _change_open(self, key: str, column: str, value: bool) -> None:
         sql = f"UPDATE puzzles SET {column} = ?3 WHERE player = ?1 AND key = ?2 AND solved IS NULL"

@@ -99,8 +99,7 @@ def test_the_rating_settles_where_half_the_puzzles_are_solved():
 
 
 def test_best_runs_and_lessons_belong_to_one_player(database):
-    for score in (3, 7, 5):
-        PuzzleLog(database, 1).note_run(Variant.GHOST, score)
+    database.write(("INSERT INTO survival VALUES (1, 'ghost', 7)", ()))
     LessonLog(database, 1).mark_done("counting")
     assert [PuzzleLog(database, player).best_run(Variant.GHOST) for player in (1, 2)] == [7, 0]
     assert [LessonLog(database, player).done() for player in (1, 2)] == [{"counting"}, set()]

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
 from ghost_desktop.engine.coach.analysis import Analysis
@@ -11,7 +12,8 @@ from ghost_desktop.game.setup import Terms
 from ghost_desktop.game.standing import Why, standing
 from ghost_desktop.storage import history
 from ghost_desktop.ui.state import clock
-from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.navigator import Place, Request
+from ghost_desktop.ui.widgets.forms import select
 from tests.support import PEOPLE, referee_of, round_of
 from tools.driver import COMPUTER, PERSON, wait_until
 
@@ -111,3 +113,20 @@ def test_the_call_and_an_answer_get_longer(duel):
     duel.spell("q")
     duel.press("Challenge")
     assert duel.game.clock.left == 5 + EXTRA_SECONDS
+
+
+def test_new_game_offers_both_and_match_me_sets_them_aside(duel):
+    page = duel.go(Place.NEW_GAME, Request.DETAILS)
+    page.rules.without.setFocus()
+    duel.keys("T, e3")
+    duel.press("Start")
+    assert page.message.text().startswith("“3” cannot be boarded up")
+    duel.keys(Qt.Key.Key_Backspace)
+    select(page.rules.clock, 10)
+    duel.press("Match me")
+    assert (page.rules.choices.without, page.rules.choices.clock) == ("", 0)
+    duel.press("Against the ghost")
+    duel.press("Start")
+    duel.settle()
+    assert (duel.match.planned.rules.without, duel.game.clock.left) == ("et", 10)
+    assert "without E, T  ·  10 seconds a move" in duel.table.terms.text()

@@ -12,6 +12,7 @@ from ghost_desktop.game.standing import is_rated
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage.database import FILE_NAME
 from ghost_desktop.ui.state.navigator import Place
+from tests.storage.test_formats import copy_of
 from tests.support import PEOPLE
 from tools.driver import wait_until
 from tools.tour.progress import played
@@ -157,3 +158,13 @@ def test_an_unrated_match_of_another_game_does_not_hide_the_rating(duel):
     win_a_room(duel, Variant.SUPERGHOST)
     duel.go(Place.PLAY)
     assert duel.go(Place.PROGRESS).overview.game.currentData() == Variant.SUPERGHOST.value
+
+
+def test_an_old_survival_score_is_shown_only_to_whoever_has_one(launch, home):
+    copy_of("household", home)
+    driver, shown = launch(), {}
+    for player in driver.parts.players.all:
+        driver.parts.players.switch(player.id)
+        label = driver.go(Place.PROGRESS).overview.survival
+        shown[player.label] = label.isVisible() and label.text()
+    assert shown == {"Ann": "Classic Ghost: 4", "Bo": False, "Cyd": False}

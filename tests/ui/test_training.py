@@ -51,7 +51,7 @@ def open_drill(driver, name):
 
 def waiting(driver):
     driver.go(Place.TRAIN)
-    return driver.go(Place.TRAIN).cards[3].status.text()
+    return driver.go(Place.TRAIN).cards[2].status.text()
 
 
 def test_a_wrong_move_is_played_out_and_lowers_the_rating_once(duel, start, monkeypatch):
@@ -99,22 +99,6 @@ def test_a_puzzle_ignores_the_players_lists_and_can_be_played_out(duel, word_fil
     attempt(duel, view.practice, win=True)
     assert view.drill.solved() == 1
     assert view.drill.rating() > FIRST_RATING
-
-
-def test_survival_ends_at_the_third_miss_and_each_player_has_a_best(duel, start):
-    view = open_drill(start(duel), "Survival")
-    for number, win in enumerate((False, True, False, False)):
-        if number:
-            duel.press("Next puzzle")
-        attempt(duel, view.practice, win)
-        assert ("That is a new best!" in view.news.text()) == (number == 3)
-    assert view.figure.text() == "Final score 1"
-    duel.press("Start a new run")
-    ready(view.practice)
-    assert (view.drill.score, view.drill.misses, view.drill.best()) == (0, 0, 1)
-    attempt(duel, view.practice, win=False)
-    duel.parts.players.switch(duel.parts.store.add_player("Bob").id)
-    assert (view.drill.misses, view.drill.best()) == (0, 0)
 
 
 def test_a_list_without_puzzles_says_so(duel, start):

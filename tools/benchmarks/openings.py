@@ -28,10 +28,9 @@ from ghost_desktop.ui.widgets.board import Board
 from tools.benchmarks.gaps import open_window
 from tools.driver import spin, wait_until
 
-_DRILLS = ("Puzzles", "Survival")
 _LESSONS = {"A lesson": Theme.COUNTING, "The Superghost lesson": Theme.TWO_ENDS}
 _ON_A_ROUND = ("Review", "Explorer")
-WITH_A_POSITION = ("Daily", *_DRILLS, *_LESSONS, *_ON_A_ROUND)
+WITH_A_POSITION = ("Daily", "Puzzles", *_LESSONS, *_ON_A_ROUND)
 
 
 def save_history(home: Path, rounds: int) -> None:
@@ -65,11 +64,11 @@ def seconds_to_open(name: str) -> float:
         boards = (each for each in driver.window.page.findChildren(Board) if each.isVisible())
         return any(board.accessibleName() not in ("", "Fragment: empty") for board in boards)
 
-    if name in _DRILLS:
+    if name == "Puzzles":
         driver.go(Place.TRAIN)
         spin()
     start = time.perf_counter()
-    if name in _DRILLS:
+    if name == "Puzzles":
         driver.press(name)
     elif name in _LESSONS:
         lessons = driver.go(Place.LESSONS, _LESSONS[name]).state

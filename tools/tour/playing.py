@@ -21,7 +21,7 @@ TWIN_GUIDE_KEYS = (" h", "1", " h", " o", "2", "e")
 def stops(driver: Driver, scratch: Path) -> Stops:
     driver.settle()
     yield "opening"
-    for part in (_guide, _duel, _boards, _tables, _new_game):
+    for part in (_guide, _duel, _boards, _house_rules, _tables, _new_game):
         yield from part(driver)
     for place in (Place.SETTINGS, Place.HELP, Place.ABOUT):
         driver.go(place)
@@ -126,6 +126,20 @@ def _boards(driver: Driver) -> Stops:
     driver.press("Give up")
     driver.drain()
     yield "three-boards-result"
+
+
+def _house_rules(driver: Driver) -> Stops:
+    seats, rules = (driver.parts.players.current.seat, COMPUTER), Rules(boards=3, without="es")
+    driver.start(seats, rules, terms=Terms(dealt=True, called=True, clock=30))
+    yield "clock-call"
+    driver.call()
+    driver.keys("e")
+    yield "boarded-up"
+    wait_until(driver.game.clock.in_sight)
+    while driver.game.persons_turn:
+        driver.game.clock.tick(250)
+    driver.drain()
+    yield "out-of-time"
 
 
 def _tables(driver: Driver) -> Stops:

@@ -26,6 +26,7 @@ _CLIMB = ("111", "1011", "00110", "1101", "1101011", "00101010", "10100100", "01
 def stops(driver: Driver, scratch: Path) -> Iterator[str]:
     players, store = driver.parts.players, driver.parts.store
     first = players.current
+    store.database.write(("INSERT OR REPLACE INTO survival VALUES (?, 'ghost', 12)", (first.id,)))
     others = [players.add(name) for name in ("Christabel Featherby", "Ann", "דנה")]
     players.switch(others[0].id)
     driver.go(Place.PLAYERS)

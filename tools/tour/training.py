@@ -95,7 +95,7 @@ def stops(driver: Driver, scratch: Path) -> Iterator[str]:
     BlunderLog(store.database, store.player.id).add(won, moment.date() - timedelta(1))
     train = driver.go(Place.TRAIN)
     yield "train"
-    for name in ("Puzzles", "Survival", "My blunders"):
+    for name in ("Puzzles", "My blunders"):
         driver.press(name)
         view, slug = train.view.practice, name.split()[-1].lower()
         ready(view)

@@ -22,7 +22,6 @@ _NEAR = 60
 """A puzzle within this many points of the wanted difficulty will do."""
 _TRIES = 16
 _QUESTION_SHARE = 0.25
-_SURVIVAL_START, _SURVIVAL_STEP = 800, 50
 
 
 @dataclass(frozen=True)
@@ -81,30 +80,24 @@ class Pool:
             self._made[name] = self.make(name)
         return self._made[name]
 
-    def near(self, wanted: int, seen: Container[str], rng: Random, least: int = 0) -> Puzzle:
-        """A puzzle of about this difficulty, and of `least` or more if one turns up.
+    def near(self, wanted: int, seen: Container[str], rng: Random) -> Puzzle:
+        """A puzzle of about this difficulty.
 
         One that has been seen comes back only when no other is left.
         """
-        best: list[tuple[bool, int, int, Puzzle]] = []
+        best: list[tuple[int, int, Puzzle]] = []
         for shunned in (seen, ()):
             made = [p for p in self._made.values() if p is not None and p.name not in shunned]
             rng.shuffle(made)
             for puzzle in chain(made, islice(self._drawn(shunned, rng), _TRIES)):
                 gap = abs(puzzle.difficulty - wanted)
-                if gap <= _NEAR and puzzle.difficulty >= least:
+                if gap <= _NEAR:
                     return puzzle
-                best.append((puzzle.difficulty < least, gap, len(best), puzzle))
+                best.append((gap, len(best), puzzle))
             if best:
                 return min(best)[-1]
         name = self.analysis.referee.dictionary.name
         raise GhostError(tr("The list “{name}” has no puzzle under these rules.", name=name))
-
-    def survival(self, posed: list[Puzzle], rng: Random) -> Puzzle:
-        """Return the next puzzle of a Survival run, which gets harder after those in `posed`."""
-        least = posed[-1].difficulty if posed else 0
-        wanted = max(least, _SURVIVAL_START + _SURVIVAL_STEP * len(posed))
-        return self.near(wanted, {puzzle.name for puzzle in posed}, rng, least)
 
     def _drawn(self, seen: Container[str], rng: Random) -> Iterator[Puzzle]:
         """Every unseen puzzle, in a random order that favours deep ones over their share."""

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import Setup
 from ghost_desktop.lexicon.lists.builtin import COMPLETE, EVERYDAY, EVERYDAY_ES
 from ghost_desktop.messages import tr, trc, trn
 from ghost_desktop.text import isolated
@@ -20,7 +20,16 @@ def list_title(name: str) -> str:
     return isolated(Path(name).name if Path(name).is_absolute() else name)
 
 
-def rules_line(rules: Rules, list_name: str) -> str:
+def rules_line(setup: Setup) -> str:
+    rules = setup.rules
     shortest = trn("{count}+ letter", "{count}+ letters", rules.min_length)
-    parts = [rules.label, list_title(list_name), shortest]
+    parts = [rules.label, list_title(setup.words.name), shortest]
+    if rules.without:
+        parts.append(tr("without {letters}", letters=", ".join(setup.capital(rules.without))))
+    if setup.terms.clock:
+        parts.append(clock_title(setup.terms.clock))
     return "  ·  ".join(parts if rules.bluffs else [*parts, tr("no bluffs")])
+
+
+def clock_title(seconds: int) -> str:
+    return trn("{count} second a move", "{count} seconds a move", seconds)

@@ -89,7 +89,8 @@ class Lobby:
         match = self._state.match
         choose_list(self._store, list_name)
         terms = replace(match.planned.terms, ladder=False)
-        setup = replace(match.planned, words=Words(list_name), terms=terms)
+        rules = replace(match.planned.rules, without="")  # it may have other letters
+        setup = replace(match.planned, rules=rules, words=Words(list_name), terms=terms)
         self.start(setup, match.rounds[0].order[0])
 
     def restore_previous(self) -> None:

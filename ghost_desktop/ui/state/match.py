@@ -203,7 +203,7 @@ class MatchState(WindowDriver):
             self.changed.emit()
         else:
             self._fall_back()
-            rules = rules_line(setup.rules, setup.words.name)
+            rules = rules_line(setup)
             self._news.mention(tr("{error} Playing instead: {rules}", error=error, rules=rules))
 
     def _fall_back(self) -> None:

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.rating import match_me
+from ghost_desktop.game.referee import open_letters
 from ghost_desktop.game.rules import Game, Rules
 from ghost_desktop.game.setup import LEVELS, Seat, Setup, Skill, Terms, Words
 from ghost_desktop.game.standing import is_rated
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.lexicon.lists.builtin import EVERYDAY
+from ghost_desktop.lexicon.alphabet import Alphabet
+from ghost_desktop.lexicon.lists.builtin import COMPLETE, EVERYDAY
 from ghost_desktop.messages import tr
 from ghost_desktop.storage.chosen_list import choose_list, chosen_list
 from ghost_desktop.storage.earned import rating
@@ -38,6 +40,8 @@ class Choices(NamedTuple):
     dealt: bool
     lives: int
     vouching: bool
+    without: str
+    clock: int
 
     @classmethod
     def of(cls, setup: Setup) -> "Choices":
@@ -45,11 +49,12 @@ class Choices(NamedTuple):
         return cls(
             *(rules.variant, rules.boards, rules.min_length, rules.bluffs),
             *(setup.words.name, terms.dealt, terms.lives, terms.vouching),
+            *(rules.without, terms.clock),
         )
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.variant, self.min_length, self.bluffs, self.boards)
+        return Rules(self.variant, self.min_length, self.bluffs, self.boards, self.without)
 
     def with_rules(self, rules: Rules) -> "Choices":
         return self._replace(
@@ -57,7 +62,13 @@ class Choices(NamedTuple):
             boards=rules.boards,
             min_length=rules.min_length,
             bluffs=rules.bluffs,
+            without=rules.without,
         )
+
+    def check_letters(self) -> None:
+        """Refuse to board up a letter that the English lists lack. Others refuse as they load."""
+        if self.words in (EVERYDAY, COMPLETE):
+            open_letters(self.rules, Alphabet())
 
     def setup(self, seats: tuple[Seat, ...]) -> Setup:
         """Several boards are always dealt. Raises GhostError if they have too many players."""
@@ -65,7 +76,7 @@ class Choices(NamedTuple):
             raise GhostError(
                 tr("Several boards are for two players. Remove a player, or choose one board.")
             )
-        terms = Terms(dealt=True, lives=self.lives, vouching=self.vouching)
+        terms = Terms(dealt=True, lives=self.lives, vouching=self.vouching, clock=self.clock)
         setup = Setup(self.rules, Words(self.words), seats, terms)
         return setup.with_deals(self.dealt or self.boards > 1)
 
@@ -108,7 +119,7 @@ class Presets:
             self._applied = own.with_rules(_OPTIMAL_RULES)._replace(words=EVERYDAY, dealt=False)
         elif preset is Preset.MATCH_ME:
             rated = own.with_rules(own.rules.game.rules)
-            self._applied = rated._replace(words=EVERYDAY, dealt=True)
+            self._applied = rated._replace(words=EVERYDAY, dealt=True, clock=0)
         return self._applied
 
     def seats(self, preset: Preset, game: Game) -> tuple[Seat, Seat]:

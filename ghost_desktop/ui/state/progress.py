@@ -14,9 +14,11 @@ from ghost_desktop.game.match import Match
 from ghost_desktop.game.rating import Rating
 from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import Terms
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.definitions.meanings import Definition
 from ghost_desktop.storage import earned, history, statistics
 from ghost_desktop.storage.statistics import WordMet
+from ghost_desktop.storage.training_log import PuzzleLog
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.state.worker import LatestJob
@@ -28,6 +30,8 @@ class Overview(NamedTuple):
     record: earned.MatchRecord
     mistake: tuple[Theme, int] | None
     """The commonest theme, and how many rounds it has cost."""
+    survival: dict[Variant, int]
+    """The player's best scores in the retired Survival drill, where they have any."""
 
 
 class PlayerProgress(QObject):
@@ -56,11 +60,13 @@ class PlayerProgress(QObject):
     def overview(self, game: Game) -> Overview:
         store, known = self._store, {theme.value: theme for theme in Theme}
         themes = statistics.mistake_themes(store).items()
+        puzzles = PuzzleLog(store.database, store.player.id)
         return Overview(
             earned.rating_curve(store, game),
             earned.best_stars(store, game),
             earned.match_record(store),
             next(((known[name], count) for name, count in themes if name in known), None),
+            {variant: best for variant in Variant if (best := puzzles.best_run(variant))},
         )
 
     def rates(self) -> statistics.Statistics:

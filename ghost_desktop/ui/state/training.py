@@ -1,10 +1,9 @@
-"""The three drills of the Train page. Each keeps its own position, for the current player."""
+"""The two drills of the Train page. Each keeps its own position, for the current player."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from ghost_desktop.engine.coach.puzzles import Pool, Puzzle
 from ghost_desktop.engine.engine import Engine
 from ghost_desktop.engine.puzzle_supply import Posed, PuzzleSupply, still_won
 from ghost_desktop.errors import GhostError
@@ -22,15 +21,13 @@ from ghost_desktop.ui.state.practice import Practice, Stage
 from ghost_desktop.ui.state.slow import SlowState
 from ghost_desktop.ui.state.worker import LatestJob
 
-LIVES = 3
-
 
 class Drill(SlowState):
     """A supply of positions, and what is recorded when one is solved or missed."""
 
-    def __init__(self, parts: Parts, hints: bool = True) -> None:
+    def __init__(self, parts: Parts) -> None:
         super().__init__(parts.worker)
-        self.practice = Practice(parts, Place.TRAIN, hints)
+        self.practice = Practice(parts, Place.TRAIN)
         self._store = parts.store
         self.trouble = ""
         """Why there is no position, if none is on its way."""
@@ -62,50 +59,25 @@ class Drill(SlowState):
         self.reset(str(error))
 
 
-class PoolDrill(Drill):
+class RatedPuzzles(Drill):
     """Its puzzles come from the list and the minimum length of the current match."""
 
-    def __init__(self, parts: Parts, hints: bool = True) -> None:
-        super().__init__(parts, hints)
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts)
         self._board = parts.match
         self.variant = parts.match.match.planned.rules.variant
         self.rng = parts.rng
         self.posed: Posed | None = None
+        self.change: int | None = None
+        """What the puzzle on the board did to the rating, once it is decided."""
+        self._key = ""
+        self.practice.hint_taken.connect(lambda: self._log.take_hint(self._key))
 
     def choose_variant(self, variant: Variant) -> None:
         if variant is not self.variant:
             self.variant = variant
             self.forget()
             self.go_on()
-
-    @property
-    def _log(self) -> PuzzleLog:
-        return PuzzleLog(self._store.database, self._store.player.id)
-
-    @property
-    def _rules(self) -> Rules:
-        return Rules(self.variant, self._board.match.planned.rules.min_length)
-
-    def _find(self, choose: Callable[[Pool], Puzzle], done: Callable[[Posed], None]) -> None:
-        words, rules = self._board.match.planned.words, self._rules
-
-        def find(engine: Engine, progress: Progress) -> Posed:
-            source = PuzzleSupply(engine, words, rules, progress)
-            return source.pose(choose(source.pool))
-
-        self.posed = None
-        self.reset()
-        self._run(find, done)
-
-
-class RatedPuzzles(PoolDrill):
-    change: int | None = None
-    """What the puzzle on the board did to the rating, once it is decided."""
-
-    def __init__(self, parts: Parts) -> None:
-        super().__init__(parts)
-        self._key = ""
-        self.practice.hint_taken.connect(lambda: self._log.take_hint(self._key))
 
     def rating(self) -> int:
         return self._log.rating()
@@ -115,14 +87,23 @@ class RatedPuzzles(PoolDrill):
 
     def go_on(self) -> None:
         """Pose the next puzzle. One that was left open comes first, so that none can be dodged."""
-        rating, posed = self.rating(), self._log.posed(self._rules)
+        planned = self._board.match.planned
+        rules = Rules(self.variant, planned.rules.min_length)
+        rating, posed = self.rating(), self._log.posed(rules)
 
-        def choose(pool: Pool) -> Puzzle:
-            still_open = (pool.puzzle(name) for name, is_open in posed.items() if is_open)
-            return next(filter(None, still_open), None) or pool.near(rating, posed, self.rng)
+        def find(engine: Engine, progress: Progress) -> Posed:
+            source = PuzzleSupply(engine, planned.words, rules, progress)
+            still_open = (source.pool.puzzle(name) for name, is_open in posed.items() if is_open)
+            puzzle = next(filter(None, still_open), None)
+            return source.pose(puzzle or source.pool.near(rating, posed, self.rng))
 
-        self.change = None
-        self._find(choose, self._begin)
+        self.change = self.posed = None
+        self.reset()
+        self._run(find, self._begin)
+
+    @property
+    def _log(self) -> PuzzleLog:
+        return PuzzleLog(self._store.database, self._store.player.id)
 
     def _begin(self, posed: Posed) -> None:
         puzzle, position = self.posed = posed
@@ -135,45 +116,6 @@ class RatedPuzzles(PoolDrill):
         before = self.rating()
         self._log.finish(self._key, won)
         self.change = self.rating() - before
-        self.changed.emit()
-
-
-class Survival(PoolDrill):
-    def __init__(self, parts: Parts) -> None:
-        super().__init__(parts, hints=False)
-        self._posed_so_far: list[Puzzle] = []
-        self.score = self.misses = 0
-        self.record_broken = self._spent = False
-
-    def best(self) -> int:
-        return self._log.best_run(self.variant)
-
-    def go_on(self) -> None:
-        if self.misses >= LIVES or self._spent:
-            self.forget()
-        run = list(self._posed_so_far)
-        self._find(lambda pool: pool.survival(run, self.rng), self._begin)
-
-    def forget(self) -> None:
-        self._posed_so_far, self.score, self.misses = [], 0, 0
-        self.record_broken = self._spent = False
-        super().forget()
-
-    def _begin(self, posed: Posed) -> None:
-        puzzle, position = self.posed = posed
-        if puzzle in self._posed_so_far:
-            self._spent = True
-            self.reset(tr("You have been through every puzzle that this list has."))
-            return
-        self._posed_so_far.append(puzzle)
-        self.practice.begin(position, question=puzzle.question)
-        self.changed.emit()
-
-    def _record(self, won: bool) -> None:
-        self.score += won
-        self.misses += not won
-        self.record_broken |= self.score > self.best()
-        self._log.note_run(self.variant, self.score)
         self.changed.emit()
 
 

@@ -119,15 +119,6 @@ def test_a_rated_puzzle_is_near_the_rating_and_new(pools, wanted):
     assert statistics.median(seen.values()) < 80
 
 
-def test_survival_gets_ever_harder(pools):
-    run, rng = [], Random(0)
-    for _ in range(20):
-        run.append(pools().survival(run, rng))
-    assert len(set(run)) == len(run)
-    assert all(a.difficulty <= b.difficulty for a, b in pairwise(run))
-    assert run[0].difficulty < 1000 < 1700 < run[-1].difficulty
-
-
 def test_each_day_has_five_rising_puzzles_whatever_the_pool_did_before(pools):
     fresh = Pool(pools().analysis)
     for days in range(5):

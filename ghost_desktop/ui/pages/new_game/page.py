@@ -112,6 +112,7 @@ class NewGamePage(Page):
 
     def _setup(self) -> Setup:
         """Raises GhostError if the choices do not go together."""
+        self.rules.choices.check_letters()
         return self.rules.choices.setup(self.seats.seats())
 
     def _toggle_details(self) -> None:
@@ -160,7 +161,7 @@ class NewGamePage(Page):
             with QSignalBlocker(self.level):
                 self.level.setValue(level)
         parts = [
-            rules_line(setup.rules, setup.words.name),
+            rules_line(setup),
             tr("dealt openings") if setup.terms.dealt else tr("free openings"),
             "-".join(PENALTIES[setup.terms.lives]),
             *[tr("rated")] * is_rated(setup),

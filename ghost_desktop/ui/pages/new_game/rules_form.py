@@ -7,10 +7,22 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from ghost_desktop.game.rules import BOARD_COUNTS, MIN_LENGTHS, Game
 from ghost_desktop.game.setup import PENALTIES, Setup
 from ghost_desktop.messages import tr, trn
-from ghost_desktop.ui.state.list_names import list_title
+from ghost_desktop.ui.state.list_names import clock_title, list_title
 from ghost_desktop.ui.state.presets import Choices
 from ghost_desktop.ui.widgets.basics import STRETCH, Card, column, panel
-from ghost_desktop.ui.widgets.forms import TickBox, choice, game_choice, labelled, refill, select
+from ghost_desktop.ui.widgets.forms import (
+    TickBox,
+    choice,
+    game_choice,
+    labelled,
+    refill,
+    select,
+    text_field,
+)
+
+_CLOCKS = (5, 10, 20, 30)
+_OFTEN_BOARDED = ("", "e", "a", "s", "t", "es", "rt")
+"""What the mouse alone can choose. Any other letters can be typed."""
 
 
 class RulesForm(Card):
@@ -28,7 +40,18 @@ class RulesForm(Card):
         self.min_length = choice(tr("Shortest word"), lengths)
         self.lives = choice(tr("Match length"), (("-".join(w), n) for n, w in PENALTIES.items()))
         self.opener = choice(tr("Moves first"), ())
-        boxes = (self.game, self.boards, self.dictionary, self.min_length, self.lives, self.opener)
+        self.without = choice(tr("Boarded up"), ((each, each) for each in _OFTEN_BOARDED))
+        field = text_field(tr("Boarded up"), hint=tr("No letters"))
+        self.without.setLineEdit(field)
+        self.without.setCompleter(None)  # type: ignore[arg-type]  # or R would become RT
+        self.without.setInsertPolicy(self.without.InsertPolicy.NoInsert)
+        self.without.setToolTip(tr("These letters are out, with every word that has them."))
+        clocks = ((clock_title(seconds), seconds) for seconds in _CLOCKS)
+        self.clock = choice(tr("Clock"), [(tr("No clock"), 0), *clocks])
+        boxes = (
+            *(self.game, self.boards, self.dictionary, self.min_length),
+            *(self.without, self.clock, self.lives, self.opener),
+        )
         self.dealt = TickBox(tr("Dealt openings"), self._want_deals)
         self.bluffs = TickBox(tr("Bluffs and challenges"), lambda _: self.changed.emit())
         self.vouching = TickBox(tr("Allow “It's a real word”"), lambda _: self.changed.emit())
@@ -38,6 +61,7 @@ class RulesForm(Card):
         self.setLayout(column(*rows, self._opener_row, ticks, STRETCH, spacing=5, margin=12))
         self.game.currentIndexChanged.connect(self._follow_game)
         self.boards.currentIndexChanged.connect(self._follow_boards)
+        self.without.editTextChanged.connect(self.changed)
         for box in boxes:
             box.currentIndexChanged.connect(self.changed)
 
@@ -52,6 +76,8 @@ class RulesForm(Card):
             dealt=self._wants_deals,
             lives=self.lives.currentData(),
             vouching=self.vouching.isChecked(),
+            without="".join(filter(str.isalnum, self.without.currentText().lower())),
+            clock=self.clock.currentData(),
         )
 
     def show_choices(self, choices: Choices, lists: Sequence[str]) -> None:
@@ -59,6 +85,8 @@ class RulesForm(Card):
         select(self.game, choices.variant.value)
         select(self.boards, choices.boards)
         select(self.min_length, choices.min_length)
+        self.without.setEditText(choices.without)
+        select(self.clock, choices.clock)
         select(self.lives, choices.lives)
         self._wants_deals = choices.dealt
         self.bluffs.show_ticked(choices.bluffs)

@@ -61,7 +61,7 @@ def terms_line(match: Match) -> str:
     if setup.terms.ladder:
         parts.append(tr("{game} ladder, room {n}", game=setup.rules.label, n=setup.duel_level))
     else:
-        parts.append(rules_line(setup.rules, setup.words.name))
+        parts.append(rules_line(setup))
     if (status := standing(round_).status) in _STATUSES:
         parts.append(tr(_STATUSES[status]))
     now, later = ((s.rules, s.terms, s.words.name, s.words.blocked) for s in (setup, planned))

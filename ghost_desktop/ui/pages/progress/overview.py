@@ -36,9 +36,11 @@ class OverviewSection(QWidget):
         curve = column(row(self.game, STRETCH, self.play), self.chart, margin=(16, 12, 16, 10))
         work = card(tr("Your commonest slip"), self.mistake, self.lesson, spacing=5)
         self._rivals_card = card(tr("Head to head"), self.rivals, spacing=5)
+        self.survival = Label(wrap=True)
+        self._survival_card = card(tr("Your best in Survival"), self.survival, spacing=5)
         chart = panel(curve, "card")
         left = column(row(self.rating, self.ladder, self.matches), chart, grow=chart)
-        right = scrolling(column(work, self._rivals_card, STRETCH))
+        right = scrolling(column(work, self._rivals_card, self._survival_card, STRETCH))
         self.setLayout(row(left, right, grow={left: 7, right: 3}))
 
     def refresh(self) -> None:
@@ -74,6 +76,10 @@ class OverviewSection(QWidget):
             self.mistake.say(cost, "")
         self.rivals.setText("\n\n".join(map(_rivalry, overview.record.rivals)))
         self._rivals_card.setVisible(bool(overview.record.rivals))
+        bests = overview.survival.items()
+        lines = (tr("{game}: {score}", game=game.label, score=best) for game, best in bests)
+        self.survival.setText("\n".join(lines))
+        self._survival_card.setVisible(bool(bests))
 
     def _show_figures(self, overview: Overview) -> None:
         rating, game = overview.curve[-1], self._game.label

@@ -133,7 +133,7 @@ class ReviewPage(Page):
         ending = tr("This round was left unfinished.")
         if outcome is not None:  # without its example, which would be an answer
             ending = outcome_sentence(replace(round_, outcome=replace(outcome, example=None)))
-        self.rules.setText(rules_line(round_.setup.rules, round_.setup.words.name))
+        self.rules.setText(rules_line(round_.setup))
         self.headline.setText(point.headline if point else ending)
         self.count.setText(f"{point.count} {ending}".strip() if point else "")
         self.board.show_round(round_)

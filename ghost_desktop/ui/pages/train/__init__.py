@@ -1,1 +1,1 @@
-"""Lessons, puzzles, survival, the player's blunders and the explorer."""
+"""Lessons, puzzles, the player's blunders and the explorer."""

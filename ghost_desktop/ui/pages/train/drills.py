@@ -1,6 +1,7 @@
 """A drill's board, beside a card that says how it is going."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -10,16 +11,9 @@ from ghost_desktop.game.setup import Setup
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.messages import tr, trn
 from ghost_desktop.storage.blunder_log import WAITS
-from ghost_desktop.ui.state.list_names import list_title
+from ghost_desktop.ui.state.list_names import list_title, rules_line
 from ghost_desktop.ui.state.practice import Stage
-from ghost_desktop.ui.state.training import (
-    LIVES,
-    Blunders,
-    Drill,
-    PoolDrill,
-    RatedPuzzles,
-    Survival,
-)
+from ghost_desktop.ui.state.training import Blunders, Drill, RatedPuzzles
 from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
 from ghost_desktop.ui.widgets.basics import (
     STRETCH,
@@ -34,7 +28,6 @@ from ghost_desktop.ui.widgets.basics import (
 from ghost_desktop.ui.widgets.forms import variant_choice
 from ghost_desktop.ui.widgets.ghost_face import GhostFace
 from ghost_desktop.ui.widgets.page import stack
-from ghost_desktop.ui.widgets.pips import Pips
 from ghost_desktop.ui.widgets.practice import PracticeView
 
 Back = Callable[[], object]
@@ -105,7 +98,7 @@ class DrillView(QWidget):
             self.back.setFocus()
 
 
-def _game_choice(drill: PoolDrill) -> QWidget:
+def _game_choice(drill: RatedPuzzles) -> QWidget:
     box = variant_choice(drill.variant)
     box.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # or the next letter would choose another game
     box.currentIndexChanged.connect(lambda _: drill.choose_variant(Variant(box.currentData())))
@@ -129,31 +122,6 @@ class PuzzlesView(DrillView):
         self.news.say(news, "muted")
 
 
-class SurvivalView(DrillView):
-    def __init__(self, survival: Survival, back: Back) -> None:
-        self._survival = survival
-        self.pips, self.game = Pips(LIVES, 26), _game_choice(survival)
-        super().__init__(tr("Survival"), survival, back, self.pips, self.game)
-
-    def describe(self) -> None:
-        run = self._survival
-        over = run.misses >= LIVES
-        self.figure.setText(
-            tr("Final score {n}", n=run.score) if over else tr("Score {n}", n=run.score)
-        )
-        best = tr("Your best is {n}.", n=run.best())
-        if run.record_broken:
-            best = tr("That is a new best!") if over else tr("This is your best run so far.")
-        state = tr("The run is over.") if over else tr("The third miss ends the run.")
-        self.news.say(
-            f"{state} {best}" if run.best() else state, "good" if run.record_broken else "muted"
-        )
-        self.pips.show_results(
-            [False] * run.misses, tr("Misses: {n} of {total}", n=run.misses, total=LIVES)
-        )
-        self.practice.onward.setText(tr("Start a new run") if over else tr("Next puzzle"))
-
-
 class BlundersView(DrillView):
     def __init__(self, blunders: Blunders, back: Back) -> None:
         self._blunders = blunders
@@ -161,7 +129,7 @@ class BlundersView(DrillView):
         super().__init__(tr("My blunders"), blunders, back, self.discard)
 
     def _rules(self, setup: Setup) -> str:
-        return f"{setup.rules.variant.label}\n{super()._rules(setup)}"
+        return rules_line(replace(setup, terms=replace(setup.terms, clock=0)))  # it is not timed
 
     def _go_on(self) -> None:
         if self._blunders.due:

@@ -1,4 +1,4 @@
-"""A front with a card for each way to train, and behind it the three drills."""
+"""A front with a card for each way to train, and behind it the two drills."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,21 +12,19 @@ from ghost_desktop.ui.pages.train.drills import (
     BlundersView,
     DrillView,
     PuzzlesView,
-    SurvivalView,
     when_blunders_return,
 )
 from ghost_desktop.ui.pages.train.hub import HubCard
 from ghost_desktop.ui.state.lessons import lessons_done
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
-from ghost_desktop.ui.state.training import Blunders, RatedPuzzles, Survival
+from ghost_desktop.ui.state.training import Blunders, RatedPuzzles
 from ghost_desktop.ui.widgets.basics import Label, column, panel
 from ghost_desktop.ui.widgets.page import Page, stack
 
 _CARDS = (
     (mark("Lessons"), mark("Learn how to find a win, one idea at a time."), mark("ABC")),
     (mark("Puzzles"), mark("Find the win, or call the bluff, at your own level."), mark("WIN")),
-    (mark("Survival"), mark("Ever harder puzzles, until your third miss."), mark("RUN")),
     (
         mark("My blunders"),
         mark("Wins that you missed come back after a day, a week and a month."),
@@ -39,8 +37,8 @@ _CARDS = (
 class TrainPage(Page):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts, tr("Train"))
-        self._drills = RatedPuzzles(parts), Survival(parts), Blunders(parts)
-        puzzles, survival, self._blunders = self._drills
+        self._drills = RatedPuzzles(parts), Blunders(parts)
+        puzzles, self._blunders = self._drills
         self._in_view = False
         self._built: dict[Callable[[], DrillView], DrillView] = {}
         self.view: DrillView | None = None
@@ -48,7 +46,6 @@ class TrainPage(Page):
         actions = (
             partial(self.go, Place.LESSONS),
             partial(self._open, partial(PuzzlesView, puzzles, self._show_front)),
-            partial(self._open, partial(SurvivalView, survival, self._show_front)),
             partial(self._open, partial(BlundersView, self._blunders, self._show_front)),
             partial(self.go, Place.EXPLORER),
         )
@@ -112,8 +109,8 @@ class TrainPage(Page):
             self.enter(None)
 
     def _describe(self) -> None:
-        puzzles, survival, blunders = self._drills
-        due, best = blunders.due, survival.best()
+        puzzles, blunders = self._drills
+        due = blunders.due
         if due is None:
             waiting = tr("Counting…")
         elif due:
@@ -131,7 +128,6 @@ class TrainPage(Page):
                 puzzles.solved(),
                 rating=puzzles.rating(),
             ),
-            tr("Best score {score}", score=best) if best else tr("No score yet"),
             waiting,
             warning if self.parts.match.under_way else tr("Every verdict, laid open"),
         )
