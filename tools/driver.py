@@ -119,6 +119,13 @@ class Driver:
         click(self.area.call.first if first else self.area.call.second)
         self.settle()
 
+    def reply(self, name: str = "Take the help") -> bool:
+        """Press this button of the question that is up. Return whether there was one."""
+        if (box := QApplication.activeModalWidget()) is not None:
+            click(button(box, name))
+            spin()
+        return box is not None
+
     def spell(self, letters: str) -> None:
         """Play these letters in the match, waiting for each reply."""
         for letter in letters:

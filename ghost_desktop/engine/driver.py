@@ -67,15 +67,19 @@ class Driver:
         if referee is None or round_.outcome is not None:
             return
         if round_.awaits_deal:
-            seen = self._deals_seen()
-            self._work(
-                lambda engine, progress: engine.deal(referee, round_, seen, rng, progress),
-                self._take_deal,
-            )
+            self._deal()
         elif line := self._line():
             self._reply(lambda *_: line[0])
         elif not self.persons_turn:
             self._reply(lambda engine, _: engine.opponents(referee).decide(match, rng))
+
+    def _deal(self) -> None:
+        round_, referee, seen, rng = self.match.round, self.referee, self._deals_seen(), self.rng
+        assert referee is not None
+        self._work(
+            lambda engine, progress: engine.deal(referee, round_, seen, rng, progress),
+            self._take_deal,
+        )
 
     def _line(self) -> tuple[Move, ...]:
         """Return the moves of the coach's ruling that are still to be played."""

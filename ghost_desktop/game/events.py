@@ -13,7 +13,7 @@ class Event:
 
 
 class RoundBegan(Event):
-    """Another round is on the board: the next one, or that of a new or a resumed match."""
+    """Another round is on the board: the next one, a replay, or that of another match."""
 
 
 class Dealt(Event):
@@ -29,7 +29,7 @@ class MovesTakenBack(Event):
 
 
 class RoundReopened(Event):
-    """An undo has cancelled a RoundEnded, and the MatchEnded if there was one."""
+    """An undo has cancelled a RoundEnded."""
 
 
 class RoundEnded(Event):

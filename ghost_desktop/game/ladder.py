@@ -13,8 +13,8 @@ from ghost_desktop.messages import mark
 SHORT_ROOMS = range(1, 4)
 STAR_GOALS = (
     mark("Win the match"),
-    mark("Win without hints or undo"),
-    mark("Lose one round at most"),
+    mark("Win without help"),
+    mark("Win without help, and lose one round at most"),
 )
 
 
@@ -22,7 +22,7 @@ class Stars(NamedTuple):
     won: bool = False
     unassisted: bool = False
     convincing: bool = False
-    """Won with at most one lost round."""
+    """Won without help, and with at most one lost round."""
 
 
 def room_setup(game: Game | Variant, level: int, player_seat: Seat) -> Setup:
@@ -38,8 +38,10 @@ def stars(match: Match) -> Stars:
     rooms = {_room(round_.setup) for round_ in match.rounds}
     if len(rooms) > 1 or None in rooms:
         return Stars()
-    assisted = any(Why.HELP in standing(round_).reasons for round_ in match.rounds)
-    return Stars(True, not assisted, match.losses(winner) <= 1)
+    standings = list(map(standing, match.rounds))
+    assisted = any(Why.HELP in each.reasons for each in standings)
+    forfeited = any(each.forfeited for each in standings)
+    return Stars(True, not assisted, match.losses(winner) <= 1 and not forfeited)
 
 
 def _room(setup: Setup) -> tuple[Game, int] | None:

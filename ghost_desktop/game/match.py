@@ -10,7 +10,7 @@ from ghost_desktop.game.rating import ghost_rating
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.setup import PENALTIES, Seat, Setup
-from ghost_desktop.game.standing import standing
+from ghost_desktop.game.standing import is_rated, standing
 from ghost_desktop.messages import tr
 
 
@@ -50,7 +50,21 @@ class Match:
     @property
     def begun(self) -> bool:
         """Whether a person has done anything that a new match would throw away."""
-        return len(self.rounds) > 1 or self.round.can_undo or self.round.outcome is not None
+        round_ = self.round
+        played = round_.can_undo or round_.outcome is not None or standing(round_).forfeited
+        return len(self.rounds) > 1 or played
+
+    @property
+    def settled(self) -> bool:
+        """Whether it is too late to change this round's setup: a rated one's deal is final."""
+        round_ = self.round
+        return bool(round_.moves or (is_rated(round_.setup) and (round_.deal or round_.assisted)))
+
+    @property
+    def can_undo(self) -> bool:
+        """A finished match is final, and so is a rated round's result."""
+        final = self.winner is not None or (self.round.outcome and is_rated(self.round.setup))
+        return self.round.can_undo and not final
 
     def losses(self, seat: int) -> int:
         return sum(r.outcome is not None and r.outcome.loser == seat for r in self.rounds)
@@ -110,18 +124,13 @@ class Match:
     def having_spent(self, seconds: int) -> Match:
         return self._with(replace(self.round, spent=seconds))
 
-    @property
-    def can_redeal(self) -> bool:
-        return not any(round_.redealt for round_ in self.rounds)
-
-    def redeal(self) -> Match:
-        """Void this round, so that it waits for another deal. Allowed once a match."""
-        if not self.can_redeal:
-            raise OutOfTurn(tr("A round has already been dealt again in this match."))
-        old = self.round
-        return self._with(Round(self.planned, old.order, assisted=old.assisted, redealt=True))
+    def restarted(self) -> Match:
+        """Begin this round again, before its deal. Any help that it has had still counts."""
+        return self._with(replace(self.round.before(0), deal="", undone=(), spent=0))
 
     def undo(self) -> Match:
+        if not self.can_undo:
+            raise OutOfTurn(tr("There is no move to take back."))
         return self._with(self.round.undo()).with_setup(self.planned)
 
     def assisted(self) -> Match:
@@ -129,17 +138,22 @@ class Match:
         return self if self.round.outcome else self._with(replace(self.round, assisted=True))
 
     def with_setup(self, setup: Setup) -> Match:
-        """A change applies at once before the first move, otherwise from the next round."""
-        if setup == self.round.setup:
+        """A change applies at once until the round is settled, and then from the next round.
+
+        Only Family words reaches a round that is under way, unless that round is rated.
+        """
+        old = self.round
+        if setup == old.setup:
             return replace(self, upcoming=None)
-        if self.round.moves:
-            return replace(self, upcoming=setup)
-        same_game = replace(setup, seats=self.seats) == self.round.setup
-        deal = self.round.deal if same_game else ""
-        order = _new_round(setup, self.round.order).order
-        changed = replace(
-            self.round, setup=setup, order=order, undone=(), deal=deal, ghost_rating=None
-        )
+        if self.settled:
+            words = replace(old.setup.words, family=setup.words.family)
+            if words == old.setup.words or old.outcome or is_rated(old.setup):
+                return replace(self, upcoming=setup)
+            return self._with(replace(old, setup=replace(old.setup, words=words))).with_setup(setup)
+        changed = replace(_new_round(setup, old.order), held=old.held)
+        if not is_rated(setup):  # a rated round must not inherit a deal that was picked
+            same_game = replace(setup, seats=self.seats) == old.setup
+            changed = replace(changed, deal=old.deal if same_game else "", assisted=old.assisted)
         return replace(self._with(changed), upcoming=None)
 
     def next_round(self) -> Match:
@@ -155,8 +169,10 @@ class Match:
 
     def _with(self, changed: Round) -> Match:
         """Replace the last round. A rated one takes its ghost's rating the first time."""
+        if changed.lenient and not self.round.assisted:  # it goes on under today's rules
+            changed = replace(changed, lenient=False)
         level = changed.setup.duel_level
-        if level and changed.ghost_rating is None and standing(changed).began_rated:
+        if level and changed.ghost_rating is None and is_rated(changed.setup):
             rating = ghost_rating(changed.setup.rules.game, level)
             changed = replace(changed, ghost_rating=rating)
         return replace(self, rounds=(*self.rounds[:-1], changed))

@@ -65,8 +65,8 @@ class Round:
     assisted: bool = False
     deal: str = ""
     """The fragments that the round starts from, joined by spaces. They cannot be challenged."""
-    redealt: bool = False
-    """Whether it replaced a round in which a player vouched for a word."""
+    lenient: bool = False
+    """Whether it is from a release in which help left a round unrated, where now it loses it."""
     held: Extend | None = None
     """A letter that was pressed before the dictionary had loaded, and is still to be judged."""
     ghost_rating: int | None = None

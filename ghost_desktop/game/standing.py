@@ -40,7 +40,8 @@ _STATUS_OF = {
 @dataclass(frozen=True)
 class Standing:
     reasons: tuple[Why, ...]
-    """Every reason that the round is not rated, weightiest first."""
+    """Every reason that the round's own result is not rated, weightiest first."""
+    lenient: bool = False
 
     @property
     def status(self) -> Status:
@@ -50,6 +51,15 @@ class Standing:
     def began_rated(self) -> bool:
         """Whether the setup is a rated one, whatever has happened in play."""
         return all(why in _STATUS_OF for why in self.reasons)
+
+    @property
+    def forfeited(self) -> bool:
+        """Whether help has made it a loss for the rating, however it ends."""
+        return self.began_rated and Why.HELP in self.reasons and not self.lenient
+
+    @property
+    def moves_rating(self) -> bool:
+        return self.status is Status.RATED or self.forfeited
 
 
 def standing(round_: Round) -> Standing:
@@ -64,7 +74,7 @@ def standing(round_: Round) -> Standing:
         Why.OTHER_LIST: setup.words.name != EVERYDAY,
         Why.NOT_DEALT: not setup.terms.dealt,
     }
-    return Standing(tuple(why for why in Why if holds[why]))
+    return Standing(tuple(why for why in Why if holds[why]), round_.lenient)
 
 
 def is_rated(setup: Setup) -> bool:

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from ghost_desktop.game.round import Round
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.storage.records import DamagedRecord, dump, load_round
 from ghost_desktop.storage.training_log import PlayerLog, position_key
 
@@ -28,7 +29,10 @@ class BlunderLog(PlayerLog):
         setup = position.setup
         plain = replace(setup, words=replace(setup.words, added=(), blocked=()))
         record = dump(Round(plain, position.order, position.moves, deal=position.deal))
-        key = position_key(setup.rules, len(position.order), position.fragment)
+        name = " ".join(position.position) + "?" * position.awaits_call
+        if setup.words.name != EVERYDAY:
+            name += f":{setup.words.name}"
+        key = position_key(setup.rules, len(position.order), name)
         sql = "INSERT OR REPLACE INTO blunders VALUES (?, ?, 0, ?, 0, ?)"
         self._write(sql, key, _due(0, today), record)
 

@@ -52,6 +52,14 @@ class DailyLog(PlayerLog):
                 days.append(_day(row, self._database.read))
         return {day.date: day for day in days}
 
+    def day(self, wanted: date, moment: datetime) -> Day:
+        """Return the saved day, or begin it. It cannot begin before a later day that is saved."""
+        days = self.days()
+        latest = max(days, default=wanted)
+        if latest > max(wanted, moment.date()):  # the clock has been set back
+            moment = datetime.combine(latest, moment.timetz())
+        return days.get(wanted) or Day(wanted, moment)
+
     def save(self, day: Day) -> None:
         offset = day.started.utcoffset() if day.started else None
         row = (
@@ -85,13 +93,20 @@ def streaks(days: Iterable[Day], moment: datetime) -> tuple[int, int]:
 
     Nothing is stored, so a wrong clock can only hide a streak until it is put right.
     """
+    on_time = sorted((day for day in days if day.on_time), key=lambda day: day.date)
     runs: list[list[Day]] = []
-    for day in sorted((d for d in days if d.finished and d.on_time), key=lambda d: d.date):
+    for day in (day for day in on_time if day.finished):
         if runs and _in_time(runs[-1][-1], day.date, day.started):
             runs[-1].append(day)
         else:
             runs.append([day])
-    alive = [run for run in runs if _in_time(run[-1], moment.date(), moment)]
+    # Finishing a day that was begun in time would still carry a streak on.
+    chances = [(moment.date(), moment)] + [
+        (day.date, day.started or moment)
+        for day in on_time
+        if not day.finished and _in_time(day, moment.date(), moment)
+    ]
+    alive = [run for run in runs if any(_in_time(run[-1], *chance) for chance in chances)]
     return max(map(len, alive), default=0), max(map(len, runs), default=0)
 
 

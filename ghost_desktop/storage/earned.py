@@ -10,7 +10,7 @@ from ghost_desktop.game.rating import Rating
 from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import LEVELS
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.storage.history import OWN, PAST, participants
+from ghost_desktop.storage.history import IN_ROOMS, KIND, OWN, PAST, participants
 from ghost_desktop.storage.statistics import Tally
 from ghost_desktop.storage.store import Store
 from ghost_desktop.storage.summary import Kind
@@ -20,8 +20,14 @@ _RATED = "player = ?1 AND ghost_rating BETWEEN 0 AND 4000"
 
 
 class RatingChange(NamedTuple):
+    """What some rounds did to the rating, and why."""
+
     before: Rating
     after: Rating
+    won: int
+    rounds: int
+    expected: float
+    """How many wins would have left the rating where it was."""
 
 
 class Rivalry(NamedTuple):
@@ -41,7 +47,7 @@ class MatchRecord(NamedTuple):
 
 def rating_curve(store: Store, game: Game | Variant) -> list[Rating]:
     """The starting rating, and then the rating after each rated round."""
-    return [Rating(), *(after for _, after in _rated_rounds(store, game))]
+    return [Rating(), *(step.after for _, step in _rated_rounds(store, game))]
 
 
 def rating(store: Store, game: Game | Variant) -> Rating:
@@ -49,21 +55,23 @@ def rating(store: Store, game: Game | Variant) -> Rating:
 
 
 def has_rating(store: Store, game: Game | Variant) -> bool:
-    """Return whether the player has finished a rated round of this game."""
-    sql = f"SELECT 1 FROM rounds WHERE {_RATED} AND game = ?2 AND won IN (0, 1)"
+    """Return whether the player has finished or forfeited a rated round of this game."""
+    sql = f"SELECT 1 FROM rounds WHERE {_RATED} AND game = ?2 AND (won IN (0, 1) OR forfeited = 1)"
     return store.read_own(sql, game).fetchone() is not None
 
 
 def rating_change(store: Store, match: Match) -> RatingChange | None:
     """What a saved match's own rounds did to the rating. None if none of them was rated."""
-    before, change = Rating(), None
-    for match_id, after in _rated_rounds(store, match.round.setup.rules.game):
-        if match_id == match.id:
-            # Other matches may have been played while this one waited.
-            gained = change.after.points - change.before.points if change else 0
-            change = RatingChange(before._replace(points=before.points - gained), after)
-        before = after
-    return change
+    rated = _rated_rounds(store, match.round.setup.rules.game)
+    steps = [step for match_id, step in rated if match_id == match.id]
+    if not steps:
+        return None
+    # Other matches may have been played while this one waited.
+    gained = sum(step.after.points - step.before.points for step in steps)
+    after = steps[-1].after
+    before = steps[-1].before._replace(points=after.points - gained)
+    won, expected = sum(step.won for step in steps), sum(step.expected for step in steps)
+    return RatingChange(before, after, won, len(steps), expected)
 
 
 def best_stars(store: Store, game: Game | Variant) -> dict[int, Stars]:
@@ -78,15 +86,17 @@ def best_stars(store: Store, game: Game | Variant) -> dict[int, Stars]:
 
 
 def unfinished_matches(store: Store, game: Game | Variant) -> dict[int, Match]:
-    """Return, by level, each room's latest match if it has begun and has not ended."""
+    """Return, by level, the match that waits in each room, unless a new one is taking its place."""
     sql = (
-        "SELECT level, match_id FROM (SELECT level, match_id, max(rowid) FROM rounds"
-        " WHERE number = 0 AND player = ? AND game = ? AND ladder GROUP BY level) AS latest"
-        " WHERE NOT EXISTS (SELECT 1 FROM rounds WHERE match_id = latest.match_id AND went_out)"
+        "SELECT level, match_id FROM rounds AS first"
+        f" WHERE number = 0 AND player = ? AND game = ? AND match_id IN ({IN_ROOMS})"
+        " AND NOT EXISTS (SELECT 1 FROM rounds WHERE match_id = first.match_id AND went_out)"
     )
     rows = store.read_own(sql, game).fetchall()
     matches = {level: store.load_match(match_id) for level, match_id in rows}
-    return {n: m for n, m in matches.items() if m and m.begun and m.planned.terms.ladder}
+    if (new := store.match) and not new.begun and new.planned.terms.ladder:
+        matches.pop(new.planned.duel_level if new.planned.rules.game == game else None, None)
+    return {level: m for level, m in matches.items() if m and m.planned.terms.ladder}
 
 
 def match_record(store: Store) -> MatchRecord:
@@ -124,13 +134,15 @@ def match_record(store: Store) -> MatchRecord:
     return MatchRecord(Tally(matches[True], matches.total()), rivals)
 
 
-def _rated_rounds(store: Store, game: Game | Variant) -> Iterator[tuple[str, Rating]]:
-    """Yield each rated round's match and the rating after it. An abandoned round is lost."""
+def _rated_rounds(store: Store, game: Game | Variant) -> Iterator[tuple[str, RatingChange]]:
+    """Yield each rated round's match and effect. A forfeited or abandoned round is lost."""
     sql = (
-        f"SELECT match_id, ghost_rating, won IS 1 FROM rounds WHERE {_RATED} AND game = ?2"
-        f" AND (won IN (0, 1) OR kind = '{Kind.ABANDONED}') AND {PAST} ORDER BY rowid"
+        "SELECT match_id, ghost_rating, won IS 1 AND forfeited IS NOT 1 FROM rounds"
+        f" WHERE {_RATED} AND game = ?2 AND (forfeited = 1"
+        f" OR (won IN (0, 1) OR {KIND} = '{Kind.ABANDONED}') AND {PAST}) ORDER BY rowid"
     )
     now = Rating()
     for match_id, ghost, won in store.read_own(sql, game):
-        now = now.after(ghost, won)
-        yield match_id, now
+        step = RatingChange(now, now.after(ghost, won), won, 1, now.win_chance(ghost))
+        yield match_id, step
+        now = step.after

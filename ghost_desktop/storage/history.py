@@ -22,10 +22,21 @@ from ghost_desktop.storage.summary import Kind
 OWN = "match_id IN (SELECT match_id FROM histories WHERE player = ?1)"
 """The rounds of the matches that player ?1 took part in."""
 PAST = (
-    f"kind != '{Kind.UNPLAYED}' AND NOT (kind = '{Kind.ABANDONED}'"
+    f"kind != '{Kind.UNPLAYED}' AND NOT (kind IN ('{Kind.ABANDONED}', '{Kind.PAUSED}')"
     " AND match_id IN (SELECT match_id FROM players WHERE match_id IS NOT NULL))"
 )
 """Leaves out the rounds that nobody has played in, and those that are still on a board."""
+IN_ROOMS = (
+    "SELECT match_id FROM (SELECT match_id, max(matches.rowid) FROM rounds"
+    f" JOIN matches ON id = match_id WHERE number = 0 AND ladder AND kind != '{Kind.UNPLAYED}'"
+    " GROUP BY player, game, level)"
+)
+"""For each room of each player's ladders, the match that was last on the board and has begun."""
+KIND = (
+    f"CASE WHEN kind = '{Kind.PAUSED}' AND match_id NOT IN ({IN_ROOMS})"
+    f" THEN '{Kind.ABANDONED}' ELSE kind END"
+)
+"""How a round is counted now."""
 
 _CSV_HEADINGS = (
     *("match", "round", "played_at", "players", "variant", "min_length", "bluffs"),
@@ -103,7 +114,8 @@ def participants(store: Store, seats: str, playing: str) -> dict[int, Participan
 
 def entries(store: Store) -> list[PastRound]:
     """Return the current player's rounds, newest first."""
-    columns = ", ".join(("seats", "playing", *PastRound._fields[1:]))
+    fields = (KIND if field == "kind" else field for field in PastRound._fields[1:])
+    columns = ", ".join(("seats", "playing", *fields))
     sql = f"SELECT {columns} FROM rounds WHERE +{OWN} AND {PAST} ORDER BY rowid DESC"
     who = cache(partial(participants, store))
     rows = store.read_own(sql)

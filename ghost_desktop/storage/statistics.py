@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.setup import LEVELS, Words
-from ghost_desktop.storage.history import OWN, PAST
+from ghost_desktop.storage.history import KIND, OWN, PAST
 from ghost_desktop.storage.store import Store
 from ghost_desktop.storage.summary import CUSTOM_LEVEL, Kind
 
@@ -36,7 +36,7 @@ class Statistics:
     overall: Tally
     by_level: dict[int, Tally]
     streak: int
-    """Wins in a row now, or losses in a row as a negative number."""
+    """Wins in a row now, or losses in a row as a negative number. A forfeited round is a loss."""
     best_streak: int
     bluffs_made: Tally
     """Rounds in which the player bluffed, and how many of them they won."""
@@ -45,16 +45,18 @@ class Statistics:
 
 
 def statistics(store: Store) -> Statistics:
-    columns = "kind, player = ?1, level, won, bluffed, was_bluffed, caught = 1"
+    columns = f"{KIND}, player = ?1, forfeited = 1, level, won, bluffed, was_bluffed, caught = 1"
     sql = f"SELECT {columns} FROM rounds WHERE +{OWN} AND {PAST} ORDER BY rowid"
     rows = store.read_own(sql).fetchall()
-    fair = [row[2:] for row in rows if row[0] == Kind.FAIR and row[1] and row[3] in (0, 1)]
+    decided = [row for row in rows if row[1] and (row[2] or _is_fair(row[0], row[4]))]
+    fair = [row[3:] for row in decided if not row[2]]
     results: dict[int, list[int]] = {}
     for level, won, *_ in fair:
         if level == CUSTOM_LEVEL or level in LEVELS:
             results.setdefault(level, []).append(won)
     wins = [row[1] for row in fair]
-    runs = [len(list(run)) * (1 if won else -1) for won, run in groupby(wins)]
+    in_a_row = groupby(bool(row[4]) and not row[2] for row in decided)
+    runs = [len(list(run)) * (1 if won else -1) for won, run in in_a_row]
     return Statistics(
         kinds=Counter(row[0] for row in rows),
         overall=_tally(wins),
@@ -107,6 +109,10 @@ def suggested_level(store: Store, level: int) -> int | None:
         if recent == [(level, won)] * CLEAR_RUN and level + step in LEVELS:
             return level + step
     return None
+
+
+def _is_fair(kind: str, won: object) -> bool:
+    return kind == Kind.FAIR and won in (0, 1)
 
 
 def _tally(results: list[int]) -> Tally:

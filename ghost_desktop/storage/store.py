@@ -10,6 +10,7 @@ from ghost_desktop.errors import GhostError
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.setup import Seat, Setup
+from ghost_desktop.game.standing import is_rated
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN
 from ghost_desktop.messages import tr
 from ghost_desktop.storage import records
@@ -25,7 +26,7 @@ _SAVE_ROUND = (
     f" VALUES ({', '.join('?' * len(_ROUND_COLUMNS))})"
 )
 _PERSONAL_TABLES = (
-    *("histories", "deals", "daily", "puzzles"),
+    *("histories", "deals", "daily", "puzzles", "posed"),
     *("survival", "blunders", "mistakes", "lessons"),
 )
 _OPEN_MATCHES = "SELECT match_id FROM players UNION SELECT previous_id FROM players"
@@ -160,13 +161,20 @@ class Store:
                 self.previous = None
             if old is not None and old.begun:
                 self.previous = old
-            elif old is not None:
-                statements.append(("DELETE FROM rounds WHERE match_id = ?", (old.id,)))
-                statements.append(("DELETE FROM histories WHERE match_id = ?", (old.id,)))
-                statements.append(("DELETE FROM matches WHERE id = ?", (old.id,)))
+            elif old is not None and not _worth_keeping(old):
+                statements += _deleting(old)
             sql = "UPDATE players SET match_id = ?, previous_id = ? WHERE id = ?"
             statements.append((sql, (match.id, self.previous and self.previous.id, self._current)))
         self.database.write(*statements, *self._saving(match, saved.rounds if saved else ()))
+
+    def update_match(self, match: Match) -> None:
+        """Save a change to the last round of anybody's match, and leave it where it waits."""
+        if self.match and self.match.id == match.id:
+            self.match = match
+        if self.previous and self.previous.id == match.id:
+            self.previous = match
+        keep = _worth_keeping(match) or match is self.match
+        self.database.write(*(_saving_last_round(match) if keep else _deleting(match)))
 
     def load_match(self, match_id: str) -> Match | None:
         read = self.database.read
@@ -266,10 +274,23 @@ class Store:
                 kept[number] is round_ or self.round_now(kept[number]) == self.round_now(round_)
             ):
                 continue
-            summary = summarise(Match(match.id, match.rounds[: number + 1]))
-            yield from saving_my_words(round_.setup)
-            yield _SAVE_ROUND, (match.id, number, time.time(), *summary, dump(round_))
+            yield from _saving_last_round(Match(match.id, match.rounds[: number + 1]))
 
     def _deck(self, setup: Setup) -> tuple[object, ...]:
         rules, name, seats = setup.rules, setup.words.name, len(setup.seats)
         return self._current, name, rules.key, rules.min_length, seats, rules.boards
+
+
+def _worth_keeping(match: Match) -> bool:
+    """Return whether it has begun, or holds a rated deal that has to come back."""
+    return match.begun or bool(match.round.deal and is_rated(match.round.setup))
+
+
+def _saving_last_round(match: Match) -> list[Statement]:
+    row = (match.id, len(match.rounds) - 1, time.time(), *summarise(match), dump(match.round))
+    return [*saving_my_words(match.round.setup), (_SAVE_ROUND, row)]
+
+
+def _deleting(match: Match) -> list[Statement]:
+    keys = {"rounds": "match_id", "histories": "match_id", "matches": "id"}
+    return [(f"DELETE FROM {table} WHERE {key} = ?", (match.id,)) for table, key in keys.items()]

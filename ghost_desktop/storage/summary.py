@@ -22,6 +22,8 @@ class Kind(StrEnum):
     ASSISTED = "assisted"
     HOUSE_RULES = "house rules"
     ABANDONED = "abandoned"
+    PAUSED = "paused"
+    """Unfinished, on the ladder. `history.KIND` calls it abandoned once its room has moved on."""
     UNPLAYED = "unplayed"
     """No person has moved yet, or none is in it. It is in no list and no count."""
 
@@ -38,7 +40,7 @@ class Summary(NamedTuple):
     was_bluffed: bool
     caught: bool
     ghost_rating: int | None
-    """None unless the round counts for the rating, once it is finished or abandoned."""
+    """None unless the round counts for the rating, once it is finished, left or forfeited."""
     stars: int
     """The ladder stars of the match that it ended, a bit for each."""
     seats: str
@@ -60,6 +62,8 @@ class Summary(NamedTuple):
     ladder: bool
     game: str
     boards: int
+    forfeited: bool
+    """Whether help has made it a loss for the rating."""
 
 
 def summarise(match: Match) -> Summary:
@@ -88,7 +92,7 @@ def summarise(match: Match) -> Summary:
         bluffed,
         was_bluffed,
         caught,
-        round_.ghost_rating if standing(round_).status is Status.RATED else None,
+        round_.ghost_rating if standing(round_).moves_rating else None,
         sum(star << place for place, star in enumerate(stars(match))),
         dump(setup.seats),
         "".join(map(str, sorted(round_.order))),
@@ -106,6 +110,7 @@ def summarise(match: Match) -> Summary:
         setup.terms.ladder,
         setup.rules.game,
         setup.rules.boards,
+        standing(round_).forfeited,
     )
 
 
@@ -132,6 +137,8 @@ def _kind(round_: Round) -> Kind:
     if not any(round_.setup.seats[seat].is_person for seat in round_.order):
         return Kind.UNPLAYED
     if round_.outcome is None:
-        return Kind.ABANDONED if round_.can_undo else Kind.UNPLAYED
+        if not (round_.can_undo or standing(round_).forfeited):
+            return Kind.UNPLAYED
+        return Kind.PAUSED if round_.setup.terms.ladder and not round_.lenient else Kind.ABANDONED
     apart = {Status.ASSISTED: Kind.ASSISTED, Status.HOUSE_RULES: Kind.HOUSE_RULES}
     return apart.get(standing(round_).status, Kind.FAIR)

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QWidget
 from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
 from ghost_desktop.storage.database import Database
 from ghost_desktop.ui.commands import commands
+from ghost_desktop.ui.dialogs.asking import warn_of_help
 from ghost_desktop.ui.pager import Pager
 from ghost_desktop.ui.shell.banner import Banner
 from ghost_desktop.ui.shell.menus import Menu
@@ -49,6 +50,7 @@ class MainWindow(QWidget):
         self.page.take_focus()
 
         parts.preferences.changed.connect(self._apply_settings)
+        parts.stakes.asked.connect(partial(warn_of_help, self))
         parts.match.changed.connect(self._show_saving)
 
     @property

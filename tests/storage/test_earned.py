@@ -13,7 +13,13 @@ from ghost_desktop.game.rules import Game, Rules
 from ghost_desktop.game.setup import LEVELS, Seat, Skill, Terms, Words
 from ghost_desktop.game.standing import is_rated
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.storage.earned import best_stars, rating, rating_change, rating_curve
+from ghost_desktop.storage.earned import (
+    best_stars,
+    rating,
+    rating_change,
+    rating_curve,
+    unfinished_matches,
+)
 from ghost_desktop.storage.history import entries
 from ghost_desktop.storage.summary import rebuild_summaries
 from tests.support import play, referee_of, store_in
@@ -60,7 +66,7 @@ def test_the_first_three_rooms_are_short_and_every_room_is_rated():
     [
         ("WLWW", (True, True, True)),
         ("WLLWW", (True, True, False)),
-        ("wWW", (True, False, True)),
+        ("wWW", (True, False, False)),
         ("WW", (False, False, False)),
         ("WLLL", (False, False, False)),
     ],
@@ -78,7 +84,7 @@ def test_no_star_is_earned_in_free_play_or_by_changing_the_ghost(store):
 
 
 def test_stars_add_up_over_matches_for_one_player_game_and_room(store):
-    for results in ("wWW", "LLWWW", "LLL"):
+    for results in ("wWW", "WLWW", "LLWWW", "LLL"):
         store.save_match(played(room(store), results))
     assert [sum(earned) for earned in best_stars(store, GHOST).values()] == [0, 0, 3] + [0] * 7
     assert not any(best_stars(store, Variant.SUPERGHOST)[3])
@@ -87,7 +93,7 @@ def test_stars_add_up_over_matches_for_one_player_game_and_room(store):
 
 
 def test_the_rating_follows_the_rounds_of_one_player_and_game(store):
-    store.save_match(first := played(room(store), "WwL"))
+    store.save_match(first := played(room(store), "Ww"))
     store.save_match(second := played(room(store, 5), "W"))
     won = Rating().after(ghost_rating(GHOST, 3), True)
     lost = won.after(ghost_rating(GHOST, 3), False)
@@ -98,8 +104,8 @@ def test_the_rating_follows_the_rounds_of_one_player_and_game(store):
         lost,
         lost.after(ghost_rating(GHOST, 5), True),
     ]
-    assert [now.shown for now in rating_change(store, first)] == [START, lost.shown]
-    assert rating_change(store, second) == (lost, rating(store, GHOST))
+    assert [now.shown for now in rating_change(store, first)[:2]] == [START, lost.shown]
+    assert rating_change(store, second)[:2] == (lost, rating(store, GHOST))
     assert rating(store, Variant.SUPERGHOST) == Rating()
     store.switch_player(store.add_player("Ann").id)
     assert rating(store, GHOST) == Rating()
@@ -129,7 +135,8 @@ def test_a_round_won_with_ones_own_word_is_not_rated(store):
 
 def test_a_round_is_lost_by_leaving_it_for_a_new_match_and_by_nothing_else(home):
     with closing(store_in(home)) as store:
-        store.save_match(match := play(room(store).dealt("g"), REFEREE, "gh"))
+        free = room(store, terms=Terms(dealt=True))
+        store.save_match(match := play(free.dealt("g"), REFEREE, "gh"))
         store.switch_player(store.add_player("Ann").id)
         store.save_match(room(store))
     with closing(store_in(home)) as store:
@@ -152,8 +159,8 @@ def test_retuning_a_ghost_moves_no_round_that_was_played(store, monkeypatch):
     assert rating_curve(store, GHOST) == [*before, before[-1].after(1000, True)]
 
 
-def test_a_ghost_that_is_changed_before_the_first_move_brings_its_own_rating(store):
-    match = room(store, 1).dealt("g").with_setup(room(store, 5).planned)
+def test_a_ghost_that_is_changed_before_the_deal_brings_its_own_rating(store):
+    match = room(store, 1).with_setup(room(store, 5).planned)
     assert match.round.ghost_rating == ghost_rating(GHOST, 5)
 
 
@@ -175,3 +182,24 @@ def test_twin_ghost_has_a_rating_a_ladder_and_a_deck_of_its_own(store):
     assert store.deals_seen(setup) == {"pho tip": 1}
     assert not store.deals_seen(room_setup(Game.GHOST, 1, store.player.seat))
     assert entries(store)[0].label == "Twin Ghost"
+
+
+def test_a_round_that_waits_in_its_room_is_paused_until_another_match_begins_there(store):
+    store.save_match(first := play(room(store).dealt("g"), REFEREE, "gh"))
+    store.save_match(room(store, 1))
+    assert ([entry.kind for entry in entries(store)], rating(store, GHOST).rounds) == (
+        ["paused"],
+        0,
+    )
+    store.save_match(play(room(store).dealt("g"), REFEREE, "gh"))
+    assert [entry.kind for entry in entries(store)] == ["abandoned"]
+    assert rating(store, GHOST).points < START
+    store.save_match(first)
+    assert unfinished_matches(store, GHOST)[3].id == first.id
+
+
+def test_help_in_a_round_of_an_earlier_release_still_leaves_it_unrated(store):
+    match = played(room(store), "wWW")
+    rounds = tuple(replace(round_, lenient=True) for round_ in match.rounds)
+    store.save_match(replace(match, rounds=rounds))
+    assert (rating(store, GHOST).rounds, best_stars(store, GHOST)[3]) == (2, (True, False, True))

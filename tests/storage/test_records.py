@@ -31,7 +31,7 @@ FULL = Round(
     ((Concede(),),),
     assisted=True,
     deal="ph ti",
-    redealt=True,
+    lenient=True,
     held=Extend("aph", way=Way.START),
     ghost_rating=1503,
 )
@@ -56,7 +56,7 @@ FULL_RECORD = {
     "undone": [[{"kind": "concede"}]],
     "assisted": True,
     "deal": "ph ti",
-    "redealt": True,
+    "lenient": True,
     "held": {"kind": "extend", "fragment": "aph", "way": "start"},
     "ghost_rating": 1503,
 }

@@ -51,7 +51,7 @@ def test_deals_terms_and_the_lists_options_come_back(home):
         words = Words("mine", "abc", family=True, language="es")
         terms = Terms(dealt=True, lives=3, vouching=False, ladder=True)
         setup = replace(setup_of(REFEREE, (store.player.seat, SEATS[1])), words=words, terms=terms)
-        match = play(Match.start(setup).dealt("ul").redeal().dealt("ho"), REFEREE, "gho")
+        match = play(Match.start(setup).dealt("ul").restarted().dealt("ho"), REFEREE, "gho")
         store.save_match(match)
     assert reopened(home).match == match
 

@@ -6,15 +6,18 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from ghost_desktop.game.moves import Challenge, Extend
-from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.match import Match
+from ghost_desktop.game.moves import Answer
+from ghost_desktop.game.rating import START
+from ghost_desktop.game.rules import Game, Rules
 from ghost_desktop.game.setup import Seat, Terms
 from ghost_desktop.game.standing import Status, standing
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.lexicon.lists.builtin import builtin_list
 from ghost_desktop.lexicon.lists.importing import import_list
 from ghost_desktop.lexicon.read_options import ReadOptions
-from tests.support import PEOPLE
+from ghost_desktop.storage.earned import rating
+from ghost_desktop.storage.history import entries
+from tests.support import PEOPLE, play
 from tools.driver import COMPUTER, click, wait_until
 
 ENTER = Qt.Key.Key_Return
@@ -35,7 +38,21 @@ def answer(driver, word):
 def vouch(driver):
     driver.press("It's a real word")
     assert driver.match.round.outcome is None
-    driver.press("Yes, I'm sure")
+    assert driver.area.detail.text().startswith("Bob, you challenged. Do you agree")
+    driver.press("I agree")
+
+
+def doubt(driver, fragment):
+    """Start a rated match, in which the ghost has challenged the person's last letter."""
+    driver.start((driver.parts.players.current.seat, COMPUTER), terms=Terms(dealt=True))
+    match = Match.start(driver.match.planned).dealt(fragment[:-1])
+    driver.game.take_up(play(match, driver.parts.loader.referee, f"{fragment} ?"))
+
+
+def reply(driver, word):
+    driver.area.answer.field.setText(word)
+    driver.press("Answer")
+    driver.drain()
 
 
 @pytest.mark.parametrize(
@@ -92,10 +109,45 @@ def test_a_second_enter_leaves_the_result_up(pair):
     assert len(pair.match.rounds) == 2
 
 
-def test_a_refused_answer_says_whether_complete_has_it(pair):
-    known = {*builtin_list("everyday").words(), *builtin_list("everyday").answer_only}
-    answer(pair, next(w for w in builtin_list("complete").words() if w not in known and len(w) > 5))
-    assert "The Complete dictionary has it." in pair.area.detail.text()
+def test_a_word_that_only_complete_has_replays_the_round_for_nobody(pair):
+    challenge(pair, "oculat")
+    reply(pair, "oculate")
+    (round_,) = pair.match.rounds
+    assert (round_.moves, round_.outcome, entries(pair.parts.store)) == ((), None, [])
+    assert "“oculate” is a real word" in pair.parts.news.notice.text
+
+
+def test_with_bluffs_off_a_letter_toward_such_a_word_does_not_lose(duel):
+    duel.start(PEOPLE, Rules(bluffs=False))
+    duel.spell("oculat")
+    assert (duel.match.round.moves, duel.match.round.outcome) == ((), None)
+    duel.spell("qz")
+    assert duel.match.round.outcome.reason == "dead"
+
+
+@pytest.mark.parametrize("helped", [False, True])
+def test_a_rated_round_is_replayed_with_a_new_deal_and_keeps_its_help(duel, helped):
+    doubt(duel, "oculat")
+    if helped:
+        duel.game.mark_assisted()
+    reply(duel, "oculate")
+    duel.settle()
+    assert duel.match.round.deal not in ("", "ocula")
+    assert rating(duel.parts.store, Game.GHOST).rounds == helped
+
+
+def test_in_a_rated_round_a_spelling_is_shown_only_as_help(duel):
+    doubt(duel, "howitz")
+    reply(duel, "howitzeq")
+    duel.press("Suggest a spelling")
+    assert duel.reply("Go back")
+    assert "howitzer" not in duel.area.detail.text()
+    assert not any(each.isVisible() for each in duel.area.answer.spellings)
+    duel.press("Suggest a spelling")
+    assert duel.reply()
+    duel.press("howitzer?")
+    assert duel.match.round.outcome.loser == 1
+    assert rating(duel.parts.store, Game.GHOST).points < START
 
 
 def test_a_near_spelling_is_offered_first(pair):
@@ -105,11 +157,13 @@ def test_a_near_spelling_is_offered_first(pair):
     assert standing(pair.match.round).status is Status.UNRATED
 
 
-def test_a_real_word_is_confirmed_added_and_played_from_the_next_round(pair):
+def test_a_real_word_is_agreed_then_kept_and_played_from_the_next_round(pair):
     answer(pair, "zzyx")
     assert pair.area.detail.text().endswith("nor in the larger Complete one.")
     vouch(pair)
     assert standing(pair.match.round).status is Status.HOUSE_RULES
+    assert pair.parts.own_words.added == ()
+    pair.press("Keep “zzyx” in My words")
     assert pair.parts.own_words.added == ("zzyx",)
     pair.press("Next round")
     pair.settle()
@@ -119,22 +173,26 @@ def test_a_real_word_is_confirmed_added_and_played_from_the_next_round(pair):
     assert pair.match.round.outcome.reason == "word"
 
 
-def test_undo_takes_a_vouched_word_off_the_list_again(pair):
+def test_the_challenger_may_refuse_a_vouched_word(pair):
     answer(pair, "zzyx")
-    vouch(pair)
-    pair.press("Undo")
-    assert pair.parts.own_words.added == pair.match.planned.words.added == ()
+    pair.press("It's a real word")
+    pair.press("No")
+    assert pair.match.round.outcome is None
 
 
-def test_undo_blocks_a_vouched_word_again(pair):
+def test_vouching_for_a_blocked_word_leaves_it_blocked(pair):
     pair.parts.own_words.block("zebra")
     pair.settle()
     answer(pair, "zebra")
     assert "You have blocked it." in pair.area.detail.text()
     vouch(pair)
-    assert pair.parts.own_words.blocked == ()
-    pair.press("Undo")
     assert (pair.parts.own_words.added, pair.parts.own_words.blocked) == ((), ("zebra",))
+
+
+def test_vouching_is_not_offered_for_the_fragment_which_would_lose(pair):
+    challenge(pair, "blorf")
+    reply(pair, "blorf")
+    assert not pair.area.answer.vouch.isVisible()
 
 
 def test_a_match_option_turns_vouching_off(duel):
@@ -143,26 +201,21 @@ def test_a_match_option_turns_vouching_off(duel):
     assert not duel.area.answer.vouch.isVisible()
 
 
-def test_in_a_rated_match_vouching_wins_nothing_and_deals_again_once(duel):
-    def doubted_on_nonsense():
-        match, referee = duel.match, duel.parts.loader.referee
-        duel.game.take_up(
-            match.play(Extend(match.round.deal + "q"), referee).play(Challenge(), referee)
-        )
-        duel.keys("qzq")
-        duel.keys(ENTER)
-        duel.drain()
-
-    duel.start((duel.parts.players.current.seat, COMPUTER), terms=Terms(dealt=True))
-    first = duel.match.round.deal
-    doubted_on_nonsense()
-    vouch(duel)
-    duel.settle()
-    (round_,) = duel.match.rounds
-    assert (round_.moves, duel.parts.own_words.added) == ((), ())
-    assert round_.deal not in ("", first)
-    doubted_on_nonsense()
+def test_a_rated_round_has_no_vouching(duel):
+    doubt(duel, "diez")
+    reply(duel, "diezzzz")
     assert not duel.area.answer.vouch.isVisible()
+    duel.game.play(Answer("diezzzz", vouched=True))
+    assert duel.match.round.challenged
+
+
+def test_family_words_reaches_a_round_that_is_under_way(pair):
+    pair.spell("org")
+    players = pair.parts.players
+    players.update(replace(players.current, family=True))
+    pair.settle()
+    pair.spell("y")
+    assert (pair.match.round.fragment, pair.match.round.outcome) == ("orgy", None)
 
 
 def test_family_words_takes_adult_words_out_of_play(duel):

@@ -83,9 +83,48 @@ def test_a_past_day_can_be_played_but_mends_no_streak(duel):
     assert [c.date.day for c in page.month.cells if c.isVisible() and c.isEnabled()][-1] == 10
 
 
-def test_a_day_that_was_played_while_the_clock_was_fast_counts_when_it_comes(duel):
-    log_of(duel).save(Day(MARCH_10.date(), MARCH_10 + timedelta(3), (True,) * 5, True))
-    assert duel.go(Place.DAILY).result.streak.text() == "Streak: 1 day"
+def finish(driver, *days_back):
+    for then in (MARCH_10 - timedelta(back) for back in days_back):
+        log_of(driver).save(Day(then.date(), then, (True,) * 5, True))
+
+
+@pytest.mark.parametrize("played_before", [False, True])
+def test_setting_the_clock_back_fills_no_gap_in_a_streak(duel, clock, played_before):
+    finish(duel, 0, 2)
+    if played_before:
+        log_of(duel).save(Day(date(2027, 3, 9), MARCH_10, (True,) * 5, True))
+    clock(MARCH_10 - timedelta(1))
+    page = duel.go(Place.DAILY)
+    play_day(duel, page, [] if played_before else [False] * 5)
+    clock(MARCH_10)
+    assert (page.state.day.finished, page.state.streaks()) == (True, (1, 1))
+
+
+def test_the_page_turns_to_the_new_day_at_midnight(duel, clock):
+    finish(duel, 0)
+    page = duel.go(Place.DAILY)
+    clock(MARCH_10 + timedelta(hours=1))
+    duel.parts.daily_mark.check()
+    assert page.date.text() == "11 March 2027"
+
+
+def test_a_half_played_day_is_called_yesterdays_and_keeps_the_streak_open(duel, clock):
+    finish(duel, 1)
+    play_day(duel, page := duel.go(Place.DAILY), [False, False])
+    duel.go(Place.PLAY)
+    clock(MARCH_10 + timedelta(hours=1))
+    duel.go(Place.DAILY)
+    assert "yesterday's" in page.progress.text()
+    assert page.streak.text() == "Streak: 1 day"
+    duel.press("Play today's")
+    assert page.date.text() == "11 March 2027"
+
+
+def test_a_past_days_result_is_copied_with_that_days_streak(duel):
+    finish(duel, 0, 1, 2)
+    duel.go(Place.DAILY).state.open(date(2027, 3, 8))
+    duel.press("Copy result")
+    assert QGuiApplication.clipboard().text().endswith("Streak: 1 day")
 
 
 def test_progress_survives_closing_and_a_miss_cannot_be_taken_back(launch):

@@ -116,14 +116,13 @@ def test_three_players_get_their_own_verdicts(duel, word_file):
     assert marked(duel.go(Place.EXPLORER)) == {"g": True, "w": False}
 
 
-def test_a_round_with_no_letter_stays_unassisted_and_train_warns_of_any_other(small):
-    assert "assisted" not in small.go(Place.TRAIN).cards[3].status.text()
+def test_a_round_with_no_letter_stays_unassisted(small):
     assert small.go(Place.EXPLORER).assisted.isHidden()
     typed(small, "w")
     assert not small.match.round.assisted
     small.go(Place.PLAY)
     small.spell("w")
-    assert "assisted" in small.go(Place.TRAIN).cards[3].status.text()
+    assert small.go(Place.EXPLORER).assisted.isVisible()
 
 
 def test_the_count_is_explained_only_where_there_are_moves(small):

@@ -53,7 +53,7 @@ def test_a_locked_room_introduces_its_ghost_and_says_how_to_get_in(duel):
 
 @pytest.mark.parametrize(
     ("losers", "assisted", "stars"),
-    [("gpgg", False, 3), ("ppggg", False, 2), ("ggg", True, 2), ("ppggg", True, 1)],
+    [("gpgg", False, 3), ("ppggg", False, 2), ("ggg", True, 1), ("ppggg", True, 1)],
 )
 def test_a_win_earns_its_stars_and_opens_the_next_door(duel, losers, assisted, stars):
     climb(duel, 1, losers, assisted=assisted)

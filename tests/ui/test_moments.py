@@ -6,6 +6,7 @@ from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from ghost_desktop.game.ladder import room_setup
+from ghost_desktop.game.moves import Concede
 from ghost_desktop.game.setup import Seat, Skill, Terms
 from ghost_desktop.game.standing import Status, standing
 from ghost_desktop.game.variant import Variant
@@ -230,5 +231,6 @@ def test_the_first_rooms_deal_what_a_common_word_fits(duel):
         duel.parts.lobby.start(room.with_deals(True))
         duel.settle()
         deals.add(duel.match.round.deal)
+        duel.game.play(Concede())
     assert len(deals) == 15
     assert max(map(duel.parts.loader.referee.vocabulary.rank_for, deals)) < 6_000

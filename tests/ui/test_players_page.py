@@ -3,9 +3,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
 from ghost_desktop.game.setup import Seat
+from ghost_desktop.lexicon.lists.importing import import_list
+from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.ui.shell.player_switch import PlayerSwitch
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.style.theme import scaled
+from ghost_desktop.ui.widgets.forms import TickBox
+from tests.support import PEOPLE
 from tools.driver import button, click, spin
 
 
@@ -101,3 +105,11 @@ def test_a_refusal_shows_above_the_list_and_is_gone_on_the_next_visit(duel, page
     assert page.message.y() < page.rows[1].mapTo(page, page.rows[1].rect().topLeft()).y()
     duel.press("Back")
     assert duel.go(Place.PLAYERS).new_name.text() == ""
+
+
+def test_family_words_says_when_it_does_not_cover_the_language_in_play(duel, word_file):
+    import_list(word_file("fenêtre maison"), ReadOptions(language="fr"), "Français")
+    duel.start(PEOPLE, words="Français")
+    page = duel.go(Place.PLAYERS)
+    page.rows[1].findChild(TickBox).click()
+    assert "does not cover the language" in page.message.text()

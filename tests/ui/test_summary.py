@@ -19,13 +19,11 @@ def summary(driver, losers, assisted=0):
     return driver.window.page
 
 
-@pytest.mark.parametrize(
-    ("assisted", "said"), [(0, ")."), (1, "1 round was"), (2, "2 rounds were")]
-)
-def test_it_says_how_many_rounds_the_rating_left_out(duel, assisted, said):
+@pytest.mark.parametrize("assisted", [0, 1, 2])
+def test_it_says_why_the_rating_moved(duel, assisted):
     text = summary(duel, "1101", assisted).earned.text()
-    assert said in text
-    assert ("not rated" in text) == bool(assisted)
+    assert f"You won {3 - assisted} of 4 rated rounds, and your rating predicted " in text
+    assert ("counted as lost" in text) == bool(assisted)
 
 
 def test_the_ghost_has_the_last_word(duel):

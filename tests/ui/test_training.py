@@ -66,7 +66,11 @@ def test_a_wrong_move_is_played_out_and_lowers_the_rating_once(duel, start, monk
     rating = view.drill.rating()
     assert rating < FIRST_RATING
     click(view.practice.onward)
-    attempt(duel, view.practice, win=True)
+    duel.drain()
+    assert view.notice.text() == "You have been through every puzzle that this list has."
+    duel.press("Puzzles on Everyday")
+    duel.drain()
+    assert view.practice.state.round.setup.words.name == "everyday"
     assert (view.drill.rating(), view.drill.solved()) == (rating, 0)
 
 
@@ -74,6 +78,7 @@ def test_a_puzzle_and_its_hint_outlast_a_visit_elsewhere_and_a_restart(launch, s
     driver = start(launch())
     view = open_drill(driver, "Puzzles")
     driver.press("Hint")
+    assert driver.reply()
     driver.drain()
     position = view.practice.state.round
     assert position.fragment.upper() in view.practice.area.detail.text()

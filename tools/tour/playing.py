@@ -76,6 +76,7 @@ def _duel(driver: Driver) -> Stops:
                 shown = True
                 yield "round"
                 driver.press("Hint")
+                driver.reply()
                 driver.press("Hint")
                 driver.drain()
                 yield "hint"

@@ -17,7 +17,7 @@ TABLES = """
         seats TEXT, playing TEXT, loser INTEGER, went_out INTEGER,
         variant TEXT, min_length INTEGER, bluffs INTEGER, dictionary TEXT, identity TEXT,
         language TEXT, fragment TEXT, reason TEXT, word TEXT, ladder INTEGER,
-        game TEXT, boards INTEGER, record TEXT NOT NULL,
+        game TEXT, boards INTEGER, forfeited INTEGER, record TEXT NOT NULL,
         PRIMARY KEY (match_id, number)
     );
     ALTER TABLE deals RENAME TO old_deals;
@@ -30,6 +30,10 @@ TABLES = """
     INSERT INTO deals
         SELECT player, dictionary, variant, min_length, seats, 1, deal, times FROM old_deals;
     DROP TABLE old_deals;
+    CREATE TABLE posed (
+        player INTEGER NOT NULL, kind TEXT NOT NULL, key TEXT NOT NULL, position TEXT NOT NULL,
+        PRIMARY KEY (player, kind, key)
+    );
     CREATE TABLE my_words_versions (id TEXT PRIMARY KEY, words TEXT NOT NULL);
     """
 
@@ -45,6 +49,13 @@ _GHOST_RATINGS = {
 }
 """By level, as they were throughout version 2."""
 _MOVE_KEYS = {"extend": "fragment aim", "answer": "word vouched", "challenge": "", "concede": ""}
+_LENIENT = {"lenient": True}
+"""Help did not lose a rated round before this version, and saved rounds keep their standing."""
+_NAME_BLUNDERS_LISTS = """
+    UPDATE OR IGNORE blunders SET key = key || ':' || json_extract(position, '$.setup.words.name')
+    WHERE CASE WHEN json_valid(position)
+        THEN json_extract(position, '$.setup.words.name') != 'everyday' END
+    """
 _DAMAGED = (ValueError, TypeError, LookupError, AttributeError)
 
 
@@ -58,8 +69,10 @@ def carry_over(connection: sqlite3.Connection) -> None:
     connection.execute("DROP TABLE old_rounds")
     _rewrite(connection, "rounds", "seats", _seats)
     _rewrite(connection, "matches", "upcoming", partial(_setup, connection))
-    for table, column in (("rounds", "record"), ("daily", "position"), ("blunders", "position")):
-        _rewrite(connection, table, column, partial(_round, connection))
+    _rewrite(connection, "rounds", "record", lambda old: _round(connection, old) | _LENIENT)
+    for table in ("daily", "blunders"):
+        _rewrite(connection, table, "position", partial(_round, connection))
+    connection.execute(_NAME_BLUNDERS_LISTS)
 
 
 def _rewrite(
@@ -118,7 +131,8 @@ def _moves(before: str, line: Any) -> list[dict[str, Any]]:
 
 def _round(connection: sqlite3.Connection, old: Any) -> dict[str, Any]:
     setup, deal = _setup(connection, old["setup"]), old.get("deal", "")
-    new = {key: value for key, value in old.items() if value} | {"setup": setup}
+    new = {key: value for key, value in old.items() if value and key != "redealt"}
+    new["setup"] = setup
     new["moves"] = _moves(deal, old["moves"])
     if old["undone"]:
         new["undone"] = [_moves(deal, line) for line in old["undone"]]

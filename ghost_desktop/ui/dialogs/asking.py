@@ -6,6 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
+from ghost_desktop.messages import tr
+from ghost_desktop.ui.state.stakes import Question
+
 
 def ask_for_file(dialog: QFileDialog, chosen: Callable[[str], object], name: str = "") -> None:
     """`chosen` runs once the dialog has gone."""
@@ -18,7 +21,13 @@ def ask_for_file(dialog: QFileDialog, chosen: Callable[[str], object], name: str
 
 
 def confirm(
-    parent: QWidget, title: str, question: str, yes: str, no: str, act: Callable[[], object]
+    parent: QWidget,
+    title: str,
+    question: str,
+    yes: str,
+    no: str,
+    act: Callable[[], object],
+    back_out: Callable[[], object] = lambda: None,
 ) -> None:
     """Enter and Escape both answer `no`."""
     box = QMessageBox(parent)
@@ -29,4 +38,10 @@ def confirm(
     box.addButton(yes, QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(box.addButton(no, QMessageBox.ButtonRole.RejectRole))
     box.accepted.connect(lambda: act())
+    box.rejected.connect(lambda: back_out())
     box.open()
+
+
+def warn_of_help(parent: QWidget, question: Question) -> None:
+    yes, no = tr("Take the help"), tr("Go back")
+    confirm(parent, tr("Take help?"), question.text, yes, no, question.go_ahead, question.back_out)

@@ -13,6 +13,7 @@ from ghost_desktop.messages import mark, tr
 from ghost_desktop.storage.players import COLOURS, LONGEST_NAME, Player
 from ghost_desktop.text import isolated
 from ghost_desktop.ui.dialogs.asking import confirm
+from ghost_desktop.ui.state.list_names import list_title
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.style.scale import sized
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Card, Label, column, row
@@ -154,6 +155,8 @@ class PlayersPage(Page):
             self.tell(tr("{name} can now play.", name=isolated(player.name)), "good")
 
     def _update(self, player: Player) -> None:
+        ticked = player.family and not self.rows[player.id].player.family
+        referee = self.parts.loader.referee
         try:
             self._players.update(player)
         except GhostError as error:
@@ -161,6 +164,15 @@ class PlayersPage(Page):
             self._refresh()
         else:
             self.message.clear()
+            if ticked and referee is not None and not referee.dictionary.wordlist.adult:
+                warning = tr(
+                    "Family words does not cover the language of “{name}”, so it takes no word "
+                    "out of that list.",
+                    name=list_title(referee.dictionary.name),
+                )
+                self.tell(warning, "accent")
+            elif ticked and self.parts.match.keeps_its_words:
+                self.tell(tr("The rated round in play finishes first, with the words that it has."))
 
     def _switch(self, player: Player) -> None:
         self._players.switch(player.id)

@@ -16,6 +16,7 @@ from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage import daily_log
 from ghost_desktop.storage.daily_log import DailyLog, Day
+from ghost_desktop.storage.open_positions import Contest, Stake
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.practice import Practice, Stage
 from ghost_desktop.ui.state.services import Services
@@ -39,7 +40,7 @@ class Daily(QObject):
         self.number = 0
         """Which of the day's positions is on the board, from 0."""
         practice.advanced.connect(lambda round_: self._keep(replace(self.day, position=round_)))
-        practice.decided.connect(lambda solved: self._keep(self.day.with_result(solved)))
+        practice.decided.connect(self._record)
         services.players.switched.connect(self._forget)
 
     @property
@@ -57,6 +58,11 @@ class Daily(QObject):
     def streaks(self) -> tuple[int, int]:
         return daily_log.streaks(self.days().values(), daily_log.now())
 
+    def streak_that_day(self) -> int:
+        """Return the streak as the open day left it."""
+        so_far = (day for day in self.days().values() if day.date <= self.day.date)
+        return daily_log.streaks(so_far, self.day.started)[0] if self.day.started else 0
+
     def visit(self) -> None:
         """Open today's, unless the page has already been seen today or a day is half played."""
         midway = not self.day.finished and bool(self.day.results or self.day.position)
@@ -68,9 +74,7 @@ class Daily(QObject):
     def open(self, wanted: date) -> None:
         moment = daily_log.now()
         self._seen_on = moment.date()
-        self.day = self.days().get(wanted) or Day(wanted, moment)
-        if wanted == moment.date() and not self.day.on_time:  # played while the clock was fast
-            self._keep(replace(self.day, started=moment))
+        self.day = self._log.day(wanted, moment)
         self._job.cancel()
         self.practice.stop()
         self.number = len(self.day.results)
@@ -93,7 +97,8 @@ class Daily(QObject):
             saved = self.day.position
             if saved is not None and saved.setup.words == position.setup.words:
                 position = saved
-            self.practice.begin(position, question=puzzle.question)
+            stake = Stake(self._store.player.id, Contest.DAILY, f"{self.day.date} {self.number}")
+            self.practice.begin(position, question=puzzle.question, stake=stake)
         self.changed.emit()
 
     def explain_misses(self) -> None:
@@ -121,6 +126,9 @@ class Daily(QObject):
     def _fail(self, error: GhostError) -> None:
         self._seen_on = None
         self.failed.emit(str(error))
+
+    def _record(self, solved: bool) -> None:
+        self._keep(self.day.with_result(solved and not self.practice.helped))
 
     def _keep(self, day: Day) -> None:
         self.day = day

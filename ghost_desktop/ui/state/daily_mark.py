@@ -10,11 +10,13 @@ _CHECK_MS = 60_000
 
 class DailyMark(QObject):
     changed = Signal()
+    date_changed = Signal()
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._store = services.store
         self.waiting = False
+        self._date = daily_log.now().date()
         midnight = QTimer(self, interval=_CHECK_MS)
         midnight.timeout.connect(self.check)
         midnight.start()
@@ -24,6 +26,9 @@ class DailyMark(QObject):
 
     def check(self) -> None:
         log = daily_log.DailyLog(self._store.database, self._store.player.id)
-        if (waiting := log.waiting(daily_log.now().date())) != self.waiting:
+        before, self._date = self._date, daily_log.now().date()
+        if (waiting := log.waiting(self._date)) != self.waiting:
             self.waiting = waiting
             self.changed.emit()
+        if self._date != before:
+            self.date_changed.emit()

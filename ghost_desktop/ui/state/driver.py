@@ -19,6 +19,7 @@ from ghost_desktop.ui.state.loading import Loader
 from ghost_desktop.ui.state.lookups import Lookups
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.services import Services
+from ghost_desktop.ui.state.stakes import Lookup
 from ghost_desktop.ui.state.worker import LatestJob
 from ghost_desktop.ui.style.sound import Effect
 
@@ -73,7 +74,7 @@ class WindowDriver(QObject, Driver):
 
     def shows(self, event: Event) -> bool:
         """Return whether the event is in view, and has not been skipped over."""
-        return self.in_view and event.match.rounds == self.match.rounds
+        return self.in_view and event.match.assisted().rounds == self.match.assisted().rounds
 
     def play(self, move: Move) -> None:
         """Take a person's move, or drop it if it is not their turn.
@@ -94,13 +95,21 @@ class WindowDriver(QObject, Driver):
         self.enter(self.match.assisted())
 
     def take_hint(self) -> None:
-        """Give the next step of this position's hint."""
+        """Give the next step of this position's hint, if the player accepts what it costs."""
+        if self._can_hint:
+            round_ = self.match.round
+            self._services.stakes.look_up(Lookup(round_.setup.words, round_.position), self._hint)
 
+    @property
+    def _can_hint(self) -> bool:
+        return self.persons_turn and self.referee is not None and not self._job.busy
+
+    def _hint(self) -> None:
         def give(steps: tuple[str, ...]) -> None:
             self.hint = steps
             self.hinted.emit()
 
-        if self.persons_turn and self.referee is not None and not self._job.busy:
+        if self._can_hint:
             self.mark_assisted()
             self.hints_taken += 1
             round_ = self.match.round
@@ -131,7 +140,7 @@ class WindowDriver(QObject, Driver):
 
     def _position_now(self) -> object:
         match = self.match
-        round_ = replace(match.round, assisted=False, spent=0)
+        round_ = replace(match.round, assisted=False, spent=0, lenient=False, ghost_rating=None)
         return match.id, len(match.rounds), round_, id(self.referee)
 
     def _note_spent(self, seconds: int) -> None:

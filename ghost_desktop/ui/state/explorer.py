@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from ghost_desktop.engine.coach.explorer import crib_sheet, explore, has_crib_sheet
 from ghost_desktop.engine.coach.results import Crib, Exploration
@@ -16,12 +17,13 @@ from ghost_desktop.progress import Progress
 from ghost_desktop.ui.state.lookups import Lookups
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.state.slow import SlowState
+from ghost_desktop.ui.state.stakes import Lookup
 
 
 class Exploring(SlowState):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts.worker)
-        self._match = parts.match
+        self._match, self._stakes, self._navigator = parts.match, parts.stakes, parts.navigator
         self._lookups = Lookups(parts)
         self._on_the_board: Round | None = None
         self.position = parts.match.match.round
@@ -38,16 +40,24 @@ class Exploring(SlowState):
         return has_crib_sheet(self.position.setup.rules.variant, len(self.position.order))
 
     def open(self, position: Round | None) -> None:
-        """Explore a position. None means the last one, or the match's if that has moved on."""
+        """Explore a position. None means the last one, or the match's if that has moved on.
+
+        One that was not asked for, and would cost something, gives way to an empty board.
+        """
         playing = self._match.match.round
-        if position is None and _letters_of(playing) != self._on_the_board:
-            position = Round(playing.setup, playing.order) if playing.outcome else playing
+        if position is None:
+            position = self.position
+            if _letters_of(playing) != self._on_the_board:
+                position = Round(playing.setup, playing.order) if playing.outcome else playing
+            if not self._stakes.is_free(_lookup(_letters_of(position))):
+                position = Round(position.setup, position.order)
         self._on_the_board = _letters_of(playing)
-        if position is None or _letters_of(position) == self.position:
-            self._explore(self.position, self.crib)
+        if (position := _letters_of(position)) == self.position:
+            show = partial(self._show, position, self.crib)
         else:
             self.referee = None
-            self._explore(_letters_of(position))
+            show = partial(self._show, position)
+        self._stakes.look_up(_lookup(position), show, self._navigator.back)
 
     def close(self) -> None:
         """Let go of the dictionary."""
@@ -76,22 +86,27 @@ class Exploring(SlowState):
         def work(engine: Engine, progress: Progress) -> Crib:
             return crib_sheet(engine.analysis_of(position, progress), position.fragment, progress)
 
+        def offer(crib: Crib) -> None:
+            lookup = Lookup(position.setup.words, crib.words)
+            self._stakes.look_up(lookup, partial(self._take_crib, crib), self.changed.emit)
+
         if self.crib is not None:
             self._take_crib(None)
         elif self.found is not None:
-            self._run(work, self._take_crib)
+            self._run(work, offer)
 
     def define(self, word: str, done: Callable[[str], object]) -> None:
         words = self.position.setup.words
         self._lookups.define(word, words, lambda entry: done(f"{entry.spelling}: {entry.text}"))
 
-    def _explore(self, position: Round, crib: Crib | None = None) -> None:
+    def _explore(self, position: Round) -> None:
+        self._stakes.look_up(_lookup(position), partial(self._show, position), self.changed.emit)
+
+    def _show(self, position: Round, crib: Crib | None = None) -> None:
         def work(engine: Engine, progress: Progress) -> tuple[Referee, Exploration]:
             analysis = engine.analysis_of(position, progress)
             return analysis.referee, explore(analysis, position.fragment)
 
-        if self._match.under_way:
-            self._match.mark_assisted()
         self._lookups.cancel()
         self.position, self.found, self.crib, self.trouble = position, None, crib, ""
         self._run(work, self._take)
@@ -108,6 +123,10 @@ class Exploring(SlowState):
     def _fail(self, error: GhostError) -> None:
         self.trouble = str(error)
         self.changed.emit()
+
+
+def _lookup(position: Round) -> Lookup:
+    return Lookup(position.setup.words, [position.fragment], every_move=True)
 
 
 def _letters_of(round_: Round) -> Round:

@@ -30,7 +30,7 @@ class Lobby:
         return self._checking.busy
 
     def can_undo(self) -> bool:
-        return self.offering_undo or self._state.match.round.can_undo
+        return self.offering_undo or self._state.match.can_undo
 
     def has_previous(self) -> bool:
         return self._store.previous is not None
@@ -65,7 +65,7 @@ class Lobby:
             seats = (self._store.player.seat, Seat(skill=Skill()))
             words = Words(self._launch_list or EVERYDAY)
             saved = Match.start(Setup(Rules(), words, seats))
-        elif not (saved.begun or saved.round.moves):
+        elif not (saved.begun or saved.settled):
             words = self._words_now(saved.planned.words.name)
             if words.name not in BUILT_IN or words.name != saved.planned.words.name:
                 saved = saved.with_setup(replace(saved.planned, words=words))
@@ -99,6 +99,7 @@ class Lobby:
 
     def resume(self, match: Match) -> None:
         """Go on with a saved match. If its list is gone, say so and change nothing."""
+        match = self._store.load_match(match.id) or match  # it may have had help while it waited
         words = match.round.setup.words
 
         def find(engine: Engine, progress: Progress) -> None:
@@ -142,7 +143,8 @@ class Lobby:
         previous = self._store.previous
         if previous is not None and previous.winner is None:
             round_ = previous.round
-            if standing(round_).status is Status.RATED and round_.can_undo and not round_.outcome:
+            rated = standing(round_).status is Status.RATED and not round_.outcome
+            if rated and round_.can_undo and not round_.setup.terms.ladder:
                 text = tr("A new match has started, so your rated round counts as lost.")
             else:
                 text = tr("A new match has started.")

@@ -1,6 +1,6 @@
 """The match on the Play page. It is saved at every change."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 from ghost_desktop.engine.coach.results import Mark, Step
@@ -18,18 +18,21 @@ from ghost_desktop.game.events import (
 )
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Answer, Move
+from ghost_desktop.game.real_words import missing_word
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Setup, Skill, Words
-from ghost_desktop.game.standing import standing
+from ghost_desktop.game.standing import Status, is_rated, standing
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN, EVERYDAY
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage import daily_log
 from ghost_desktop.storage.blunder_log import BlunderLog
+from ghost_desktop.storage.open_positions import unplayed_deal
 from ghost_desktop.ui.state.driver import WindowDriver
 from ghost_desktop.ui.state.list_names import list_title, rules_line
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.services import Services
+from ghost_desktop.ui.state.stakes import Act
 from ghost_desktop.ui.state.worker import LatestJob
 
 
@@ -41,6 +44,7 @@ class MatchState(WindowDriver):
         """Whether the computers are finishing the match with no pauses."""
         self._own_words.changed.connect(self.configure)
         self.happened.connect(self._keep_blunders)
+        services.stakes.charged.connect(self.changed)
 
     @property
     def match(self) -> Match:
@@ -52,15 +56,21 @@ class MatchState(WindowDriver):
         self._store.save_match(match)
 
     @property
-    def under_way(self) -> bool:
-        """Whether the round has letters and no result, so that exploring would assist it."""
-        return self.match.round.outcome is None and bool(self.match.round.fragment)
+    def help_costs(self) -> bool:
+        """Whether the round is rated, and has had no help yet."""
+        return standing(self.match.round).status is Status.RATED
 
     @property
-    def can_vouch(self) -> bool:
+    def keeps_its_words(self) -> bool:
+        """Whether Family words has changed, and waits for the round in play to end."""
+        round_, planned = self.match.round, self.match.planned
+        return round_.outcome is None and round_.setup.words.family != planned.words.family
+
+    def can_vouch_for(self, word: str) -> bool:
+        """Not in rated play, and not for the fragment itself, which would lose the round."""
         round_ = self.match.round
-        redealt = standing(round_).began_rated and not self.match.can_redeal
-        return round_.setup.terms.vouching and not redealt
+        allowed = round_.setup.terms.vouching and not is_rated(round_.setup)
+        return allowed and word != round_.fragment
 
     @property
     def can_cancel_loading(self) -> bool:
@@ -73,15 +83,12 @@ class MatchState(WindowDriver):
         self.enter(match, RoundBegan(match))
 
     def undo(self) -> None:
-        before = self.match.round
-        if not before.can_undo:
-            return
-        match = self.match.undo()
-        reopened = [RoundReopened(match)] if before.outcome else []
-        self.enter(match, *reopened, MovesTakenBack(match))
-        if word := _vouched_word(before.moves):
-            was_blocked = word in before.setup.words.blocked
-            (self._own_words.block if was_blocked else self._own_words.unlist)(word)
+        if self.match.can_undo:
+            self.take_help(self._undo)
+
+    def take_help(self, give: Act) -> None:
+        """Call `give`, unless the player backs out on hearing what it costs this round."""
+        self._services.stakes.help_in(self.match, give)
 
     def next_round(self) -> None:
         if self.match.round.outcome and self.match.winner is None and not self.skipping:
@@ -122,21 +129,42 @@ class MatchState(WindowDriver):
         super()._drop_work()
         self.skipping = False
 
+    def _undo(self) -> None:
+        if self.match.can_undo:
+            before, match = self.match.round, self.match.undo()
+            reopened = [RoundReopened(match)] if before.outcome else []
+            self.enter(match, *reopened, MovesTakenBack(match))
+
     def _make(self, move: Move) -> None:
         assert self.referee is not None
+        if self.persons_turn and (word := missing_word(self.match.round, move, self.referee)):
+            self._replay(word)
+            return
+        if isinstance(move, Answer) and not self.can_vouch_for(move.word):
+            move = Answer(move.word)
         match = self.match.play(move, self.referee)
-        word = _vouched_word(match.round.moves)
         if self.persons_turn:
             self._news.move_on()
-        if word and standing(match.round).began_rated:
-            self.take_up(self.match.redeal())
-            self._news.mention(
-                tr("Nobody wins with “{word}”: the round has been dealt again.", word=word)
-            )
-            return
         self.enter(match, *after_move(match))
-        if word:
-            self._own_words.add(word)
+
+    def _replay(self, word: str) -> None:
+        match = self.match.restarted()
+        self.enter(match, RoundBegan(match))
+        told = tr(
+            "“{word}” is a real word, but too rare for Everyday. Nobody loses: the round is "
+            "played again.",
+            word=word,
+        )
+        self._news.mention(told)
+
+    def _deal(self) -> None:
+        """A rated deal that was shown in another match, and not played, moves to this one."""
+        rated = is_rated(self.match.round.setup)
+        if rated and (other := unplayed_deal(self._store, self.match)):
+            super()._take_deal(other.round.deal)
+            self._store.update_match(other.restarted())
+        else:
+            super()._deal()
 
     def _deals_seen(self) -> Mapping[str, int]:
         return self._store.deals_seen(self.match.round.setup)
@@ -209,7 +237,7 @@ class MatchState(WindowDriver):
     def _fall_back(self) -> None:
         match, setup = self.match, self._fallback()
         self.loader.last_good = None
-        self.take_up(Match.start(setup) if match.round.moves else match.with_setup(setup))
+        self.take_up(Match.start(setup) if match.settled else match.with_setup(setup))
 
     def _fallback(self) -> Setup:
         words, rules = self.loader.last_good or (Words(EVERYDAY), Rules())
@@ -219,15 +247,11 @@ class MatchState(WindowDriver):
 
     def _up_to_date(self, setup: Setup) -> Setup:
         seated = {self._store.player.id, *(seat.player for seat in setup.seats)}
+        plain = is_rated(setup)
         words = replace(
             current(setup.words),
-            added=self._own_words.added,
-            blocked=self._own_words.blocked,
+            added=() if plain else self._own_words.added,
+            blocked=() if plain else self._own_words.blocked,
             family=any(player.family for player in self._store.players if player.id in seated),
         )
         return replace(setup, words=words)
-
-
-def _vouched_word(moves: Sequence[Move]) -> str | None:
-    last = moves[-1]
-    return last.word if isinstance(last, Answer) and last.vouched else None

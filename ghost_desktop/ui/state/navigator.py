@@ -53,5 +53,11 @@ class Navigator(QObject):
         self.place = place
         self.went.emit(subject)
 
+    def close(self, *places: Place) -> None:
+        """Leave these pages for Play, and never go back to them."""
+        if self.place in places:
+            self.go(Place.PLAY)
+        self._trail = [place for place in self._trail if place not in places]
+
     def back(self) -> None:
         self.go(self._trail[-1] if self._trail else Place.PLAY)

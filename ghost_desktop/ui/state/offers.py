@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from ghost_desktop.game.moves import Answer
 from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import Skill
 from ghost_desktop.messages import tr
@@ -26,6 +27,10 @@ def current_offer(parts: Parts) -> Offer | None:
         return Offer(text, partial(parts.navigator.go, Place.LADDER, Game.TWIN))
     if match.round.outcome is None or setup.terms.ladder:
         return None
+    last = match.round.moves[-1]
+    if isinstance(last, Answer) and last.vouched and last.word not in parts.own_words.added:
+        text = tr("Keep “{word}” in My words", word=last.word)
+        return Offer(text, partial(parts.own_words.add, last.word))
     if match.rote_opening and not setup.terms.dealt:
         text = tr("Play dealt openings from now on")
         return Offer(text, partial(parts.match.set_dealt, True))

@@ -7,6 +7,7 @@ from ghost_desktop.storage.database import Database
 from ghost_desktop.ui.state.daily_mark import DailyMark
 from ghost_desktop.ui.state.lobby import Lobby
 from ghost_desktop.ui.state.match import MatchState
+from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.services import Services
 from ghost_desktop.ui.state.welcome import Welcome
 
@@ -39,4 +40,5 @@ class Parts(Services):
     def _seat_player(self) -> None:
         self.news.move_on()
         self.lobby.seat_player()
+        self.navigator.close(Place.SUMMARY, Place.REVIEW)  # they show the last player's game
         self.welcome.offer_guide()

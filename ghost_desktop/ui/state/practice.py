@@ -12,6 +12,7 @@ from ghost_desktop.engine.driver import Coach
 from ghost_desktop.game.events import Event, RoundEnded
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.round import Round
+from ghost_desktop.storage.open_positions import Stake, close, pose, was_helped
 from ghost_desktop.ui.state.driver import WindowDriver
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.services import Services
@@ -27,7 +28,7 @@ class Stage(Enum):
 
 
 class Practice(WindowDriver):
-    """It saves nothing. Its owner listens for the result."""
+    """Its owner listens for the result, and saves it."""
 
     advanced = Signal(object)
     """The learner has kept the win. It carries the Round in which they will be asked again."""
@@ -42,7 +43,9 @@ class Practice(WindowDriver):
         self._hints = hints
         self.question = False
         """Whether the position asks “Bluff or real?”."""
+        self._stake: Stake | None = None
         self.happened.connect(self._notice_end)
+        services.stakes.charged.connect(self._notice_help)
 
     @property
     def stage(self) -> Stage:
@@ -61,6 +64,10 @@ class Practice(WindowDriver):
         return self.coach is not None and super().persons_turn
 
     @property
+    def helped(self) -> bool:
+        return self.match.round.assisted
+
+    @property
     def hints_allowed(self) -> bool:
         return self._hints and not self.question
 
@@ -71,9 +78,17 @@ class Practice(WindowDriver):
         *,
         question: bool = False,
         hinted: bool = False,
+        stake: Stake | None = None,
     ) -> None:
-        """Let the learner take over from the player to move. By default the defence is perfect."""
+        """Let the learner take over from the player to move. By default the defence is perfect.
+
+        With a `stake`, the position stays open until it is decided, and looking it up is help.
+        """
         self._drop_work()
+        self._stake = stake
+        if stake is not None:
+            pose(self._services.store, stake, replace(position, assisted=hinted))
+            hinted = was_helped(self._services.store, stake)
         self.question, self.ruling = question, None
         self.coach = coach or (follow_question if question else partial(follow, rng=self.rng))
         self.enter(Match("", (replace(position, assisted=hinted),)))
@@ -101,7 +116,14 @@ class Practice(WindowDriver):
             self.advanced.emit(ruling.line)
         else:
             self.decided.emit(ruling.wins)
+            if self._stake is not None:
+                close(self._services.store, self._stake)
         super()._take_ruling(ruling)
+
+    def _notice_help(self) -> None:
+        if self.coach and self._stake and was_helped(self._services.store, self._stake):
+            self.match = self.match.assisted()
+            self.changed.emit()
 
     def _notice_end(self, event: Event) -> None:
         if isinstance(event, RoundEnded):

@@ -14,6 +14,7 @@ from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.state.slow import SlowState
+from ghost_desktop.ui.state.stakes import Lookup
 
 
 class _Judged(NamedTuple):
@@ -26,7 +27,8 @@ class _Judged(NamedTuple):
 class Reviewing(SlowState):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts.worker)
-        self._match, self._own_words = parts.match, parts.own_words
+        self._stakes, self._navigator = parts.stakes, parts.navigator
+        self._own_words = parts.own_words
         self.round: Round | None = None
         self.turn = 0
         self.steps: tuple[Step, ...] = ()
@@ -54,12 +56,15 @@ class Reviewing(SlowState):
         return self.last_word in self._own_words.blocked
 
     def open(self, round_: Round) -> None:
-        if round_ == self._match.match.round:
-            self._match.mark_assisted()
-        if round_ != self.round or not self.steps:
-            self.round, self.turn, self._revealed = round_, 0, set()
-            self._run(partial(_judge, round_), self._take)
-            self._take(_Judged())
+        def show() -> None:
+            if round_ != self.round or not self.steps:
+                self.round, self.turn, self._revealed = round_, 0, set()
+                self._run(partial(_judge, round_), self._take)
+                self._take(_Judged())
+
+        turns = range(len(round_.moves) + 1)
+        judged = {board for turn in turns for board in round_.before(turn).position}
+        self._stakes.look_up(Lookup(round_.setup.words, judged), show, self._navigator.back)
 
     def pick(self, turn: int) -> None:
         if self.round is not None and turn != self.turn and 0 <= turn < len(self.round.moves):

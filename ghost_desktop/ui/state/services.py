@@ -15,6 +15,7 @@ from ghost_desktop.ui.state.news import News
 from ghost_desktop.ui.state.own_words import OwnWords
 from ghost_desktop.ui.state.players import Players
 from ghost_desktop.ui.state.preferences import Preferences
+from ghost_desktop.ui.state.stakes import Stakes
 from ghost_desktop.ui.state.worker import Worker
 from ghost_desktop.ui.style.sound import Sound
 
@@ -35,6 +36,7 @@ class Services(QObject):
         self.preferences = Preferences(self, store)
         self.players = Players(self, store)
         self.own_words = OwnWords(self, store)
+        self.stakes = Stakes(self, store)
         self.rng = Random()
         self.pause_ms = PAUSE_MS
         """The wait before each computer's move. It never varies, so that it betrays no bluff."""

@@ -8,7 +8,7 @@ from ghost_desktop.engine.coach.review import turning_point
 from ghost_desktop.engine.engine import Engine
 from ghost_desktop.game.ladder import Stars, stars
 from ghost_desktop.game.match import Match
-from ghost_desktop.game.standing import Status, standing
+from ghost_desktop.game.standing import standing
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage.earned import RatingChange, rating_change
 from ghost_desktop.storage.statistics import words_first_met
@@ -20,8 +20,8 @@ class Earned(NamedTuple):
     stars: Stars | None
     """None off the ladder."""
     rating: RatingChange | None
-    unrated: int
-    """How many rounds would have been rated, but for help or a word of the player's own."""
+    forfeited: int
+    """How many rounds counted as lost because of help."""
 
 
 class Story(NamedTuple):
@@ -37,10 +37,9 @@ class Summaries:
 
     def earned(self, match: Match) -> Earned:
         on_ladder = match.round.setup.terms.ladder
-        standings = map(standing, match.rounds)
-        unrated = sum(each.began_rated and each.status is not Status.RATED for each in standings)
+        forfeited = sum(standing(round_).forfeited for round_ in match.rounds)
         return Earned(
-            stars(match) if on_ladder else None, rating_change(self._store, match), unrated
+            stars(match) if on_ladder else None, rating_change(self._store, match), forfeited
         )
 
     def find_story(self, match: Match, done: Callable[[Story], object]) -> None:

@@ -9,11 +9,14 @@ from ghost_desktop.engine.puzzle_supply import Posed, PuzzleSupply, still_won
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.setup import Words
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage import daily_log
 from ghost_desktop.storage.blunder_log import Blunder, BlunderLog
+from ghost_desktop.storage.open_positions import Contest, Stake
 from ghost_desktop.storage.training_log import PuzzleLog, position_key
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
@@ -71,7 +74,16 @@ class RatedPuzzles(Drill):
         self.change: int | None = None
         """What the puzzle on the board did to the rating, once it is decided."""
         self._key = ""
-        self.practice.hint_taken.connect(lambda: self._log.take_hint(self._key))
+        self._passed_over: str | None = None
+        """The match's list, if the player has chosen Everyday's puzzles in place of its own."""
+
+    @property
+    def offers_everyday(self) -> bool:
+        return bool(self.trouble) and self._words.name != EVERYDAY
+
+    def use_everyday(self) -> None:
+        self._passed_over = self._words.name
+        self.go_on()
 
     def choose_variant(self, variant: Variant) -> None:
         if variant is not self.variant:
@@ -87,19 +99,26 @@ class RatedPuzzles(Drill):
 
     def go_on(self) -> None:
         """Pose the next puzzle. One that was left open comes first, so that none can be dodged."""
-        planned = self._board.match.planned
-        rules = Rules(self.variant, planned.rules.min_length)
+        words, rules = self._words, Rules(self.variant, self._board.match.planned.rules.min_length)
         rating, posed = self.rating(), self._log.posed(rules)
 
         def find(engine: Engine, progress: Progress) -> Posed:
-            source = PuzzleSupply(engine, planned.words, rules, progress)
+            source = PuzzleSupply(engine, words, rules, progress)
             still_open = (source.pool.puzzle(name) for name, is_open in posed.items() if is_open)
-            puzzle = next(filter(None, still_open), None)
-            return source.pose(puzzle or source.pool.near(rating, posed, self.rng))
+            if (puzzle := next(filter(None, still_open), None)) is None:
+                puzzle = source.pool.near(rating, posed, self.rng)
+                if puzzle.name in posed:
+                    raise GhostError(tr("You have been through every puzzle that this list has."))
+            return source.pose(puzzle)
 
         self.change = self.posed = None
         self.reset()
         self._run(find, self._begin)
+
+    @property
+    def _words(self) -> Words:
+        words = self._board.match.planned.words
+        return Words(EVERYDAY) if words.name == self._passed_over else words
 
     @property
     def _log(self) -> PuzzleLog:
@@ -109,11 +128,16 @@ class RatedPuzzles(Drill):
         puzzle, position = self.posed = posed
         self._key = position_key(position.setup.rules, 2, puzzle.name)
         self._log.pose(self._key, puzzle.difficulty)
-        self.practice.begin(position, question=puzzle.question, hinted=self._log.hinted(self._key))
+        stake = Stake(self._store.player.id, Contest.PUZZLE, self._key)
+        self.practice.begin(
+            position, question=puzzle.question, hinted=self._log.hinted(self._key), stake=stake
+        )
         self.changed.emit()
 
     def _record(self, won: bool) -> None:
         before = self.rating()
+        if self.practice.helped:
+            self._log.take_hint(self._key)
         self._log.finish(self._key, won)
         self.change = self.rating() - before
         self.changed.emit()
@@ -194,7 +218,7 @@ class Blunders(Drill):
 
     def _record(self, won: bool) -> None:
         assert self.posed is not None
-        unaided = won and not self.practice.match.round.assisted
+        unaided = won and not self.practice.helped
         self.back_in = self._log.finish(self.posed, unaided, daily_log.now().date())
         self.answered = True
         self._counting.cancel()

@@ -68,6 +68,7 @@ class AnswerForm(QWidget):
         self.delete = Button(tr("Delete"), self.field.backspace)
         self.delete.counts_double_clicks = True
         self.spellings = [Button("", partial(self._respell, n), "quiet") for n in range(_SPELLINGS)]
+        self.suggest = Button(tr("Suggest a spelling"), role="quiet")
         self.vouch = Button(tr("It's a real word"), self._ask_to_confirm)
         self.confirm = Button(
             tr("Yes, I'm sure"), lambda: self.answered.emit(self.field.text(), True)
@@ -75,7 +76,9 @@ class AnswerForm(QWidget):
         self.retract = Button(tr("No"), self._retract)
         answer = Button(trc("verb", "Answer"), self._answer, "primary")
         self.give_up = Button(tr("Give up"), self.gave_up.emit)
-        self._doubt = panel(centred(*self.spellings, self.vouch, self.retract, self.confirm))
+        self._doubt = panel(
+            centred(*self.spellings, self.suggest, self.vouch, self.retract, self.confirm)
+        )
         entry = row(self.field, self.delete, answer, self.give_up, spacing=6)
         self.setLayout(column(entry, self._doubt, spacing=4))
         self.setFocusProxy(self.field)
@@ -95,16 +98,17 @@ class AnswerForm(QWidget):
         self.field.expect(letter)
         self.field.insert(letter)
 
-    def offer(self, spellings: Sequence[str], can_vouch: bool) -> None:
+    def offer(self, spellings: Sequence[str], can_vouch: bool, can_suggest: bool = False) -> None:
         """Show the near spellings of a word that the dictionary lacks, and the way to vouch."""
         self._offered = spellings[:_SPELLINGS]
         for button, word in zip_longest(self.spellings, self._offered):
             button.setVisible(word is not None)
             button.setText(tr("{word}?", word=word))
+        self.suggest.setVisible(can_suggest)
         self.vouch.setVisible(can_vouch)
         self.confirm.hide()
         self.retract.hide()
-        self._doubt.setVisible(can_vouch or bool(spellings))
+        self._doubt.setVisible(can_vouch or can_suggest or bool(spellings))
 
     def _answer(self) -> None:
         self.answered.emit(self.field.text(), False)

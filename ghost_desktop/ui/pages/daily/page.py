@@ -1,6 +1,6 @@
 """The day's next position, or its result, beside the calendar."""
 
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
 from ghost_desktop.messages import tr
@@ -13,7 +13,7 @@ from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
 from ghost_desktop.ui.style.sound import Effect
-from ghost_desktop.ui.widgets.basics import STRETCH, Label, column, panel, row
+from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, column, panel, row
 from ghost_desktop.ui.widgets.page import Page, stack
 from ghost_desktop.ui.widgets.pips import Pips
 from ghost_desktop.ui.widgets.practice import PracticeView
@@ -29,11 +29,13 @@ class DailyPage(Page):
         self.pips = Pips(POSITIONS, 26)
         self.progress = Label(role="muted", wrap=True, centre=True)
         self.streak = Label(role="accent", wrap=True, centre=True)
+        self.today = Button(tr("Play today's"), lambda: daily.open(daily.today), "quiet")
         self.month = Month()
         self._views = stack(self.practice, self.result)
         day = (Label(tr("Daily"), "title", centre=True), self.date, self.pips, self.progress)
         inside = column(
             *day,
+            self.today,
             self.message,
             STRETCH,
             self.streak,
@@ -48,7 +50,8 @@ class DailyPage(Page):
         self.result.missed.clicked.connect(daily.explain_misses)
         daily.explained.connect(self.result.show_answers)
         daily.failed.connect(self.complain)
-        parts.players.switched.connect(self._follow_player)
+        parts.players.switched.connect(self._visit_if_in_view)
+        parts.daily_mark.date_changed.connect(self._visit_if_in_view)
 
     def enter(self, subject: object) -> None:
         self.state.visit()
@@ -59,7 +62,7 @@ class DailyPage(Page):
         else:
             super().take_focus()
 
-    def _follow_player(self) -> None:
+    def _visit_if_in_view(self) -> None:
         if self.isVisible():
             self.state.visit()
 
@@ -80,6 +83,10 @@ class DailyPage(Page):
         self.date.setText(wording.day_name(day.date))
         self.pips.show_results(day.results, wording.marks(day), state.number)
         terms = tr("One attempt at each.") if day.on_time else tr("Too late for the streak.")
+        if day.on_time and day.date == today - timedelta(days=1):
+            terms = tr("These are yesterday's.")
+        today_waits = today not in days or not days[today].finished
+        self.today.setVisible(today_waits and day.date != today and not state.over)
         place = tr("Position {n} of {total}.", n=state.number + 1, total=POSITIONS)
         self.progress.setText(f"{place}\n{terms}")
         self.streak.setText(wording.streak_line(streaks[0]))
@@ -91,6 +98,6 @@ class DailyPage(Page):
         turned = view is not self._views.currentWidget()
         self._views.setCurrentWidget(view)
         if state.over:
-            self.result.show_day(day, streaks, today not in days or not days[today].finished)
+            self.result.show_day(day, streaks, state.streak_that_day(), today_waits)
         if turned and self.isVisible():
             self.take_focus()

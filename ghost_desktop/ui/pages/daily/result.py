@@ -32,9 +32,11 @@ class ResultCard(Card):
         self.setLayout(column(STRETCH, *parts, *misses, STRETCH, spacing=12, margin=14))
         self.setFocusProxy(self.copy)
 
-    def show_day(self, day: Day, streaks: tuple[int, int], today_waits: bool) -> None:
+    def show_day(
+        self, day: Day, streaks: tuple[int, int], streak_then: int, today_waits: bool
+    ) -> None:
         streak, longest = streaks
-        self._shared = wording.shared(day, streak)
+        self._shared = wording.shared(day, streak_then)
         self.face.show_mood(Mood.GLOATING if day.results.count(False) > 2 else Mood.CALM)
         self.headline.setText(f"{wording.score(day)}. {wording.praise(day)}")
         self.pips.show_results(day.results, wording.marks(day))

@@ -71,7 +71,8 @@ class ExplorerPage(Page):
             select(self.variant, state.position.setup.rules.variant.value)
         self.area.show_round(state.position, state.referee, True)
         self.area.challenge.hide()
-        self.assisted.setVisible(self.parts.match.under_way)
+        playing = self.parts.match.match.round
+        self.assisted.setVisible(playing.assisted and playing.outcome is None)
         self.crib_button.setVisible(state.has_crib)
         self.crib_button.show_chosen(state.crib is not None)
         if state.trouble:

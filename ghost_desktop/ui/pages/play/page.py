@@ -21,6 +21,7 @@ from ghost_desktop.ui.state.lookups import Lookups, Unknown
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.offers import current_offer
 from ghost_desktop.ui.state.parts import Parts
+from ghost_desktop.ui.state.stakes import Lookup
 from ghost_desktop.ui.style.theme import look
 from ghost_desktop.ui.widgets.basics import Button, Label, announce, column, row, set_role
 from ghost_desktop.ui.widgets.confetti import Confetti
@@ -35,6 +36,7 @@ class PlayPage(Page):
         self.ending = ending = ResultPanel()
         self._state, self._loader, self._lookups = state, state.loader, state.lookups
         self._unknown, self._defining = "", Lookups(parts)
+        self._explained = Unknown("", [])
         self._word: str | None = None
         self._entry: Definition | None = None
         """The definition of the word that the round showed, once it has been looked up."""
@@ -64,6 +66,8 @@ class PlayPage(Page):
         self.difficulty.chosen.connect(state.set_skill)
         self.side.bank_seen.connect(state.mark_assisted)
         area.countdown.follow(state.clock)
+        self.side.bank_wanted.connect(self._open_bank)
+        area.answer.suggest.clicked.connect(self._suggest)
         area.moved.connect(state.play)
         area.hint_wanted.connect(state.take_hint)
         area.answer.vouching.connect(self._ask_to_confirm)
@@ -86,7 +90,7 @@ class PlayPage(Page):
         self.ending.show_match(match, state.skipping, offer.text if offer else "", self._entry)
         self.area.show_round(match.round, self._loader.referee, state.persons_turn)
         self.hint.setEnabled(state.persons_turn)
-        self.undo.setEnabled(match.round.can_undo)
+        self.undo.setEnabled(match.can_undo)
         self.learn.setVisible(twin.needs_guide(self.parts.store, match))
         self.skip.setVisible(match.only_computers_left)
         for button in (self.area.concede, self.hint, self.undo):
@@ -163,17 +167,41 @@ class PlayPage(Page):
             self._lookups.explain(error.word, self._state.match.round, self._explain)
 
     def _explain(self, unknown: Unknown) -> None:
-        near = [tr("Did you mean “{word}”?", word=word) for word in unknown.spellings[:1]]
+        """Where a spelling would cost the round, it is only shown once that is accepted."""
+        self._explained = unknown
+        withheld = bool(unknown.spellings) and self._state.help_costs
+        spellings = [] if withheld else unknown.spellings
+        near = [tr("Did you mean “{word}”?", word=word) for word in spellings[:1]]
         self.area.tell(" ".join([unknown.why, *near]), "bad")
-        self.area.answer.offer(unknown.spellings, self._state.can_vouch and unknown.allowed)
+        can_vouch = unknown.allowed and self._state.can_vouch_for(self._unknown)
+        self.area.answer.offer(spellings, can_vouch, can_suggest=withheld)
+
+    def _suggest(self) -> None:
+        self.area.answer.setFocus()
+        self._state.take_help(lambda: self._explain(self._explained))
 
     def _ask_to_confirm(self) -> None:
-        if standing(self._state.match.round).began_rated:
-            result = tr("In a rated match, once only, the round is then dealt again.")
+        """A person who challenged must agree. A ghost takes the player's word for it."""
+        round_, word = self._state.match.round, self._unknown
+        challenger = round_.seat_at(len(round_.moves) - 1)
+        if round_.setup.seats[challenger].is_person:
+            yes = tr("I agree")
+            question = tr(
+                "{name}, you challenged. Do you agree that “{word}” is a word, and lose the round?",
+                name=round_.setup.name(challenger),
+                word=word,
+            )
         else:
-            result = tr("It is then accepted from now on, and this round counts apart.")
-        question = tr("Are you sure that “{word}” is a word?", word=self._unknown)
-        self.area.tell(f"{question} {result}", "accent")
+            yes = tr("Yes, I'm sure")
+            question = tr(
+                "Are you sure that “{word}” is a word? This round then counts apart.", word=word
+            )
+        self.area.answer.confirm.setText(yes)
+        self.area.tell(question, "accent")
+
+    def _open_bank(self) -> None:
+        bank = Lookup(self._state.match.round.setup.words, self._loader.word_bank)
+        self.parts.stakes.look_up(bank, self.side.open_bank)
 
     def _go_on(self) -> None:
         if self._state.match.winner is None:

@@ -42,8 +42,7 @@ class ResultPanel(QWidget):
         for button in (self.next, self.skip):
             button.setEnabled(not skipping)
         self.skip.setVisible(match.only_computers_left)
-        won = match.winner is not None and match.round.setup.is_you(match.winner)
-        self.undo.setVisible(round_.can_undo and not match.only_computers_left and not won)
+        self.undo.setVisible(match.can_undo and not match.only_computers_left)
         self.offer.setText(offer)
         self.offer.setVisible(bool(offer))
 

@@ -18,6 +18,8 @@ from ghost_desktop.ui.widgets.word_bank import WordBank
 
 
 class SidePanel(QWidget):
+    bank_wanted = Signal()
+    """The player asks for the word bank. The owner answers with `open_bank`."""
     bank_seen = Signal()
     """The word bank is in view during a round."""
 
@@ -57,7 +59,13 @@ class SidePanel(QWidget):
         if showing and not (match.round.assisted or match.round.outcome):
             self.bank_seen.emit()
 
-    def _toggle_bank(self) -> None:
+    def open_bank(self, is_open: bool = True) -> None:
         assert self._match is not None
-        self._open = not self._open
+        self._open = is_open
         self.show_match(self._match, self._words)
+
+    def _toggle_bank(self) -> None:
+        if self._open:
+            self.open_bank(False)
+        else:
+            self.bank_wanted.emit()

@@ -40,7 +40,7 @@ class RatesSection(QWidget):
         for figure, *texts in zip(self.figures, names, values, notes, strict=True):
             figure.show_figure(*texts)
         self.chart.show_rates(stats.by_level)
-        apart = sum(stats.kinds[kind] for kind in (Kind.ASSISTED, Kind.HOUSE_RULES, Kind.ABANDONED))
+        apart = stats.kinds.total() - stats.kinds[Kind.FAIR]
         self._apart.setVisible(apart > 0)
         self._apart.setText(
             trn(

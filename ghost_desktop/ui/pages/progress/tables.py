@@ -34,6 +34,7 @@ _KINDS: dict[str, str] = {
     Kind.ASSISTED: mark("with help"),
     Kind.HOUSE_RULES: mark("own word"),
     Kind.ABANDONED: mark("walked away"),
+    Kind.PAUSED: mark("paused"),
 }
 
 

@@ -135,16 +135,24 @@ def _earned_text(earned: Earned, level: int | None) -> str:
             lines.append(tr("The whole house is yours."))
         else:
             lines.append(tr("{ghost}'s door is open.", ghost=Skill(level + 1).name))
-    if earned.rating is not None:
-        old, new = (rating.shown for rating in earned.rating)
+    if (change := earned.rating) is not None:
+        old, new = change.before.shown, change.after.shown
         lines.append(tr("Rating: {old} to {new} ({change:+}).", old=old, new=new, change=new - old))
-    if earned.unrated:
-        left_out = trn(
-            "{count} round was not rated, because of a hint, an undo or a word of your own.",
-            "{count} rounds were not rated, because of a hint, an undo or a word of your own.",
-            earned.unrated,
+        why = trn(
+            "You won {won} of {count} rated round, and your rating predicted {expected:.1f}.",
+            "You won {won} of {count} rated rounds, and your rating predicted {expected:.1f}.",
+            change.rounds,
+            won=change.won,
+            expected=change.expected,
         )
-        lines.append(left_out)
+        lines.append(why)
+    if earned.forfeited:
+        helped = trn(
+            "{count} round counted as lost, because it had help.",
+            "{count} rounds counted as lost, because they had help.",
+            earned.forfeited,
+        )
+        lines.append(helped)
     if not lines and earned.stars is None:
         return tr("The ladder gives stars, and Match me gives a rating.")
     return "\n".join(lines) or tr("Win the match to earn a star.")

@@ -109,13 +109,15 @@ class PuzzlesView(DrillView):
     def __init__(self, puzzles: RatedPuzzles, back: Back) -> None:
         self._puzzles = puzzles
         self.game = _game_choice(puzzles)
-        super().__init__(tr("Puzzles"), puzzles, back, self.game)
+        self.everyday = Button(tr("Puzzles on Everyday"), puzzles.use_everyday, "primary")
+        super().__init__(tr("Puzzles"), puzzles, back, self.everyday, self.game)
 
     def describe(self) -> None:
         puzzles = self._puzzles
+        self.everyday.setVisible(puzzles.offers_everyday)
         change = f" ({puzzles.change:+})" if puzzles.change else ""
         self.figure.setText(tr("Rating {rating}", rating=puzzles.rating()) + change)
-        news = tr("Only the first attempt counts, and a hint counts as a miss.")
+        news = tr("Only the first attempt counts, and help counts as a miss.")
         if puzzles.posed is not None:
             rated = tr("This puzzle is rated {rating}.", rating=puzzles.posed.puzzle.difficulty)
             news = f"{rated} {news}"

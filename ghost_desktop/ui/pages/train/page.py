@@ -119,7 +119,6 @@ class TrainPage(Page):
             waiting = tr("None waiting")
         else:
             waiting = f"{tr('None waiting')}. {when_blunders_return(days)}"
-        warning = tr("Opening it marks your round in play as assisted")
         statuses = (
             tr("{done} of {total} done", done=len(lessons_done(self.parts)), total=len(Theme)),
             trn(
@@ -129,7 +128,7 @@ class TrainPage(Page):
                 rating=puzzles.rating(),
             ),
             waiting,
-            warning if self.parts.match.under_way else tr("Every verdict, laid open"),
+            tr("Every verdict, laid open"),
         )
         for card, status in zip(self.cards, statuses, strict=True):
             card.show_status(status)
