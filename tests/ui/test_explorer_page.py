@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -130,3 +131,20 @@ def test_the_count_is_explained_only_where_there_are_moves(small):
     assert "include the move itself" in page.caption.text()
     typed(small, "x")
     assert page.caption.text() == ""
+
+
+@pytest.mark.parametrize("fragment", ["por", "org", "orgi"])
+def test_the_verdict_is_shown_without_spelling_an_adult_word(duel, fragment):
+    page = duel.go(Place.EXPLORER)
+    duel.press("Clear")
+    typed(duel, fragment)
+    for crib in (False, True):
+        texts = [*page.lines.lines, *(key.toolTip() for key in page.area.keyboard.buttons.values())]
+        for line in range(len(page.lines.lines)):
+            page.lines.setCurrentRow(line)
+            duel.drain()
+            texts.append(page.meaning.text())
+        assert crib or "•" in " ".join(texts)
+        assert not page.state.referee.dictionary.wordlist.adult & set(re.findall(r"\w+", " ".join(texts).lower()))
+        duel.press("Crib sheet")
+        duel.drain()

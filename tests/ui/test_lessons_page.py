@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 
 from ghost_desktop.engine.coach.themes import Theme
-from ghost_desktop.game.moves import Answer, Challenge
+from ghost_desktop.game.moves import Answer, Call, Challenge
 from ghost_desktop.ui.state.navigator import Place
 from tests.support import PEOPLE
 
@@ -15,8 +15,12 @@ def solve(driver, page):
     elif isinstance(move, Answer):
         driver.keys(move.word)
         driver.keys(Qt.Key.Key_Return)
+    elif isinstance(move, Call):
+        driver.keys("1" if move.first else "2")
     else:
-        move = exercise.position.setup.rules.move_to(exercise.position.position, move.fragment)
+        rules = exercise.position.setup.rules
+        move = rules.move_to(exercise.position.position, move.fragment, move.board)
+        driver.keys(" " * move.board)
         if move.way.front:
             driver.keys(Qt.Key.Key_Left)
         driver.keys(move.letter)
@@ -44,7 +48,7 @@ def test_each_lesson_leads_to_the_next_until_all_are_done(duel):
         assert page.area.headline.text() == "Lesson done!"
         duel.press(page.onward.text())
     assert page.contents.isVisible()
-    assert page.tally.text() == "7 of 7 lessons done"
+    assert page.tally.text() == "9 of 9 lessons done"
     assert duel.match.round.moves == ()
 
 
@@ -79,7 +83,7 @@ def test_lessons_are_remembered_for_each_player(duel, launch):
     take(duel, page)
     first = duel.parts.players.current.id
     duel.parts.players.switch(duel.parts.store.add_player("Bea").id)
-    assert page.tally.text() == "0 of 7 lessons done"
+    assert page.tally.text() == "0 of 9 lessons done"
     assert page.state.theme is None
     duel.parts.players.switch(first)
     duel.close()

@@ -6,10 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.engine.coach.results import Mark
 from ghost_desktop.engine.coach.themes import Theme
+from ghost_desktop.game.moves import Challenge
 from ghost_desktop.game.setup import Words
 from ghost_desktop.ui.state.navigator import Place
+from tests.engine.coach.test_boards import SECOND, called
 from tests.support import PEOPLE, referee_of, round_of, spell
-from tools.driver import wait_until
+from tools.driver import click, wait_until
 
 
 @pytest.fixture
@@ -169,3 +171,35 @@ def test_escape_leads_from_a_second_try_to_the_review_and_then_out(small):
     assert (small.window.page, page.trying) == (page, False)
     small.keys(Qt.Key.Key_Escape)
     assert small.parts.navigator.place is Place.PLAY
+
+
+def test_only_the_picked_move_is_marked_under_a_tile(small, monkeypatch):
+    small.spell("trai")
+    page = small.go(Place.REVIEW, small.match.round.play(Challenge(), small.game.referee))
+    shown = []
+    monkeypatch.setattr(page.board, "annotate", lambda signs, _: shown.append(list(signs)))
+    page.state.pick(3)
+    page.state.pick(4)
+    assert shown == [[3], [4]]
+
+
+def test_a_wrong_call_on_two_boards_can_be_tried_again_and_either_board_explored(duel, word_file):
+    duel.start(PEOPLE, words=str(word_file("kangaroo phone phobia")))
+    words = duel.match.round.setup.words
+    _, round_ = called(
+        "kangaroo phone phobia", "kanga phob", SECOND, "phobi", "kangar", "kangaro", "phobia"
+    )
+    page = duel.go(Place.REVIEW, replace(round_, setup=replace(round_.setup, words=words)))
+    assert page.moves.lines[page.state.turn] == "✗ Blunder: You chose to go second."
+    assert len(page.board.shown) == 2
+    duel.press("Try again")
+    duel.drain()
+    wait_until(page.practice.area.call.isEnabled)
+    click(page.practice.area.call.first)
+    duel.drain()
+    try_letters(duel, page, "ro")
+    assert page.practice.area.headline.text() == "Solved!"
+    duel.press("Back to the review")
+    duel.press("Explore board 2")
+    duel.drain()
+    assert duel.window.page.state.found.fragment == "phob"

@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from ghost_desktop.engine.coach.themes import Theme
-from ghost_desktop.game.moves import Extend
+from ghost_desktop.game.moves import Call, Extend, Move
 from ghost_desktop.game.round import Outcome, Reason, Round
 from ghost_desktop.game.rules import Rules
-from ghost_desktop.game.setup import Setup, Words
+from ghost_desktop.game.setup import Setup, Terms, Words
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.ui.state.navigator import Place
@@ -35,10 +35,25 @@ def stops(driver: Driver, scratch: Path) -> Iterator[str]:
     any_way = replace(setup, rules=Rules(Variant.SUPERDUPERGHOST))
     driver.go(Place.EXPLORER, replace(round_.before(3), setup=any_way))
     yield "explorer-superduperghost"
+    twin = replace(setup, rules=Rules(boards=2), terms=Terms(dealt=True, called=True))
+    letters = [Extend(fragment) for fragment in ("debac", "debacl", "debacle")]
+    played: tuple[Move, ...] = (
+        Call(first=True),
+        Extend("culpr", board=1),
+        *letters[:2],
+        Extend("culpri", board=1),
+        letters[2],
+    )
+    driver.go(
+        Place.REVIEW,
+        Round(twin, (0, 1), played, Outcome(0, Reason.WORD, "debacle"), deal="deba culp"),
+    )
+    driver.press("Show the answer")
+    yield "review-twin"
     lessons = driver.go(Place.LESSONS)
     lessons.state.rng.seed(1)
     yield "lessons"
-    for theme in (Theme.ENDINGS, Theme.ANSWERING, Theme.TWO_ENDS):
+    for theme in (Theme.ENDINGS, Theme.ANSWERING, Theme.TWO_ENDS, Theme.SETTLING, Theme.TWO_BOARDS):
         driver.go(Place.LESSONS, theme)
         driver.press("Show me")
         driver.drain()

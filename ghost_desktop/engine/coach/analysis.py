@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from ghost_desktop.engine.coach.outlook import ADULT, Outlook
 from ghost_desktop.engine.coach.results import Candidate, Count
 from ghost_desktop.engine.solver import Solver, Verdict
+from ghost_desktop.engine.spellings import shown_fragment, shown_word
 from ghost_desktop.engine.values import Values, after
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import Answer, Call, Challenge, Move
@@ -35,6 +36,7 @@ class Analysis:
         self._index = referee.vocabulary.index
         self._outlooks: dict[int, Outlook] = {}
         self._frequencies: dict[str, int] = {}
+        self._counts: dict[str, Count] = {}
 
     def outlook(self, length: int) -> Outlook:
         """Return the outlook of the player who makes the fragments of this length."""
@@ -77,19 +79,9 @@ class Analysis:
 
     def count(self, fragment: str) -> Count:
         """Find the most familiar words that show how many safe letters a board has."""
-        options = sorted(self.options(fragment), key=lambda option: self.cost(option.word))
-        if not options:
-            return Count(fragment, ())
-        value, safe = self.values.value(fragment), self.values.safe_moves(fragment)
-        if value == 0:  # a word that is still some way off says more, unless it is obscure
-            ahead = (o for o in options if not o.completes and not o.obscure)
-            words = [next(ahead, options[0]).word]
-        else:
-            words = [
-                next(option.word for option in options if safe.get(option.fragment) == left)
-                for left in range(min(value, 2))
-            ]
-        return Count(fragment, tuple(words), self._ends_only_on(fragment, words[0]))
+        if fragment not in self._counts:
+            self._counts[fragment] = self._count(fragment)
+        return self._counts[fragment]
 
     def is_hard_to_see(self, position: Position) -> bool:
         """Return whether it takes an obscure word to tell who wins from here."""
@@ -150,16 +142,10 @@ class Analysis:
         return self.referee.dictionary.word(cost % ADULT)
 
     def spelt(self, word: str) -> str:
-        """Return a word as the coach shows it. An adult word is only a dot for each letter."""
-        return "•" * len(word) if self.is_adult(word) else word
+        return shown_word(word, self.referee)
 
     def capital(self, fragment: str) -> str:
-        """Return a fragment as the coach shows it, which is never as an adult word."""
-        return (
-            "•" * len(fragment)
-            if self.is_adult(fragment)
-            else self.referee.alphabet.capital(fragment)
-        )
+        return shown_fragment(fragment, self.referee)
 
     def is_adult(self, word: str) -> bool:
         return word in self.adult
@@ -206,6 +192,21 @@ class Analysis:
         left = after(position, board, alone.fragment)
         wins = not self.values.wins(left)
         return replace(alone, board=board, wins=wins, obscure=self.is_hard_to_see(left))
+
+    def _count(self, fragment: str) -> Count:
+        options = sorted(self.options(fragment), key=lambda option: self.cost(option.word))
+        if not options:
+            return Count(fragment, ())
+        value, safe = self.values.value(fragment), self.values.safe_moves(fragment)
+        if value == 0:  # a word that is still some way off says more, unless it is obscure
+            ahead = (o for o in options if not o.completes and not o.obscure)
+            words = [next(ahead, options[0]).word]
+        else:
+            words = [
+                next(option.word for option in options if safe.get(option.fragment) == left)
+                for left in range(min(value, 2))
+            ]
+        return Count(fragment, tuple(words), self._ends_only_on(fragment, words[0]))
 
     def _ends_only_on(self, fragment: str, word: str) -> bool:
         if self.referee.ends_round(fragment):

@@ -52,12 +52,36 @@ def board_count(analysis: Analysis, count: Count) -> str:
             letters,
             **fields,
         )
-    return trn(
-        "{fragment} can be kept to “{word}” or the like, which is {count} safe letter.",
-        "{fragment} can be kept to “{word}” or the like, which is {count} safe letters.",
-        letters,
-        **fields,
+    if letters % 2:
+        counted = trn(
+            "{fragment} counts as odd: {count} safe letter on the way to “{word}”.",
+            "{fragment} counts as odd: {count} safe letters on the way to “{word}”.",
+            letters,
+            **fields,
+        )
+    else:
+        counted = tr(
+            "{fragment} counts as even: {count} safe letters on the way to “{word}”.",
+            count=letters,
+            **fields,
+        )
+    if dodged := _dodged(analysis, count):
+        dodge = tr("Whoever would finish “{word}” can dodge it.", word=analysis.spelt(dodged))
+        return f"{counted} {dodge}"
+    return counted
+
+
+def _dodged(analysis: Analysis, count: Count) -> str | None:
+    """The word that a player would think of first, if counting it gives the wrong answer."""
+    variant, obvious = analysis.variant, analysis.example(count.fragment) or ""
+    lengths = range(len(count.fragment) + 1, len(obvious) + 1)
+    pieces = (piece for length in lengths for piece in variant.pieces(obvious, length))
+    endings = (
+        p for p in pieces if variant.fits(p, count.fragment) and analysis.referee.ends_round(p)
     )
+    first, shown = next(endings, count.words[0]), count.words[0]
+    misleads = (len(first) - len(shown)) % 2 and analysis.cost(first) < analysis.cost(shown)
+    return first if misleads and count.letters(first) else None
 
 
 def _conclusion(analysis: Analysis, round_: Round, counts: list[Count]) -> tuple[str, ...]:
@@ -71,9 +95,13 @@ def _conclusion(analysis: Analysis, round_: Round, counts: list[Count]) -> tuple
         even = tr("That is {total} in all, an even number.", total=total)
         return even, about_seat("{name} would run out first.")
     if len(unsettled) == 1:
+        board = counts.index(unsettled[0])
+        wins = (o for o in analysis.moves(round_.position) if o.wins and o.board == board)
+        settling = next(o for o in wins if not analysis.count(o.fragment).is_open)
         settle = about_seat(
-            "{name} could settle {fragment} so as to leave an even number in all.",
-            fragment=analysis.capital(unsettled[0].fragment),
+            "{name} could settle {open} with {fragment}, and leave an even number in all.",
+            open=analysis.capital(round_.position[board]),
+            fragment=analysis.capital(settling.fragment),
         )
         return (settle,)
     best = analysis.moves(round_.position)[0]
@@ -83,7 +111,7 @@ def _conclusion(analysis: Analysis, round_: Round, counts: list[Count]) -> tuple
         if best.wins:
             return hard, about_seat("{name} could win with {fragment}.")
         return hard, about_seat("{name} would have no winning letter.")
-    mirror = tr("Whoever settles one of the two first loses: the other is then made to match.")
+    mirror = tr("Whoever settles one first loses, as the other player then makes the total even.")
     if best.wins:
         return mirror, about_seat("{name} could wait, with {fragment}.")
     return mirror, about_seat("{name} could be made to settle first.")

@@ -19,14 +19,19 @@ def theme_of(analysis: Analysis, position: Round, move: Move) -> Theme | None:
     if isinstance(move, Challenge) or referee.word_for(fragment) is None:
         return Theme.SMELLING
     if isinstance(move, Call):
-        return Theme.COUNTING
+        return (
+            _theme_on_boards(analysis, *position.position)
+            if analysis.several_boards
+            else Theme.COUNTING
+        )
     if not isinstance(move, Extend):
         return None  # giving up shows no mistake that a lesson mends
     options, played = analysis.options(fragment), analysis.option(position.position, move)
     if played is None:
         return Theme.CORNERED if referee.rules.bluffs else Theme.ANSWERING
     if analysis.several_boards:
-        return Theme.COUNTING
+        made = () if played.completes else (played.fragment,)
+        return _theme_on_boards(analysis, *position.position, *made)
     best, plainest = options[0], analysis.variant.ways()[0]
     as_easy = (o.fragment for o in options if o.wins and o.obscure == best.obscure)
     if all(plainest.before(win) != fragment for win in as_easy):
@@ -39,6 +44,11 @@ def theme_of(analysis: Analysis, position: Round, move: Move) -> Theme | None:
     if played.letters_left == 1 and analysis.options(move.fragment):
         return Theme.HIDDEN_WORD  # it was completed on the way to a longer one
     return Theme.ENDINGS if ending_of(best.word, fragment) else Theme.COUNTING
+
+
+def _theme_on_boards(analysis: Analysis, *fragments: str) -> Theme:
+    unsettled = any(analysis.count(fragment).is_open for fragment in fragments)
+    return Theme.SETTLING if unsettled else Theme.TWO_BOARDS
 
 
 def ending_of(word: str, stem: str) -> str | None:

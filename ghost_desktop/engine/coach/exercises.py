@@ -8,12 +8,13 @@ from random import Random
 from typing import NamedTuple
 
 from ghost_desktop.engine.coach.analysis import Analysis, route_to
-from ghost_desktop.engine.coach.practice import judge, practice_setup
+from ghost_desktop.engine.coach.practice import judge, perfect_ghost, play_out, practice_setup
 from ghost_desktop.engine.coach.results import Candidate, Goal, Ruling
-from ghost_desktop.engine.coach.wording import instruction, joined
+from ghost_desktop.engine.coach.wording import call_advice, instruction, joined, why_call
 from ghost_desktop.errors import GhostError
-from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
+from ghost_desktop.game.moves import Answer, Call, Challenge, Concede, Extend, Move
 from ghost_desktop.game.round import Round
+from ghost_desktop.game.rules import Position
 from ghost_desktop.game.setup import Seat, Skill
 from ghost_desktop.messages import tr, trc
 
@@ -22,6 +23,7 @@ SOURCE_WORDS = 12_000
 LESSON_WORDS = 20_000
 """An exercise can be solved, and is explained, with this many."""
 _LENGTHS = range(7, 2, -1)
+_LONGEST_BOARD = 5
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class Draft(NamedTuple):
     """An exercise as a recipe gives it, before its round has been set up."""
 
     fragment: str
+    """Or one for each board, joined by spaces."""
     prompt: str
     solution: Move
     goal: Goal = Goal.WIN
@@ -50,11 +53,21 @@ class WordPosition:
     analysis: Analysis
     word: str
     fragment: str
+    beside: Position = ()
+    """The other boards, if there are several."""
+
+    @property
+    def boards(self) -> Position:
+        return (*self.beside, self.fragment)
+
+    @property
+    def deal(self) -> str:
+        return " ".join(self.boards)
 
     @cached_property
     def options(self) -> tuple[Candidate, ...]:
         over = self.analysis.referee.ends_round(self.fragment)
-        return () if over else self.analysis.options(self.fragment)
+        return () if over else self.analysis.moves(self.boards)
 
     @property
     def win(self) -> Candidate | None:
@@ -81,20 +94,42 @@ Recipe = Callable[[WordPosition], Draft | None]
 def draw(analysis: Analysis, recipe: Recipe, rng: Random, seen: Collection[str] = ()) -> Exercise:
     """A random position that the recipe accepts, on a fragment that has not been seen."""
     referee = analysis.referee
-    for position in _positions(analysis, rng):
+    positions = _positions(analysis, rng)
+    for position in _paired(positions) if analysis.several_boards else positions:
         draft = recipe(position)
         if draft is None or any(analysis.is_adult(option.word) for option in position.options):
             continue
-        if draft.fragment not in seen and (route := route_to(referee, draft.fragment)):
-            challenged = isinstance(draft.solution, Answer)
-            first = challenged - len(route)
-            order = tuple((first + n) % analysis.players for n in range(analysis.players))
-            ghosts = (Seat(name, Skill()) for name in (tr("the ghost"), tr("the other ghost")))
-            setup = practice_setup(referee, *islice(ghosts, analysis.players - 1))
-            start = Round(setup, order).through(route)
-            start = start.play(Challenge(), referee) if challenged else start
+        if draft.fragment not in seen and (start := _start(analysis, draft)):
             return Exercise(start, draft.prompt, draft.goal, draft.solution)
     raise GhostError(tr("The list “{name}” has no such exercise.", name=referee.dictionary.name))
+
+
+def _start(analysis: Analysis, draft: Draft) -> Round | None:
+    """Set up the round in which the learner is to move. None if play cannot get there."""
+    referee, players = analysis.referee, analysis.players
+    if analysis.several_boards:
+        setup = practice_setup(referee, perfect_ghost())
+        calls = () if isinstance(draft.solution, Call) else (Call(first=True),)
+        return Round(setup, (0, 1), calls, deal=draft.fragment)
+    if not (route := route_to(referee, draft.fragment)):
+        return None
+    ghosts = (Seat(name, Skill()) for name in (tr("the ghost"), tr("the other ghost")))
+    setup = practice_setup(referee, *islice(ghosts, players - 1))
+    challenged = isinstance(draft.solution, Answer)
+    order = tuple((challenged - len(route) + n) % players for n in range(players))
+    start = Round(setup, order).through(route)
+    return start.play(Challenge(), referee) if challenged else start
+
+
+def _paired(positions: Iterator[WordPosition]) -> Iterator[WordPosition]:
+    """Put each short position that play can reach beside each one that came before it."""
+    earlier: list[str] = []
+    for position in positions:
+        fragment = position.fragment
+        if len(fragment) <= _LONGEST_BOARD and route_to(position.analysis.referee, fragment):
+            unlike = (other for other in earlier if other[0] != fragment[0])
+            yield from (replace(position, beside=(other,)) for other in unlike)
+            earlier.append(fragment)
 
 
 def _positions(analysis: Analysis, rng: Random) -> Iterator[WordPosition]:
@@ -121,7 +156,9 @@ def follow_exercise(analysis: Analysis, exercise: Exercise, move: Move) -> Rulin
     if not ruling.wins:
         return replace(ruling, line=exercise.position)
     line, option = ruling.line, analysis.option(exercise.position.position, move)
-    if line.outcome is None:
+    if analysis.several_boards:
+        line = play_out(analysis, line, exercise.position.order[1])
+    elif line.outcome is None:
         # Play on to the word that the comment counts. If there is none, the ghost gives up.
         word = option.word if option and not analysis.is_obscure(option.word) else None
         moves = _moves_to(analysis, line.fragment, word) if word else None
@@ -137,7 +174,9 @@ def solution_text(analysis: Analysis, exercise: Exercise) -> str:
         return tr("Answer “{word}”.", word=move.word)
     why = judge(analysis, position, move, exercise.goal).comment
     if isinstance(move, Extend):
-        return joined(instruction(analysis, position.fragment, move.fragment), why)
+        return joined(instruction(analysis, position.position[move.board], move.fragment), why)
+    if isinstance(move, Call):
+        return joined(call_advice(move), why_call(analysis, position))
     return joined(trc("advice", "Challenge."), why)
 
 

@@ -4,6 +4,7 @@ from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.coach.counts import tally
 from ghost_desktop.engine.coach.results import Candidate, Hint
 from ghost_desktop.engine.coach.wording import (
+    call_advice,
     instruction,
     joined,
     leads_to,
@@ -38,7 +39,7 @@ def hint(analysis: Analysis, round_: Round) -> Hint:
 
 
 def _call(analysis: Analysis, round_: Round) -> Hint:
-    [call] = analysis.winning_moves(round_)
+    call = Call(first=analysis.moves(round_.position)[0].wins)
     method = tr("Start if you can steer to a word that ends on your opponent. If not, go second.")
     if analysis.several_boards:
         method = tr(
@@ -47,7 +48,7 @@ def _call(analysis: Analysis, round_: Round) -> Hint:
         )
     steps = (
         joined(tr("You can force a win with the right call."), method),
-        tr("Choose to start.") if call == Call(first=True) else tr("Let your opponent start."),
+        call_advice(call),
         why_call(analysis, round_),
     )
     return Hint(steps, call, None)

@@ -17,6 +17,7 @@ class ExerciseKind(NamedTuple):
     recipe: Recipe
     variant: Variant = Variant.GHOST
     players: int = 2
+    boards: int = 1
 
 
 class Lesson(NamedTuple):
@@ -132,6 +133,32 @@ LESSONS = {
             ExerciseKind(recipes.at_the_start, Variant.SUPERGHOST),
             ExerciseKind(recipes.at_the_start, Variant.SUPERGHOST),
             ExerciseKind(recipes.either_end, Variant.SUPERGHOST),
+        ),
+    ),
+    Theme.TWO_BOARDS: Lesson(
+        mark("In Twin Ghost, add up the safe letters before you call."),
+        (
+            mark("A safe letter finishes no word. KANGA has two on the way to KANGAROO: R and O."),
+            mark("Add up both boards. Whoever plays the last safe letter wins."),
+            mark("If the total is odd, choose to start. If it is even, go second."),
+        ),
+        (
+            ExerciseKind(recipes.call_from_words, boards=2),
+            ExerciseKind(recipes.call_from_words, boards=2),
+            ExerciseKind(recipes.own_call, boards=2),
+        ),
+    ),
+    Theme.SETTLING: Lesson(
+        mark("In Twin Ghost, whoever settles the last open board wins."),
+        (
+            mark("A board is open while the next letter can make its count odd or even."),
+            mark("If one is open, count the other first. Then settle it to leave an even total."),
+            mark("If both are open, let your opponent settle one. Then make the other match."),
+        ),
+        (
+            ExerciseKind(recipes.settle_from_words, boards=2),
+            ExerciseKind(recipes.own_settling, boards=2),
+            ExerciseKind(recipes.both_open, boards=2),
         ),
     ),
 }

@@ -14,6 +14,7 @@ from ghost_desktop.engine.coach.wording import (
     why_move,
 )
 from ghost_desktop.engine.solver import WIN
+from ghost_desktop.engine.spellings import near_spellings
 from ghost_desktop.engine.values import after
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.moves import (
@@ -38,7 +39,13 @@ def practice_setup(referee: Referee, *ghosts: Seat) -> Setup:
     """Seat the learner first, and then these ghosts. Nobody may vouch for a word."""
     wordlist = referee.dictionary.source
     words = Words(referee.dictionary.name, wordlist.identity, language=wordlist.language)
-    return Setup(referee.rules, words, (Seat(), *ghosts), Terms(vouching=False))
+    several = referee.rules.boards > 1
+    terms = Terms(dealt=several, called=several, vouching=False)
+    return Setup(referee.rules, words, (Seat(), *ghosts), terms)
+
+
+def perfect_ghost() -> Seat:
+    return Seat(trc("opponent", "Ghost"), Skill(LEVELS[-1]))
 
 
 def puzzle_round(referee: Referee, fragment: str) -> Round:
@@ -47,7 +54,7 @@ def puzzle_round(referee: Referee, fragment: str) -> Round:
     if route is None:
         message = mark("Play cannot reach {fragment} with these words and rules.")
         raise GhostError(tr(message, fragment=referee.alphabet.capital(fragment)))
-    setup = practice_setup(referee, Seat(trc("opponent", "Ghost"), Skill(LEVELS[-1])))
+    setup = practice_setup(referee, perfect_ghost())
     round_ = Round(setup, (1, 0) if len(route) % 2 else (0, 1))
     for step in route:
         round_ = round_.play(Extend(step), referee)
@@ -160,7 +167,8 @@ def follow(analysis: Analysis, round_: Round, move: Move, rng: Random) -> Ruling
 def follow_question(analysis: Analysis, round_: Round, move: Move) -> Ruling:
     """In a `question_round`, giving up calls the bluff, and naming a word says that it is real.
 
-    A slip of spelling on a real fragment raises IllegalMove, and so costs nothing.
+    An unknown word is a miss on both kinds, so trying one tells nothing. One that all but proves
+    the fragment real raises IllegalMove, and so costs nothing.
     """
     referee, shown = analysis.referee, round_.setup.capital(round_.fragment)
     word = analysis.example(round_.fragment)
@@ -171,8 +179,11 @@ def follow_question(analysis: Analysis, round_: Round, move: Move) -> Ruling:
         except AnswerUnknown as unknown:
             if unknown.word == round_.fragment:
                 raise IllegalMove(joined(round_.answer_prompt, tr("Or call the bluff."))) from None
-            if word is not None:
+            if word is not None and f"\n{unknown.word}\n" in referee.dictionary.rarer_words:
                 raise
+            for meant in near_spellings(unknown.word, round_.fragment, referee):
+                ask = tr("Did you mean “{word}”?", word=analysis.spelt(meant))
+                raise IllegalMove(joined(str(unknown), ask)) from None
     if word is not None:
         comment = tr(
             "{fragment} is real: “{word}” fits.", fragment=shown, word=analysis.spelt(word)
@@ -212,7 +223,11 @@ def refutation(analysis: Analysis, round_: Round, move: Move) -> Round:
 
     The line runs to the most familiar word that they complete while the others keep the win.
     """
-    loser, round_ = round_.to_move, round_.play(move, analysis.referee)
+    return play_out(analysis, round_.play(move, analysis.referee), round_.to_move)
+
+
+def play_out(analysis: Analysis, round_: Round, loser: int) -> Round:
+    """Finish a round that this seat cannot save, by way of the most familiar words."""
     while round_.outcome is None:
         reply = _forced_reply(analysis, round_) or _toward_loss(analysis, round_, loser)
         round_ = round_.play(reply, analysis.referee)

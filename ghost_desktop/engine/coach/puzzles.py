@@ -2,7 +2,7 @@
 
 import hashlib
 import zlib
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice
@@ -20,7 +20,7 @@ from ghost_desktop.progress import Progress, no_progress
 _QUESTION = "?"
 _NEAR = 60
 """A puzzle within this many points of the wanted difficulty will do."""
-_TRIES = 16
+_TRIES = 32
 _QUESTION_SHARE = 0.25
 
 
@@ -43,6 +43,8 @@ class PoolCache:
     def __init__(self, analysis: Analysis, progress: Progress = no_progress) -> None:
         self.positions = puzzle_positions(analysis, progress)
         self.made: dict[str, Puzzle | None] = {}
+        self.chosen: set[str] = set()
+        """The names of the puzzles that `Pool.near` has given out."""
 
 
 class Pool:
@@ -51,7 +53,7 @@ class Pool:
     def __init__(self, analysis: Analysis, cache: PoolCache | None = None) -> None:
         cache = cache or PoolCache(analysis)
         self.analysis = analysis
-        self.positions, self._made = cache.positions, cache.made
+        self.positions, self._made, self._chosen = cache.positions, cache.made, cache.chosen
         self._indecent = "\n".join(["", *analysis.adult])
         self._slurs = "\n".join(["", *analysis.referee.dictionary.wordlist.slurs])
         self._directions = [way for way in analysis.variant.ways() if not way.front]
@@ -80,24 +82,27 @@ class Pool:
             self._made[name] = self.make(name)
         return self._made[name]
 
-    def near(self, wanted: int, seen: Container[str], rng: Random) -> Puzzle:
+    def near(self, wanted: int, seen: Collection[str], rng: Random) -> Puzzle:
         """A puzzle of about this difficulty.
 
-        One that has been seen comes back only when no other is left.
+        One that has been seen, or given out before, comes back only when no other is left.
         """
-        best: list[tuple[int, int, Puzzle]] = []
-        for shunned in (seen, ()):
-            made = [p for p in self._made.values() if p is not None and p.name not in shunned]
-            rng.shuffle(made)
-            for puzzle in chain(made, islice(self._drawn(shunned, rng), _TRIES)):
-                gap = abs(puzzle.difficulty - wanted)
-                if gap <= _NEAR:
-                    return puzzle
-                best.append((gap, len(best), puzzle))
-            if best:
-                return min(best)[-1]
+        for shunned in ({*seen, *self._chosen}, seen, ()):
+            if puzzle := self._nearest(wanted, shunned, rng):
+                self._chosen.add(puzzle.name)
+                return puzzle
         name = self.analysis.referee.dictionary.name
         raise GhostError(tr("The list “{name}” has no puzzle under these rules.", name=name))
+
+    def _nearest(self, wanted: int, seen: Container[str], rng: Random) -> Puzzle | None:
+        made = [p for p in self._made.values() if p is not None and p.name not in seen]
+        rng.shuffle(made)
+        gaps = {}
+        for puzzle in chain(made, islice(self._drawn(seen, rng), _TRIES)):
+            gaps[puzzle] = abs(puzzle.difficulty - wanted)
+            if gaps[puzzle] <= _NEAR:
+                return puzzle
+        return min(gaps, key=gaps.__getitem__, default=None)
 
     def _drawn(self, seen: Container[str], rng: Random) -> Iterator[Puzzle]:
         """Every unseen puzzle, in a random order that favours deep ones over their share."""

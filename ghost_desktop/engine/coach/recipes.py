@@ -1,15 +1,22 @@
 """What makes a position fit for each kind of exercise, and how that exercise is put."""
 
 from ghost_desktop.engine.coach.diagnosis import ending_of, hidden_word
-from ghost_desktop.engine.coach.exercises import LESSON_WORDS, Draft, Recipe, WordPosition
+from ghost_desktop.engine.coach.exercises import (
+    LESSON_WORDS,
+    SOURCE_WORDS,
+    Draft,
+    Recipe,
+    WordPosition,
+)
 from ghost_desktop.engine.coach.hints import likely_bluff
-from ghost_desktop.engine.coach.results import Goal
+from ghost_desktop.engine.coach.results import Count, Goal
 from ghost_desktop.engine.coach.wording import joined
-from ghost_desktop.game.moves import Answer, Challenge, Extend
+from ghost_desktop.game.moves import Answer, Call, Challenge, Extend
 from ghost_desktop.messages import mark, tr
 
 _SELDOM = 80
 """The highest `Analysis.frequency` of a pair of letters that looks odd."""
+_SAFE_LETTERS = range(1, 5)
 
 
 def two_words(position: WordPosition) -> Draft | None:
@@ -135,6 +142,66 @@ def either_end(position: WordPosition) -> Draft | None:
         return None
     prompt = tr("Look at both ends, count, and play the winning letter.")
     return Draft(position.fragment, prompt, Extend(position.win.fragment))
+
+
+def call_from_words(position: WordPosition) -> Draft | None:
+    """Each of two boards leads to one word, which is named."""
+    counts = _short_counts(position)
+    if not counts or not all(count.only for count in counts):
+        return None
+    first, second = (count.words[0] for count in counts)
+    prompt = mark("These lead only to “{first}” and “{second}”. Add up the safe letters, and call.")
+    call = Call(first=position.options[0].wins)
+    return Draft(position.deal, tr(prompt, first=first, second=second), call)
+
+
+def own_call(position: WordPosition) -> Draft | None:
+    draft = call_from_words(position)
+    prompt = tr("No words are given this time. Find one for each board, add up, and call.")
+    return draft and draft._replace(prompt=prompt)
+
+
+def settle_from_words(position: WordPosition) -> Draft | None:
+    """The first board leads to one word, and the second can go either way."""
+    counts = _short_counts(position)
+    if not counts or not counts[0].only or not counts[1].is_open or position.options[0].obscure:
+        return None
+    first, second = sorted(counts[1].words)
+    prompt = tr(
+        "One board leads only to “{word}”. The other could become “{first}” or “{second}”. "
+        "Leave an even total.",
+        word=counts[0].words[0],
+        first=first,
+        second=second,
+    )
+    return Draft(position.deal, prompt, position.options[0].move)
+
+
+def own_settling(position: WordPosition) -> Draft | None:
+    draft = settle_from_words(position)
+    prompt = tr("No words are given this time. Find the open board, and leave an even total.")
+    return draft and draft._replace(prompt=prompt)
+
+
+def both_open(position: WordPosition) -> Draft | None:
+    """Whoever starts must settle a board first."""
+    counts = _short_counts(position)
+    if not counts or not all(count.is_open for count in counts) or position.options[0].wins:
+        return None
+    prompt = tr("Can each of these boards still go either way? Make your call.")
+    return Draft(position.deal, prompt, Call(first=False))
+
+
+def _short_counts(position: WordPosition) -> list[Count]:
+    """Count each board. Empty unless all have a few safe letters, before well-known words."""
+    analysis = position.analysis
+    counts = [analysis.count(fragment) for fragment in position.boards]
+    easy = all(
+        count.letters(word) in _SAFE_LETTERS and analysis.cost(word) < SOURCE_WORDS
+        for count in counts
+        for word in count.words
+    )
+    return counts if easy and not analysis.is_hard_to_see(position.boards) else []
 
 
 def _looks_odd(position: WordPosition) -> bool:

@@ -207,7 +207,8 @@ class _MoveReview:
         trap = lure and not analysis.several_boards and hidden_word(analysis, played.fragment, lure)
         if lure and trap:
             short, long = analysis.spelt(trap), analysis.spelt(lure)
-            return tr("“{short}” comes before “{long}”.", short=short, long=long)
+            warning = tr("“{short}” comes before “{long}”.", short=short, long=long)
+            return joined(warning, counting(analysis, self.round, trap))
         return "" if played.completes else why_move(analysis, self.round, played)
 
     def _why_won(self) -> str:

@@ -15,6 +15,8 @@ class Theme(StrEnum):
     CORNERED = "cornered"
     ANSWERING = "answering"
     TWO_ENDS = "two-ends"
+    TWO_BOARDS = "two-boards"
+    SETTLING = "settling"
 
     @property
     def label(self) -> str:
@@ -29,4 +31,6 @@ _LABELS = {
     Theme.CORNERED: mark("When to bluff"),
     Theme.ANSWERING: mark("Finding a word"),
     Theme.TWO_ENDS: mark("Using both ends"),
+    Theme.TWO_BOARDS: mark("Counting two boards"),
+    Theme.SETTLING: mark("Settling a board"),
 }

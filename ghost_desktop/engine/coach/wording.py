@@ -36,6 +36,10 @@ def instruction(analysis: Analysis, before: str, after: str) -> str:
     return tr(_INSTRUCTIONS[move.way], letter=letter, fragment=shown)
 
 
+def call_advice(call: Call) -> str:
+    return tr("Choose to start.") if call.first else tr("Let your opponent start.")
+
+
 def reversal(analysis: Analysis, option: Candidate) -> str:
     """Warn that the fragment is backwards in the word behind a move. Empty if it is not."""
     fits = analysis.variant.fits(option.word, option.fragment)
@@ -88,7 +92,10 @@ def why_call(analysis: Analysis, round_: Round) -> str:
     started = imagined(round_, Call(first=True))
     options = analysis.moves(round_.position)
     if analysis.several_boards:
-        return tally(analysis, started)
+        suppose = tr("Suppose that {name} starts.", name=round_.setup.name(round_.to_move))
+        if round_.setup.is_you(round_.to_move):
+            suppose = tr("Suppose that you start.")
+        return joined("" if options[0].wins else suppose, tally(analysis, started))
     if options[0].wins:
         return why_move(analysis, started, options[0])
     by_familiarity = sorted(options, key=lambda option: analysis.cost(option.word))

@@ -99,6 +99,10 @@ class Exploring(SlowState):
         words = self.position.setup.words
         self._lookups.define(word, words, lambda entry: done(f"{entry.spelling}: {entry.text}"))
 
+    def withhold_definition(self) -> None:
+        """Drop the answer to the last `define`, if it is still to come."""
+        self._lookups.cancel()
+
     def _explore(self, position: Round) -> None:
         self._stakes.look_up(_lookup(position), partial(self._show, position), self.changed.emit)
 

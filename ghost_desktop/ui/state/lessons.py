@@ -99,7 +99,9 @@ class Studying(QObject):
         kind, seen, rng = self.plan[number], tuple(self._seen), Random(self.rng.random())
 
         def work(engine: Engine, progress: Progress) -> Exercise:
-            referee = engine.referee(Words(EVERYDAY), Rules(kind.variant), progress)
+            referee = engine.referee(
+                Words(EVERYDAY), Rules(kind.variant, boards=kind.boards), progress
+            )
             return draw(engine.analysis(referee, kind.players), kind.recipe, rng, seen)
 
         self.number, self.exercise = number, None
@@ -115,7 +117,7 @@ class Studying(QObject):
             return ruling
 
         self.exercise = exercise
-        self._seen.append(exercise.position.fragment)
+        self._seen.append(" ".join(exercise.position.position))
         self.practice.begin(exercise.position, coach)
         self.changed.emit()
 

@@ -11,4 +11,8 @@ from tests.support import everyday
 @pytest.fixture(scope="package")
 def everyday_analysis():
     """The analysis of `everyday` for a variant."""
-    return cache(lambda variant, players=2: Analysis(Referee(everyday(), Rules(variant)), players))
+    return cache(
+        lambda variant, players=2, boards=1: Analysis(
+            Referee(everyday(), Rules(variant, boards=boards)), players
+        )
+    )

@@ -15,6 +15,7 @@ from ghost_desktop.engine.coach.hints import hint
 from ghost_desktop.engine.coach.practice import defend, follow, has_familiar_win, judge
 from ghost_desktop.engine.coach.results import Mark
 from ghost_desktop.engine.coach.review import review, turning_point
+from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.engine.values import after
 from ghost_desktop.game.moves import Answer, Call, Challenge, Concede, Extend
 from ghost_desktop.game.referee import Referee
@@ -45,8 +46,8 @@ def called(words, deal, *moves):
 class Table:
     """A random small game, searched as one position, with no arithmetic."""
 
-    def __init__(self, words, rules):
-        self.referee = Referee(dictionary_of(words, letters="abc", scaled=True), rules)
+    def __init__(self, words, rules, letters="abc"):
+        self.referee = Referee(dictionary_of(words, letters=letters, scaled=True), rules)
         self.analysis = Analysis(self.referee)
         self.plain = PlainSolver(words, rules.variant, rules.min_length)
         self.mover_wins = cache(self.mover_wins)
@@ -191,6 +192,34 @@ def test_every_stated_count_and_conclusion_is_true(table, rng):
 def test_each_kind_of_board_is_counted_in_words(fragment, said):
     analysis, _ = called("kangaroo phone phobia", "ka pho")
     assert board_count(analysis, analysis.count(fragment)) == said
+
+
+def test_a_word_that_would_mislead_the_count_is_named():
+    analysis, _ = called("measure measurable kangaroo", "ka mea")
+    assert board_count(analysis, analysis.count("measu")) == (
+        "MEASU counts as even: 4 safe letters on the way to “measurable”. "
+        "Whoever would finish “measure” can dodge it."
+    )
+
+
+@pytest.mark.parametrize(
+    ("deal", "call", "theme", "ending"),
+    [
+        ("kanga phob", SECOND, Theme.TWO_BOARDS, "You would get the last safe letter."),
+        (
+            "kanga pho",
+            SECOND,
+            Theme.SETTLING,
+            "You could settle PHO with PHON, and leave an even number in all.",
+        ),
+        ("ons pho", FIRST, Theme.SETTLING, "You could be made to settle first."),
+    ],
+)
+def test_a_wrong_call_on_two_boards_is_explained_and_has_a_lesson(deal, call, theme, ending):
+    [step] = review(*called("kangaroo phone phobia onset onside", deal, call))
+    assert (step.mark, step.theme) == (Mark.BLUNDER, theme)
+    assert step.answer.endswith(ending)
+    assert ("Suppose that you start." in step.answer) == (call == FIRST)
 
 
 def test_a_hint_counts_both_boards():

@@ -9,10 +9,11 @@ from ghost_desktop.engine.coach.lessons import LESSONS
 from ghost_desktop.engine.coach.results import Goal
 from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.errors import GhostError
-from ghost_desktop.game.moves import Answer, Challenge, Extend, IllegalMove
+from ghost_desktop.game.moves import Answer, Call, Challenge, Extend, IllegalMove
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.shipped import offensive_words
 from tests.engine.coach.games import coached
+from tests.engine.coach.test_boards import Table
 from tests.plain_solver import PlainSolver
 from tests.support import everyday
 
@@ -22,7 +23,10 @@ def test_every_theme_has_a_lesson_with_a_few_exercises():
     assert all(len(lesson.kinds) >= 3 and lesson.method for lesson in LESSONS.values())
 
 
-@pytest.mark.parametrize("theme", Theme)
+TWIN = (Theme.TWO_BOARDS, Theme.SETTLING)
+
+
+@pytest.mark.parametrize("theme", [theme for theme in Theme if theme not in TWIN])
 def test_exercises_agree_with_the_plain_solver_and_use_familiar_words(everyday_analysis, theme):
     rng, words, seen = Random(1), everyday().wordlist.words(), []
     for kind in LESSONS[theme].plan(rng):
@@ -56,6 +60,24 @@ def test_exercises_agree_with_the_plain_solver_and_use_familiar_words(everyday_a
         for word in re.findall("“(.*?)”", " ".join(said)):
             assert everyday().rank(word) < everyday().familiar
             assert word not in offensive_words("en").adult
+
+
+@pytest.mark.parametrize("theme", TWIN)
+def test_twin_exercises_agree_with_the_plain_search(everyday_analysis, theme):
+    rng, analysis = Random(1), everyday_analysis(Variant.GHOST, boards=2)
+    for kind in LESSONS[theme].plan(rng) * 2:
+        exercise = draw(analysis, kind.recipe, rng)
+        position = exercise.position
+        words = [word for word in everyday().wordlist.words() if word.startswith(position.position)]
+        winning = Table(words, position.setup.rules, everyday().letters).winning_moves(position)
+        assert exercise.solution in winning
+        letters = position.setup.rules.moves(position.position, everyday().letters)
+        for move in [Call(True), Call(False)] if position.awaits_call else letters:
+            ruling = follow_exercise(analysis, exercise, move)
+            assert ruling.wins == (move in winning)
+            assert ruling.line.outcome.loser == 1 if ruling.wins else ruling.line == position
+        for word in re.findall("“(.*?)”", exercise.prompt + solution_text(analysis, exercise)):
+            assert not analysis.is_obscure(word)
 
 
 def test_an_unbelievable_bluff_is_wrong(everyday_analysis):

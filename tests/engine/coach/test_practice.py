@@ -8,13 +8,15 @@ from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.coach.practice import (
     defend,
     follow,
+    follow_question,
     has_familiar_win,
     judge,
     puzzle_round,
+    question_round,
     refutation,
 )
 from ghost_desktop.errors import GhostError
-from ghost_desktop.game.moves import Challenge, Concede, Extend, IllegalMove
+from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, IllegalMove
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
 from tests.engine.coach.games import coached, games, rngs
@@ -112,6 +114,19 @@ def test_any_position_of_a_real_round_can_be_set_up_again(game, rng):
 def test_a_fragment_that_play_cannot_reach_is_refused(fragment):
     with pytest.raises(GhostError):
         puzzle_round(referee_of("ghost ghostly"), fragment)
+
+
+@pytest.mark.parametrize("fragment", ["gaie", "gaix"])
+def test_nonsense_is_a_miss_whether_the_fragment_is_real_or_a_bluff(fragment):
+    analysis, _ = coached("gaiety gainsay")
+    question = question_round(analysis.referee, fragment)
+    assert not follow_question(analysis, question, Answer(f"{fragment}yay")).wins
+
+
+def test_a_slip_of_spelling_in_a_question_costs_nothing():
+    analysis, _ = coached("gaiety gainsay")
+    with pytest.raises(IllegalMove, match="Did you mean “gaiety”"):
+        follow_question(analysis, question_round(analysis.referee, "gaie"), Answer("gaietyy"))
 
 
 def test_a_dead_letter_is_not_blamed_on_an_answer_that_was_never_asked_for():

@@ -119,6 +119,11 @@ def test_a_rated_puzzle_is_near_the_rating_and_new(pools, wanted):
     assert statistics.median(seen.values()) < 80
 
 
+def test_no_puzzle_is_given_out_twice_in_a_sitting(pools):
+    pool, rng = Pool(pools().analysis), Random(0)
+    assert len({pool.near(900, (), rng) for _ in range(20)}) == 20
+
+
 def test_each_day_has_five_rising_puzzles_whatever_the_pool_did_before(pools):
     fresh = Pool(pools().analysis)
     for days in range(5):

@@ -7,6 +7,8 @@ from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.engine.coach.results import Candidate
+from ghost_desktop.engine.spellings import shown_word
+from ghost_desktop.game.referee import Referee
 from ghost_desktop.messages import tr, trc, trn
 from ghost_desktop.ui.style.painting import fill_with, painting
 from ghost_desktop.ui.style.theme import look, scaled
@@ -16,9 +18,9 @@ from ghost_desktop.ui.widgets.pips import draw_verdict
 _TINT, _FADE = 40, 95
 
 
-def verdict(option: Candidate) -> str:
+def verdict(option: Candidate, referee: Referee) -> str:
     """Return a label for a move: its result, and on a second line the word that it leads to."""
-    left, word = option.letters_left, option.word
+    left, word = option.letters_left, shown_word(option.word, referee)
     if left == 1:
         return tr("completes “{word}”", word=word)
     result = trc("move", "wins with rare words") if option.obscure else trc("move", "wins")
@@ -36,12 +38,14 @@ class KeyMarks(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         keyboard.installEventFilter(self)
 
-    def show_marks(self, marks: Mapping[str, Candidate | None]) -> None:
+    def show_marks(self, marks: Mapping[str, Candidate | None], referee: Referee | None) -> None:
         """None for a letter that no word fits. A letter that is left out has no mark."""
         self.marks = marks
         for letter, key in self._keyboard.buttons.items():
             option = marks.get(letter)
-            text = verdict(option) if option else tr("no word fits") if letter in marks else ""
+            text = tr("no word fits") if letter in marks else ""
+            if option and referee:
+                text = verdict(option, referee)
             key.setAccessibleDescription(text)
             key.setToolTip(text)
         self.raise_()

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.engine.coach.results import Candidate, FragmentKind
+from ghost_desktop.engine.spellings import is_adult, shown_fragment, shown_word
 from ghost_desktop.game.moves import Extend, Move
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.variant import Variant
@@ -84,17 +85,21 @@ class ExplorerPage(Page):
         self._list()
 
     def _list(self) -> None:
-        state, capital = self.state, self.state.position.setup.capital
+        state, referee = self.state, self.state.referee
         self.lines.setAccessibleName(tr("Crib sheet") if state.crib else tr("Moves"))
-        if state.crib is not None:
-            caption, lines = state.crib.summary, list(state.crib.words)
+        if referee is None:
+            caption, lines = "", []
+        elif state.crib is not None:
+            caption = state.crib.summary
+            lines = [shown_word(word, referee) for word in state.crib.words]
         else:
             players = len(state.position.order)
             caption = tr("Letters left include the move itself, and assume best play.")
             if players > 2:
                 caption += " " + trn("{count} is playing.", "{count} are playing.", players)
             lines = [
-                f"{'✓' if option.wins else '✗'} {capital(option.fragment)}: {verdict(option)}"
+                f"{'✓' if option.wins else '✗'} {shown_fragment(option.fragment, referee)}: "
+                + verdict(option, referee)
                 for option in self._options
             ]
         self.caption.say(caption if lines else "", "" if state.crib else "small")
@@ -104,20 +109,25 @@ class ExplorerPage(Page):
     def _mark_keys(self) -> None:
         found, way = self.state.found, self.area.way
         if found is None or found.kind is FragmentKind.WORD:
-            self.marks.show_marks({})
+            self.marks.show_marks({}, None)
         else:
             made = {option.fragment: option for option in found.options}
             keys = self.area.keyboard.buttons
-            self.marks.show_marks({key: made.get(way.apply(found.fragment, key)) for key in keys})
+            marks = {key: made.get(way.apply(found.fragment, key)) for key in keys}
+            self.marks.show_marks(marks, self.state.referee)
 
     def _define(self) -> None:
         found, crib, place = self.state.found, self.state.crib, self.lines.currentRow()
         self.meaning.clear()
         if found is not None and found.kind is FragmentKind.WORD:
             self.state.define(found.fragment, self.meaning.setText)
-        elif place >= 0:
+        elif place >= 0 and self.state.referee is not None:
             word = crib.words[place] if crib else self._options[place].word
-            self.state.define(word, self.meaning.setText)
+            if is_adult(word, self.state.referee):
+                self.state.withhold_definition()
+                self.meaning.setText(tr("The dots stand for an adult word."))
+            else:
+                self.state.define(word, self.meaning.setText)
 
     def _follow(self) -> None:
         if self.state.crib is None and self._options:

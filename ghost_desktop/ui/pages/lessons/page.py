@@ -104,7 +104,7 @@ class LessonsPage(Page):
         if solved is None:
             self.area.say(headline, exercise.prompt, "")
             method = self.method.text() if state.number == 0 else ""
-            fragment = self.area.board.accessibleName()
+            fragment = self.area.boards.spoken
             announce(self.area.board, f"{method} {headline}. {fragment}. {exercise.prompt}".strip())
             return
         following = state.following

@@ -1,6 +1,7 @@
 """Stepping through a round from the moment that decided it. It asks before it tells."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -8,20 +9,25 @@ from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.game.narration import move_sentence, outcome_sentence
 from ghost_desktop.game.round import Round
+from ghost_desktop.game.rules import BOARD_COUNTS, Position
 from ghost_desktop.messages import tr
 from ghost_desktop.ui.pages.review.card import StepCard, sign_of
+from ghost_desktop.ui.state.explorer import one_board
 from ghost_desktop.ui.state.list_names import rules_line
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.state.practice import Practice
 from ghost_desktop.ui.state.review import Reviewing
 from ghost_desktop.ui.widgets.basics import Busy, Button, Label, announce, column, panel, row
+from ghost_desktop.ui.widgets.board import Sign
 from ghost_desktop.ui.widgets.boards import Boards
 from ghost_desktop.ui.widgets.lines import Lines
 from ghost_desktop.ui.widgets.page import Page, stack
 from ghost_desktop.ui.widgets.practice import PracticeView
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_NO_SIGN = Sign("", "", "muted")
+"""It keeps the room under the tiles, so that they stay put."""
 
 
 class ReviewPage(Page):
@@ -42,9 +48,7 @@ class ReviewPage(Page):
         self.previous = Button(tr("Previous"), lambda: state.pick(state.turn - 1))
         self.next = Button(tr("Next"), lambda: state.pick(state.turn + 1))
         self.previous.counts_double_clicks = self.next.counts_double_clicks = True
-        self.explore = Button(
-            tr("Explore this position"), lambda: self.go(Place.EXPLORER, state.position)
-        )
+        self.explore = [Button("", partial(self._explore, n - 1)) for n in BOARD_COUNTS]
         self.last_word = Label(role="muted", wrap=True)
         self.last_word.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.block = Button(tr("Block this word"), self._toggle_block, "quiet")
@@ -95,7 +99,7 @@ class ReviewPage(Page):
         buttons = row(
             self.previous,
             self.next,
-            self.explore,
+            *self.explore,
             self.last_word,
             self.block,
             spacing=6,
@@ -110,8 +114,9 @@ class ReviewPage(Page):
         had_focus = self.window().focusWidget()
         self.note.setText(state.note)
         self.note.setVisible(bool(state.note))
-        for widget in (self.board, self.moves, self.card, self.previous, self.next, self.explore):
+        for widget in (self.board, self.moves, self.card, self.previous, self.next):
             widget.setVisible(round_ is not None and bool(round_.moves))
+        self._offer_explorer(state.position.position if round_ and round_.moves else ())
         self.block.setVisible(state.last_word is not None)
         self.block.setText(
             tr("Blocked. Allow it again") if state.blocked else tr("Block this word")
@@ -147,9 +152,11 @@ class ReviewPage(Page):
             f"{signs[n].symbol} {signs[n].word}: {move}" if n in signs else move
             for n, move in enumerate(moves)
         ]
-        self.board.annotate(signs, turn)
+        # Only the picked move is marked under its tile, so no mark is taken for another move's.
+        # Several boards have no room for it.
+        under_tile = {turn: signs.get(turn, _NO_SIGN)} if len(round_.position) == 1 else {}
+        self.board.annotate(under_tile, turn)
         self.moves.show_lines(lines, turn)
-        self.explore.setEnabled(bool(state.steps))
         if not state.steps:
             self.card.show_plain(moves[turn])
         elif state.hides_mark(turn):
@@ -160,7 +167,21 @@ class ReviewPage(Page):
         else:
             step = state.steps[turn]
             meaning = state.meanings.get(step.word or "", "")
+            if len(round_.position) > 1 and step.answer:
+                meaning = tr("A safe letter finishes no word. Whoever plays the last one wins.")
             self.card.show_step(step, moves[turn], state.hides_answer(turn), meaning)
+
+    def _offer_explorer(self, position: Position) -> None:
+        """Show a button for each board."""
+        for board, button in enumerate(self.explore):
+            button.setVisible(board < len(position))
+            button.setEnabled(bool(self.state.steps))
+            button.setText(tr("Explore this position"))
+            if len(position) > 1:
+                button.setText(tr("Explore board {n}", n=board + 1))
+
+    def _explore(self, board: int) -> None:
+        self.go(Place.EXPLORER, one_board(self.state.position, board))
 
     def _speak(self) -> None:
         """Announce the deciding moment when it is first known, and the card whenever it changes."""
