@@ -1,14 +1,22 @@
 """Finds puzzles for the Daily and Train pages, as rounds that are ready to play."""
 
 from dataclasses import replace
+from datetime import date
 from typing import NamedTuple
 
-from ghost_desktop.engine.coach.practice import has_familiar_win, puzzle_round, question_round
+from ghost_desktop.engine.coach.daily import daily_answer, daily_deal, daily_puzzles
+from ghost_desktop.engine.coach.practice import (
+    has_familiar_win,
+    perfect_ghost,
+    practice_setup,
+    puzzle_round,
+    question_round,
+)
 from ghost_desktop.engine.coach.puzzles import Pool, PoolCache, Puzzle
 from ghost_desktop.engine.engine import Engine
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.round import Round
-from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.rules import Game, Rules
 from ghost_desktop.game.setup import Words
 from ghost_desktop.progress import Progress
 
@@ -34,6 +42,25 @@ class PuzzleSupply:
         make = question_round if puzzle.question else puzzle_round
         round_ = make(self.pool.analysis.referee, puzzle.fragment)
         return Posed(puzzle, replace(round_, setup=replace(round_.setup, words=self._words)))
+
+
+def daily_positions(engine: Engine, words: Words, day: date, progress: Progress) -> list[Posed]:
+    """Pose a day's five positions. The last is a called round of Twin Ghost."""
+    supply = PuzzleSupply(engine, words, Rules(), progress)
+    posed = list(map(supply.pose, daily_puzzles(supply.pool, day)))
+    words = posed[0].position.setup.words
+    referee = engine.referee(words, Game.TWIN.rules, progress)
+    deal = daily_deal(engine.dealer(referee), day)
+    setup = replace(practice_setup(referee, perfect_ghost()), words=words)
+    return [*posed, Posed(Puzzle(deal, deal, difficulty=0), Round(setup, (0, 1), deal=deal))]
+
+
+def daily_answers(engine: Engine, missed: list[Posed], progress: Progress) -> str:
+    """Give the answers to these positions, one to a line."""
+    return "\n".join(
+        daily_answer(engine.analysis_of(position, progress), puzzle, position)
+        for puzzle, position in missed
+    )
 
 
 def still_won(positions: dict[str, Round], engine: Engine, progress: Progress) -> dict[str, bool]:

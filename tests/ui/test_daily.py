@@ -58,7 +58,7 @@ def test_the_result_tells_the_answers_that_were_missed_when_asked(duel):
     page, missed = duel.go(Place.DAILY), []
     for win in (False, True, False, True, False):
         ready(page.practice)
-        missed += [] if win else [page.practice.state.round.fragment.upper()]
+        missed += [] if win else [" ".join(page.practice.state.round.position).upper()]
         play_day(duel, page, [win])
     assert page.result.answers.isHidden()
     duel.press("What did I miss?")
@@ -198,3 +198,45 @@ def test_a_good_result_is_met_with_a_smile_and_the_calendar_stays_put_on_leaving
     duel.press("9 March 2027: not played")
     ready(page.practice)
     assert page.month.geometry() == place
+
+
+def test_the_fourth_asks_for_every_winning_letter_and_remembers_those_found(launch):
+    driver = launch()
+    log_of(driver).save(Day(MARCH_10.date(), MARCH_10, (True,) * 3))
+    view = driver.go(Place.DAILY).practice
+    ready(view)
+    assert view.area.headline.text() == "Find every winning letter"
+    first, fragment = choose(view.state, win=True), view.state.round.fragment
+    make(driver, view, first)
+    make(driver, view, first)
+    assert view.area.detail.text() == "You have found that one. Look for another."
+    driver.close()
+    driver = launch()
+    page = driver.go(Place.DAILY)
+    ready(page.practice)
+    assert page.practice.state.round.fragment == fragment
+    assert page.practice.area.detail.text().endswith(f": {first.letter.upper()}.")
+    attempt(driver, page.practice, win=True)
+    assert page.state.day.results == (True,) * 4
+
+
+@pytest.mark.parametrize("win", [True, False])
+def test_the_fifth_is_a_called_round_of_twin_ghost(duel, win):
+    log_of(duel).save(Day(MARCH_10.date(), MARCH_10, (True,) * 4))
+    page = duel.go(Place.DAILY)
+    ready(page.practice)
+    assert page.practice.area.call.isVisible()
+    assert len(page.practice.area.boards.shown) == 2
+    attempt(duel, page.practice, win)
+    assert page.state.day.results == (True,) * 4 + (win,)
+
+
+def test_a_day_that_an_earlier_release_left_in_another_position_goes_on(duel):
+    page = duel.go(Place.DAILY)
+    ready(page.practice)
+    log_of(duel).save(
+        Day(MARCH_10.date(), MARCH_10, (True,) * 4, position=page.practice.state.round)
+    )
+    page.state.open(MARCH_10.date())
+    ready(page.practice)
+    assert (page.state.day.results, page.practice.state.round.awaits_call) == ((True,) * 4, True)

@@ -6,7 +6,8 @@ from datetime import timedelta
 from pathlib import Path
 
 from ghost_desktop.engine.coach.analysis import Analysis
-from ghost_desktop.game.moves import Answer, Challenge, Concede, Extend, Move
+from ghost_desktop.engine.coach.daily import found_letters
+from ghost_desktop.game.moves import Answer, Call, Challenge, Concede, Extend, Move
 from ghost_desktop.storage import daily_log
 from ghost_desktop.storage.blunder_log import BlunderLog
 from ghost_desktop.storage.daily_log import POSITIONS, DailyLog, Day
@@ -29,10 +30,12 @@ def choose(practice: Practice, win: bool) -> Move:
         word = referee.word_for(round_.fragment)
         return Answer(word or f"{round_.fragment}ing") if win == bool(word) else Concede()
     analysis = Analysis(referee, len(round_.order))
+    wins = [move for move in analysis.winning_moves(round_) if move not in found_letters(round_)]
     if win:
-        return analysis.winning_moves(round_)[0]
-    losing = (Extend(o.fragment) for o in analysis.options(round_.fragment) if not o.wins)
-    return next(losing, Concede())
+        return wins[0]
+    if round_.awaits_call:
+        return Call(first=wins != [Call(first=True)])
+    return next((o.move for o in analysis.moves(round_.position) if not o.wins), Concede())
 
 
 def make(driver: Driver, view: PracticeView, move: Move) -> None:
@@ -40,9 +43,12 @@ def make(driver: Driver, view: PracticeView, move: Move) -> None:
     round_, area = view.state.round, view.area
     assert round_ is not None
     match move:
-        case Extend(fragment):
-            legal = round_.setup.rules.move_to(round_.position, fragment)
+        case Call(first):
+            click(area.call.first if first else area.call.second)
+        case Extend(fragment, board=board):
+            legal = round_.setup.rules.move_to(round_.position, fragment, board)
             assert legal is not None
+            area.choose_board(board)
             if legal.way.front:
                 click(area.at_start)
             if legal.way.reverse:
@@ -64,7 +70,7 @@ def make(driver: Driver, view: PracticeView, move: Move) -> None:
 def attempt(driver: Driver, view: PracticeView, win: bool) -> None:
     """Play the position to its end."""
     ready(view)
-    for _ in range(10):
+    for _ in range(20):
         if view.state.stage is Stage.ASKING:
             make(driver, view, choose(view.state, win))
     assert view.state.stage is Stage.OVER
@@ -81,7 +87,8 @@ def stops(driver: Driver, scratch: Path) -> Iterator[str]:
     shown = set()
     for number in range(POSITIONS):
         ready(daily.practice)
-        kind = "question" if daily.practice.state.question else "win"
+        kinds = {POSITIONS - 2: "letters", POSITIONS - 1: "twin"}
+        kind = kinds.get(number, "question" if daily.practice.state.question else "win")
         if kind == "win":
             won = daily.practice.state.round
         if kind not in shown:
@@ -92,6 +99,9 @@ def stops(driver: Driver, scratch: Path) -> Iterator[str]:
         shown.add(kind)
         click(daily.practice.onward)
     yield "daily-result"
+    driver.press("What did I miss?")
+    driver.drain()
+    yield "daily-answers"
     BlunderLog(store.database, store.player.id).add(won, moment.date() - timedelta(1))
     train = driver.go(Place.TRAIN)
     yield "train"

@@ -30,6 +30,8 @@ class Puzzle:
     """Its key in the pool: the real fragment, followed by “?” for a question."""
     fragment: str
     difficulty: int
+    letters: int = 0
+    """If it asks for every winning letter, how many there are."""
 
     @property
     def question(self) -> bool:

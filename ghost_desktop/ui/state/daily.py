@@ -5,12 +5,11 @@ from datetime import date
 
 from PySide6.QtCore import QObject, Signal
 
-from ghost_desktop.engine.coach.daily import daily_puzzles
-from ghost_desktop.engine.coach.practice import solution
+from ghost_desktop.engine.coach.daily import follow_alike, follow_every_letter
 from ghost_desktop.engine.engine import Engine
-from ghost_desktop.engine.puzzle_supply import Posed, PuzzleSupply
+from ghost_desktop.engine.puzzle_supply import Posed, daily_answers, daily_positions
 from ghost_desktop.errors import GhostError
-from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.round import Round
 from ghost_desktop.game.setup import Words
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.progress import Progress
@@ -81,8 +80,7 @@ class Daily(QObject):
         self.changed.emit()
 
         def find(engine: Engine, progress: Progress) -> list[Posed]:
-            source = PuzzleSupply(engine, Words(EVERYDAY), Rules(), progress)
-            return list(map(source.pose, daily_puzzles(source.pool, wanted)))
+            return daily_positions(engine, Words(EVERYDAY), wanted, progress)
 
         if not self.day.finished:
             self._job.run(find, self._begin, self._fail)
@@ -95,23 +93,26 @@ class Daily(QObject):
         else:
             puzzle, position = self._posed[self.number]
             saved = self.day.position
-            if saved is not None and saved.setup.words == position.setup.words:
+            if saved is not None and _continues(saved, position):
                 position = saved
             stake = Stake(self._store.player.id, Contest.DAILY, f"{self.day.date} {self.number}")
-            self.practice.begin(position, question=puzzle.question, stake=stake)
+            coach = follow_every_letter if puzzle.letters else follow_alike
+            self.practice.begin(
+                position,
+                None if puzzle.question else coach,
+                question=puzzle.question,
+                letters=puzzle.letters,
+                stake=stake,
+            )
         self.changed.emit()
 
     def explain_misses(self) -> None:
         day = self.day
 
         def find(engine: Engine, progress: Progress) -> str:
-            source = PuzzleSupply(engine, Words(EVERYDAY), Rules(), progress)
-            puzzles = zip(daily_puzzles(source.pool, day.date), day.results, strict=True)
-            missed = [source.pose(puzzle) for puzzle, solved in puzzles if not solved]
-            return "\n".join(
-                solution(source.pool.analysis, position, puzzle.question)
-                for puzzle, position in missed
-            )
+            posed = daily_positions(engine, Words(EVERYDAY), day.date, progress)
+            missed = [each for each, solved in zip(posed, day.results, strict=True) if not solved]
+            return daily_answers(engine, missed, progress)
 
         self._job.run(find, self.explained.emit, self._fail)
 
@@ -139,3 +140,9 @@ class Daily(QObject):
         self._seen_on = None
         self._job.cancel()
         self.practice.stop()
+
+
+def _continues(saved: Round, posed: Round) -> bool:
+    """Return whether a saved round began as this one. An earlier release may have posed another."""
+    same_start = (saved.deal, saved.moves[: len(posed.moves)]) == (posed.deal, posed.moves)
+    return same_start and saved.setup.words == posed.setup.words

@@ -43,6 +43,8 @@ class Practice(WindowDriver):
         self._hints = hints
         self.question = False
         """Whether the position asks “Bluff or real?”."""
+        self.letters = 0
+        """If it asks for every winning letter, how many there are."""
         self._stake: Stake | None = None
         self.happened.connect(self._notice_end)
         services.stakes.charged.connect(self._notice_help)
@@ -77,6 +79,7 @@ class Practice(WindowDriver):
         coach: Coach | None = None,
         *,
         question: bool = False,
+        letters: int = 0,
         hinted: bool = False,
         stake: Stake | None = None,
     ) -> None:
@@ -89,7 +92,7 @@ class Practice(WindowDriver):
         if stake is not None:
             pose(self._services.store, stake, replace(position, assisted=hinted))
             hinted = was_helped(self._services.store, stake)
-        self.question, self.ruling = question, None
+        self.question, self.letters, self.ruling = question, letters, None
         self.coach = coach or (follow_question if question else partial(follow, rng=self.rng))
         self.enter(Match("", (replace(position, assisted=hinted),)))
 
@@ -118,7 +121,11 @@ class Practice(WindowDriver):
             self.decided.emit(ruling.wins)
             if self._stake is not None:
                 close(self._services.store, self._stake)
-        super()._take_ruling(ruling)
+        if ruling.line.moves == self.match.round.moves:  # the move was noted, and taken back
+            self.ruling = ruling
+            self.enter(Match("", (ruling.line,)))
+        else:
+            super()._take_ruling(ruling)
 
     def _notice_help(self) -> None:
         if self.coach and self._stake and was_helped(self._services.store, self._stake):

@@ -3,6 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from ghost_desktop.engine.coach.daily import found_letters
+from ghost_desktop.game.moves import Extend
 from ghost_desktop.game.narration import move_sentence
 from ghost_desktop.game.round import Round
 from ghost_desktop.lexicon.definitions.meanings import Definition
@@ -68,6 +70,8 @@ class PracticeView(QWidget):
     def _words(self, round_: Round) -> tuple[str, str, str]:
         """Return the headline, the line under it, and that line's look."""
         state, ruling = self.state, self.state.ruling
+        if state.letters and state.stage is Stage.ASKING:
+            return _letters_task(round_, state.letters)
         if ruling is None:
             return (*_task(round_, state.question), "muted")
         if state.stage is Stage.ASKING:
@@ -92,6 +96,17 @@ class PracticeView(QWidget):
         round_ = self.state.match.round
         if round_.outcome and round_.outcome.word:
             self.state.lookups.define(round_.outcome.word, round_.setup.words, self._show_meaning)
+
+
+def _letters_task(round_: Round, total: int) -> tuple[str, str, str]:
+    headline = tr("Find every winning letter")
+    found = [move.letter for move in found_letters(round_) if isinstance(move, Extend)]
+    if not found:
+        task = tr("There are {total}. Play them one by one, and no other.", total=total)
+        return headline, task, "muted"
+    letters = round_.setup.capital(", ".join(found))
+    task = tr("Found {n} of {total}: {letters}.", n=len(found), total=total, letters=letters)
+    return headline, task, "good"
 
 
 def _task(round_: Round, question: bool) -> tuple[str, str]:

@@ -9,12 +9,13 @@ import pytest
 from hypothesis import given, settings
 
 from ghost_desktop.engine.coach.analysis import Analysis
-from ghost_desktop.engine.coach.daily import CYCLE, daily_puzzles
+from ghost_desktop.engine.coach.daily import CYCLE, daily_deal, daily_puzzles, follow_alike
 from ghost_desktop.engine.coach.grading import DEEP, MOST_WINS, PUZZLE_WORDS
 from ghost_desktop.engine.coach.hints import hint
 from ghost_desktop.engine.coach.practice import defend, puzzle_round, question_round
 from ghost_desktop.engine.coach.puzzles import Pool, PoolCache
 from ghost_desktop.engine.coach.recall import Recall, difficulty
+from ghost_desktop.engine.dealer import Dealer
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
@@ -23,6 +24,7 @@ from ghost_desktop.lexicon.lists.builtin import COMPLETE, builtin_list
 from ghost_desktop.lexicon.shipped import offensive_words
 from ghost_desktop.progress import Cancelled
 from tests.engine.coach.games import coached, games
+from tests.engine.coach.test_boards import dealt
 from tests.plain_solver import PlainSolver
 from tests.support import digest, everyday
 from tools import check_puzzles, wordlists
@@ -124,19 +126,36 @@ def test_no_puzzle_is_given_out_twice_in_a_sitting(pools):
     assert len({pool.near(900, (), rng) for _ in range(20)}) == 20
 
 
-def test_each_day_has_five_rising_puzzles_whatever_the_pool_did_before(pools):
+def test_each_day_has_the_same_puzzles_whatever_the_pool_did_before(pools):
     fresh = Pool(pools().analysis)
     for days in range(5):
         day = daily_puzzles(pools(), DAY + datetime.timedelta(days))
         assert day == daily_puzzles(fresh, DAY + datetime.timedelta(days))
-        assert all(a.difficulty <= b.difficulty for a, b in pairwise(day))
-        assert day[0].difficulty < day[-1].difficulty
+        assert all(a.difficulty <= b.difficulty for a, b in pairwise(day[:3]))
+        assert [bool(puzzle.letters) for puzzle in day] == [False, False, False, True]
+
+
+def test_the_last_position_is_a_twin_deal_that_the_right_call_wins(everyday_analysis):
+    analysis = everyday_analysis(Variant.GHOST, boards=2)
+    dealer = Dealer(analysis.referee)
+    days = [DAY + datetime.timedelta(days) for days in range(12)]
+    deals = [daily_deal(dealer, day) for day in days]
+    assert deals == [daily_deal(Dealer(analysis.referee), day) for day in days[:2]] + deals[2:]
+    assert len(set(deals)) == len(deals)
+    for deal in deals:
+        round_ = dealt(analysis.referee, deal)
+        while round_.outcome is None:
+            move = hint(analysis, round_).move
+            ruling = follow_alike(analysis, round_, move)
+            assert ruling == follow_alike(analysis, round_, move)
+            round_ = ruling.line
+        assert round_.outcome.loser == 1
 
 
 def test_no_position_comes_back_within_180_days(half_year):
     last_seen = {}
     for number, day in enumerate(half_year):
-        assert sorted(puzzle.question for puzzle in day) == [False] * 3 + [True] * 2
+        assert sorted(puzzle.question for puzzle in day) == [False] * 2 + [True] * 2
         for puzzle in day:
             assert number - last_seen.get(puzzle.fragment, -1000) > 180
             last_seen[puzzle.fragment] = number
@@ -152,7 +171,9 @@ def test_the_daily_agrees_with_the_plain_solver(pools, half_year):
     for puzzle in (puzzle for day in half_year for puzzle in day):
         fragment = puzzle.fragment
         if not puzzle.question:
-            assert 1 <= sum(wins for wins, _ in plain.moves(fragment).values()) <= MOST_WINS
+            winning = sum(wins for wins, _ in plain.moves(fragment).values())
+            assert 1 <= winning <= MOST_WINS
+            assert puzzle.letters in (0, winning)
         elif fragment in plain.live:
             real.append(True)
             assert dictionary.rank(pools().analysis.referee.word_for(fragment)) < PUZZLE_WORDS
@@ -166,8 +187,8 @@ def test_the_daily_agrees_with_the_plain_solver(pools, half_year):
 def test_the_daily_is_the_same_everywhere(monkeypatch):
     monkeypatch.setattr("ghost_desktop.engine.coach.daily.CYCLE", 2)
     pool = Pool(coached(made_up_words(200))[0])
-    dealt = [daily_puzzles(pool, DAY + datetime.timedelta(days)) for days in range(2)]
-    assert [" ".join(puzzle.fragment for puzzle in day) for day in dealt] == [
+    days = [daily_puzzles(pool, DAY + datetime.timedelta(n)) for n in range(2)]
+    assert [" ".join(puzzle.fragment for puzzle in day) for day in days] == [
         "abac eaf eec dad ae",
         "acef cfb acac ccb aa",
     ]
@@ -197,5 +218,5 @@ def test_finding_the_puzzles_can_be_cancelled():
 def test_the_daily_leaves_its_puzzles_out_of_those_that_training_favours():
     analysis = Analysis(Referee(everyday(), Rules()))
     stock = PoolCache(analysis)
-    assert len(daily_puzzles(Pool(analysis, stock), datetime.date(2027, 3, 1))) == 5
+    assert len(daily_puzzles(Pool(analysis, stock), datetime.date(2027, 3, 1))) == 4
     assert stock.made == {}
