@@ -10,7 +10,7 @@ from ghost_desktop.engine.solver import Solver, Verdict
 from ghost_desktop.engine.spellings import shown_fragment, shown_word
 from ghost_desktop.engine.values import Values, after
 from ghost_desktop.errors import GhostError
-from ghost_desktop.game.moves import Answer, Call, Challenge, Move
+from ghost_desktop.game.moves import Answer, Call, Challenge, Extend, Move
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Position
@@ -75,7 +75,8 @@ class Analysis:
 
     def option(self, position: Position, move: Move) -> Candidate | None:
         """Return the verdict on one move. None unless it adds a letter that some word has there."""
-        return next((option for option in self.moves(position) if option.move == move), None)
+        plain = replace(move, aim=None) if isinstance(move, Extend) else move
+        return next((option for option in self.moves(position) if option.move == plain), None)
 
     def count(self, fragment: str) -> Count:
         """Find the most familiar words that show how many safe letters a board has."""

@@ -126,7 +126,7 @@ class _MoveReview:
         self.saving = analysis.winning_moves(round_)
         self.fitting = analysis.example(round_.fragment)
         self.options = analysis.moves(round_.position)
-        self.played = next((option for option in self.options if option.move == move), None)
+        self.played = analysis.option(round_.position, move)
         self.obscurity = self._obscure_win() or self._obscure_loss()
 
     def step(self) -> Step:

@@ -117,6 +117,8 @@ def test_marks_and_saving_moves_follow_the_plain_search(table, rng):
         assert step.answer or not step.missed
         if not round_.before(step.turn).challenged:
             assert set(step.saving) == set(winning)
+    aimed = (replace(m, aim="abc") if isinstance(m, Extend) else m for m in round_.moves)
+    assert review(table.analysis, replace(round_, moves=tuple(aimed))) == steps  # as a ghost plays
     point = turning_point(table.analysis, round_)
     if round_.outcome.loser == 0:  # the caller could always have won
         assert steps[point.turn].missed
