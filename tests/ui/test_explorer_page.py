@@ -145,6 +145,16 @@ def test_the_verdict_is_shown_without_spelling_an_adult_word(duel, fragment):
             duel.drain()
             texts.append(page.meaning.text())
         assert crib or "•" in " ".join(texts)
-        assert not page.state.referee.dictionary.wordlist.adult & set(re.findall(r"\w+", " ".join(texts).lower()))
+        assert not page.state.referee.dictionary.wordlist.adult & set(
+            re.findall(r"\w+", " ".join(texts).lower())
+        )
         duel.press("Crib sheet")
         duel.drain()
+
+
+def test_words_are_shown_with_their_accents(duel):
+    duel.start(PEOPLE, words="everyday-es")
+    page = duel.go(Place.EXPLORER)
+    typed(duel, "cancio")
+    assert "“canción”" in page.lines.lines[0]
+    assert "“canción”" in page.area.keyboard.buttons["n"].toolTip()

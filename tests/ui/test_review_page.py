@@ -11,7 +11,8 @@ from ghost_desktop.game.setup import Words
 from ghost_desktop.ui.state.navigator import Place
 from tests.engine.coach.test_boards import SECOND, called
 from tests.support import PEOPLE, referee_of, round_of, spell
-from tools.driver import click, wait_until
+from tools.driver import wait_until
+from tools.tour.training import attempt
 
 
 @pytest.fixture
@@ -193,11 +194,7 @@ def test_a_wrong_call_on_two_boards_can_be_tried_again_and_either_board_explored
     assert page.moves.lines[page.state.turn] == "✗ Blunder: You chose to go second."
     assert len(page.board.shown) == 2
     duel.press("Try again")
-    duel.drain()
-    wait_until(page.practice.area.call.isEnabled)
-    click(page.practice.area.call.first)
-    duel.drain()
-    try_letters(duel, page, "ro")
+    attempt(duel, page.practice, win=True)
     assert page.practice.area.headline.text() == "Solved!"
     duel.press("Back to the review")
     duel.press("Explore board 2")

@@ -30,8 +30,7 @@ def daily_puzzles(pool: Pool, day: datetime.date) -> tuple[Puzzle, ...]:
     Each time that a hand comes round, the next of each kind is taken.
     """
     lap, hand = divmod(day.toordinal(), CYCLE)
-    quick, deep, questions = pool.decks
-    letters = {name: _letters_to_find(pool.analysis, name) for name in quick + deep}
+    letters, questions = pool.letters_to_find, pool.decks[-1]
     single = [name for name in letters if not letters[name]][hand::CYCLE]
     several = [name for name in letters if letters[name]][hand::CYCLE]
     surprising, spares = questions[_SPARES + hand :: CYCLE], questions[hand % _SPARES : _SPARES]
@@ -95,12 +94,6 @@ def daily_answer(analysis: Analysis, puzzle: Puzzle, round_: Round) -> str:
 
 def _wins(analysis: Analysis, fragment: str) -> list[Candidate]:
     return [option for option in analysis.options(fragment) if option.wins]
-
-
-def _letters_to_find(analysis: Analysis, fragment: str) -> int:
-    """The number of winning letters, if there are several and all are familiar. Otherwise 0."""
-    wins = _wins(analysis, fragment)
-    return len(wins) if len(wins) > 1 and not any(option.obscure for option in wins) else 0
 
 
 def _every_win(analysis: Analysis, fragment: str) -> str:

@@ -78,6 +78,17 @@ class Pool:
 
         return [sorted(self.names(nodes), key=place) for nodes in self.positions]
 
+    @cached_property
+    def letters_to_find(self) -> dict[str, int]:
+        """For each win, its number of winning letters, or 0 unless several win, all familiar."""
+        quick, deep, _ = self.decks
+        letters = {}
+        for name in quick + deep:
+            wins = [option for option in self.analysis.options(name) if option.wins]
+            fair = len(wins) > 1 and not any(option.obscure for option in wins)
+            letters[name] = len(wins) if fair else 0
+        return letters
+
     def puzzle(self, name: str) -> Puzzle | None:
         """Return the puzzle of this name, and keep it. None if this pool has no such puzzle."""
         if name not in self._made:
