@@ -20,6 +20,7 @@ def stops(driver: Driver, scratch: Path) -> Iterator[str]:
     moves = tuple(Extend("support"[: end + 1]) for end in range(len("support")))
     round_ = Round(setup, (0, 1), moves, Outcome(0, Reason.WORD, "support"))
     driver.go(Place.REVIEW, round_)
+    _past_any_warning(driver)
     yield "review"
     driver.press("Show the answer")
     yield "review-answer"
@@ -28,12 +29,15 @@ def stops(driver: Driver, scratch: Path) -> Iterator[str]:
     yield "review-try-again"
     driver.press("Back")
     driver.go(Place.EXPLORER, round_.before(3))
+    _past_any_warning(driver)
     yield "explorer"
     driver.press("Crib sheet")
     driver.drain()
+    _past_any_warning(driver)
     yield "explorer-crib"
     any_way = replace(setup, rules=Rules(Variant.SUPERDUPERGHOST))
     driver.go(Place.EXPLORER, replace(round_.before(3), setup=any_way))
+    _past_any_warning(driver)
     yield "explorer-superduperghost"
     twin = replace(setup, rules=Rules(boards=2), terms=Terms(dealt=True, called=True))
     letters = [Extend(fragment) for fragment in ("debac", "debacl", "debacle")]
@@ -62,3 +66,9 @@ def stops(driver: Driver, scratch: Path) -> Iterator[str]:
     driver.drain()
     yield "lesson-solved"
     driver.press("All lessons")
+
+
+def _past_any_warning(driver: Driver) -> None:
+    """An earlier stop may have left a deal or a puzzle open that lies on the same line."""
+    if driver.reply():
+        driver.drain()

@@ -113,6 +113,7 @@ def _boards(driver: Driver) -> Stops:
     yield "twin"
     for _ in range(3):
         driver.press("Hint")
+        driver.reply()
     driver.drain()
     yield "twin-hint"
     people = (Seat("Ann"), Seat("Christabel Featherby"))
