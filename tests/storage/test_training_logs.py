@@ -126,3 +126,11 @@ def test_a_blunder_keeps_its_deal_but_not_the_lists_identity_or_own_words(databa
     assert BlunderLog(database, 2).unlearnt() == []
     database.write(("UPDATE blunders SET position = '{'", ()))
     assert log.unlearnt() == []
+
+
+def test_each_list_keeps_its_own_blunder(database):
+    log, position = BlunderLog(database, 1), round_of(referee_of("trade"), "t tr")
+    for name in ("everyday", "complete"):
+        words = replace(position.setup.words, name=name)
+        log.add(replace(position, setup=replace(position.setup, words=words)), TODAY)
+    assert len(log.unlearnt()) == 2

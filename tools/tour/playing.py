@@ -106,14 +106,13 @@ def _follow_a_word(driver: Driver) -> None:
 
 
 def _boards(driver: Driver) -> Stops:
-    driver.start((driver.parts.players.current.seat, COMPUTER), Rules(boards=2), terms=_CALLED)
+    driver.start((Seat(), COMPUTER), Rules(boards=2), terms=_CALLED)
     yield "twin-call"
     driver.call(first=False)
     driver.keys(" ")
     yield "twin"
     for _ in range(3):
         driver.press("Hint")
-        driver.reply()
     driver.drain()
     yield "twin-hint"
     people = (Seat("Ann"), Seat("Christabel Featherby"))
