@@ -20,8 +20,8 @@ def shown_word(word: str, referee: Referee) -> str:
 
 
 def shown_fragment(fragment: str, referee: Referee) -> str:
-    """Return a fragment in capitals, or as dots if it spells an adult word."""
-    hidden = is_adult(fragment, referee)
+    """Return a fragment in capitals, or as dots if it spells an adult word or a slur."""
+    hidden = is_adult(fragment, referee) or fragment in referee.dictionary.wordlist.slurs
     return _DOT * len(fragment) if hidden else referee.alphabet.capital(fragment)
 
 

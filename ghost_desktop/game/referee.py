@@ -1,5 +1,6 @@
 """The dictionary as one set of rules sees it."""
 
+import re
 from collections.abc import Iterator
 
 from ghost_desktop.errors import GhostError
@@ -36,6 +37,19 @@ class Referee:
     def word_for(self, fragment: str) -> str | None:
         """Return the most familiar word that fits, or None if the fragment is dead."""
         return self.vocabulary.word_for(fragment)
+
+    def example(self, fragment: str) -> str | None:
+        """Return the most familiar word that fits and is not an adult word, if there is one."""
+        first, wordlist = self.word_for(fragment), self.dictionary.wordlist
+        if first not in wordlist.adult:
+            return first
+        text = "\n" + wordlist.text
+        for found in re.finditer(re.escape(self.rules.variant.anchored(fragment)), text):
+            start = text.rfind("\n", 0, found.start() + 1) + 1
+            word = text[start : text.find("\n", start)]
+            if self.ends_round(word) and word not in wordlist.adult:
+                return word
+        return None
 
     def is_full(self, fragment: str) -> bool:
         """Return whether no word is longer than this fragment."""

@@ -175,7 +175,7 @@ class Round:
             case Concede():
                 reason = Reason.BLUFF if self.challenged else Reason.CONCEDED
                 reason = Reason.TIME if move.timed_out else reason
-                example = referee.word_for(self.fragment) if self.fragment else None
+                example = referee.example(self.fragment) if self.fragment else None
                 outcome = Outcome(self.to_move, reason, example=example)
             case Answer():
                 move = self._checked_answer(move, referee)

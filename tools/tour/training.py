@@ -110,6 +110,7 @@ def stops(driver: Driver, scratch: Path) -> Iterator[str]:
         view, slug = train.view.practice, name.split()[-1].lower()
         ready(view)
         view.state.take_hint()
+        driver.reply()
         driver.drain()
         yield f"train-{slug}"
         attempt(driver, view, win=False)

@@ -1,6 +1,5 @@
 """The solver's verdicts on the whole dictionary, with the words behind them."""
 
-import re
 from dataclasses import replace
 from functools import cache, cached_property
 
@@ -116,16 +115,7 @@ class Analysis:
 
     def example(self, fragment: str) -> str | None:
         """The most familiar word that fits. It is an adult word only if no other does."""
-        first = self.referee.word_for(fragment)
-        if first is None or not self.is_adult(first):
-            return first
-        text = "\n" + self.referee.dictionary.wordlist.text
-        for found in re.finditer(re.escape(self.variant.anchored(fragment)), text):
-            start = text.rfind("\n", 0, found.start() + 1) + 1
-            word = text[start : text.find("\n", start)]
-            if self.referee.ends_round(word) and not self.is_adult(word):
-                return word
-        return first
+        return self.referee.example(fragment) or self.referee.word_for(fragment)
 
     def frequency(self, letters: str) -> int:
         """How often these letters come together in the most familiar words."""

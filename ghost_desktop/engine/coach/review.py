@@ -105,7 +105,7 @@ def _outdated(analysis: Analysis, round_: Round, turn: int) -> str:
             )
         if outcome and not was_word and referee.word_for(made):
             revived = analysis.capital(made)
-    elif isinstance(move, Concede) and outcome and live and not outcome.example:
+    elif isinstance(move, Concede) and outcome and referee.example(before) and not outcome.example:
         revived = shown
     if revived:
         return tr("No word fitted {fragment} then, but one does today.", fragment=revived)

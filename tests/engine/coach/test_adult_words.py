@@ -37,3 +37,10 @@ def test_no_adult_word_is_offered_as_a_spelling():
     referee = coached("orgies orgeat")[0].referee
     assert near_spellings("orgiez", "org", referee) == []
     assert near_spellings("orgeaz", "org", referee) == ["orgeat"]
+
+
+@pytest.mark.parametrize(("words", "example"), [("orgy organ", "organ"), ("orgy", None)])
+def test_a_concession_shows_no_adult_example(words, example):
+    analysis, round_ = coached(words, "o or org !")
+    assert round_.outcome.example == example
+    assert "today" not in review(analysis, round_)[-1].comment

@@ -95,7 +95,7 @@ class ReviewPage(Page):
             event.ignore()
 
     def _overview(self) -> QWidget:
-        lower = row(self.moves, self.card, grow={self.moves: 2, self.card: 3})
+        lower = row(self.moves, self.card, grow={self.moves: 1, self.card: 2})
         buttons = row(
             self.previous,
             self.next,
