@@ -14,7 +14,8 @@ from ghost_desktop.lexicon.reader.ranking import ORDERED, order_path
 from ghost_desktop.lexicon.reader.words import MIN_WORD_LENGTH
 
 WORDS = 56_000
-"""As many as keep the ten files within 2 MB."""
+FEWER_WORDS = {"cs": 25_000, "uk": 25_000}
+"""These numbers keep the files within 2.2 MB, which is what the installers have room for."""
 _PACKING = [{"id": lzma.FILTER_LZMA2, "preset": 9, "dict_size": 2**21, "pb": 0}]
 
 
@@ -25,7 +26,7 @@ def commonest(code: str) -> list[str]:
         for word in wordfreq.iter_wordlist(code)
         if len(word) >= MIN_WORD_LENGTH and not alphabet.fold(word).strip(alphabet.letters)
     )
-    return list(islice(playable, WORDS))
+    return list(islice(playable, FEWER_WORDS.get(code, WORDS)))
 
 
 def main() -> None:

@@ -11,7 +11,7 @@ from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Skill
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.language import LANGUAGES
-from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
+from ghost_desktop.lexicon.read_options import AS_IT_IS, EVERY_COLUMN, ReadOptions
 
 _DICTIONARY_HELP = (
     "everyday (default), complete, everyday-es, the name of an imported list, or a file's path"
@@ -76,7 +76,8 @@ def _add_list(parser: argparse.ArgumentParser) -> None:
         help=f"a file's language: {', '.join(sorted(LANGUAGES))}",
     )
     add("--encoding", type=_encoding, metavar="NAME", help="a file's encoding, such as cp1250")
-    add("--column", type=_column, metavar="N", help="the column that holds the words, from 1")
+    add("--column", type=_column, metavar="N", help="the column of words, from 1, or all")
+    add("--part", "--sheet", metavar="NAME", help="the sheet or spelling dictionary to read")
     add(
         "--header", action=argparse.BooleanOptionalAction, help="whether the first row is a heading"
     )
@@ -93,6 +94,8 @@ def _encoding(name: str) -> str:
 
 
 def _column(number: str) -> int:
+    if number == "all":
+        return EVERY_COLUMN
     if not number.isdecimal() or int(number) < 1:
         raise argparse.ArgumentTypeError(f"columns are numbered from 1, not {number!r}")
     return int(number) - 1

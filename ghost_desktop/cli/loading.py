@@ -1,6 +1,10 @@
 """Opening the list and the rules that a command's options name."""
 
+import os
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 
 from ghost_desktop.cli import streams
 from ghost_desktop.game.referee import open_letters
@@ -20,7 +24,20 @@ def chosen_rules(options: Namespace, opened: OpenedList) -> Rules:
 
 def chosen_list(options: Namespace, *, ranked: bool = True) -> OpenedList:
     spec = EVERYDAY if options.dictionary is None else options.dictionary
-    return open_list(spec, options=options.reading, ranked=ranked)
+    with _without_stderr():
+        return open_list(spec, options=options.reading, ranked=ranked)
+
+
+@contextmanager
+def _without_stderr() -> Iterator[None]:
+    """The workbook library prints its panics itself, which would spoil a one-line refusal."""
+    with ExitStack() as undo:
+        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+            stderr = os.dup(2)
+            undo.callback(os.close, stderr)
+            undo.callback(os.dup2, stderr, 2)
+            os.dup2(nowhere.fileno(), 2)
+        yield
 
 
 def tell_report(opened: OpenedList) -> None:

@@ -26,6 +26,22 @@ class Language(NamedTuple):
     """Whether every noun has a capital, which therefore marks no name."""
 
 
+ARTICLES = {
+    "da": "en et at",
+    "de": "der die das ein eine sich",
+    "el": "ο η το οι τα",
+    "en": "to",
+    "es": "el la los las un una",
+    "fr": "le la les l' un une se s'",
+    "hu": "a az",
+    "it": "il lo la i gli le l' un uno una un'",
+    "nl": "de het een",
+    "no": "en ei et å",
+    "pt": "o a os as um uma",
+    "sv": "en ett att",
+}
+"""What learners' lists put before a noun or a verb."""
+
 _NORDIC = LATIN + "æøå"
 
 LANGUAGES = {

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import compress
+from operator import not_
 from typing import NamedTuple
 
+from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.language import language_name
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.messages import markn, tr, trn
@@ -77,6 +79,9 @@ class Report:
     """How many words were respelled with letters that have buttons."""
     notes: list[str] = field(default_factory=list)
     """Plain sentences on how the file was understood."""
+    parts: tuple[str, ...] = ()
+    """The names of a workbook's sheets, or of an extension's dictionaries."""
+    part: str | None = None
     columns: tuple[str, ...] = ()
     """A label for each column of a table; empty for any other list."""
     column: int | None = None
@@ -91,11 +96,31 @@ class Report:
         if skipped.count <= EXAMPLES:
             skipped.examples += (excerpt(entry),)
 
+    def keep(
+        self, entries: Entries, keep: list[bool], reason: SkipReason, shown: Sequence[str] = ()
+    ) -> Entries:
+        """The entries to `keep`. The others are skipped, under their names in `shown` if given."""
+        for entry in compress(shown or entries.words, map(not_, keep)):
+            self.skip(reason, entry)
+        return entries if all(keep) else entries.only(keep)
+
     def note(self, *sentences: str) -> None:
         self.notes.append(" ".join(sentences))
 
     def note_title(self, title: str) -> None:
         self.note(tr("Left out the title “{text}”.", text=excerpt(title, 60)))
+
+    def choose_part(self, parts: list[str], wanted: str | None, likeliest: str) -> str:
+        """The sheet or dictionary to read. The others are offered to the player."""
+        self.parts, self.part = tuple(parts), likeliest if wanted is None else wanted
+        names = excerpt(", ".join(parts), 200)
+        if self.part not in parts:
+            cause = tr("it has no “{name}”, only {names}.", name=excerpt(self.part), names=names)
+            raise GhostError(cause)
+        if len(parts) > 1:
+            read = tr("Of {names}, only “{name}” was read.", names=names, name=excerpt(self.part))
+            self.note(read, tr("Choose another in the preview or with --part."))
+        return self.part
 
     @property
     def skipped(self) -> list[Skipped]:
@@ -108,13 +133,8 @@ class Report:
         if buttons := [extra.letter for extra in self.extra_letters if extra.has_button]:
             lines.append(tr("Extra letters with buttons: {letters}.", letters=" ".join(buttons)))
         if self.folded:
-            lines.append(
-                trn(
-                    "Respelled {count:,} word with letters that have buttons.",
-                    "Respelled {count:,} words with letters that have buttons.",
-                    self.folded,
-                )
-            )
+            respelled = markn("Respelled {count:,} with letters that have buttons.")
+            lines.append(trn(respelled, respelled, self.folded))
         return lines
 
     def lines(self) -> list[str]:
@@ -136,7 +156,8 @@ class Reading(NamedTuple):
 
 def excerpt(text: str, length: int = 30) -> str:
     """The start of a stranger's text, safe to show on one line of a terminal."""
-    shown = "".join(c if c.isprintable() else " " for c in text[:length]).strip()
+    if not (shown := text[:length].strip()).isprintable():
+        shown = "".join(c if c.isprintable() else " " for c in shown).strip()
     return shown + "…" if len(text) > length else shown
 
 

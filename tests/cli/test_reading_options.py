@@ -21,6 +21,7 @@ def test_a_language_decides_the_letters(ghost):
     ("text", "options", "words"),
     [
         ("ghost,pomme\nzebra,poire", "--column 2", "poire pomme"),
+        ("ghost\tpomme\nzebra\tpoire", "--column all", "ghost poire pomme zebra"),
         ("animals\nzebra", "--header", "zebra"),
         ("Word\n\nzebra", "--no-header --keep-capitalised", "word zebra"),
         ("skål\nräka", "--letters å", "raka skål"),
@@ -59,6 +60,12 @@ def test_english_definitions_are_for_english_lists(ghost, listing):
     assert gift(*listing("gift house"))
     assert gift(*listing("gift house"), "--language", "de") is None
     assert gift(*listing("gift laufen schön gehen")) is None
+
+
+def test_a_sheet_or_a_dictionary_is_chosen_by_name(ghost):
+    extension, workbook = SAMPLES / "two-dictionaries.oxt", SAMPLES / "notes-first.xlsx"
+    assert "color" in ghost("words", "--dictionary", extension, "--part", "en_US").out.split()
+    assert "draft" in ghost("words", "--dictionary", workbook, "--sheet", "Notes").out.split()
 
 
 def test_a_files_own_definitions(ghost):

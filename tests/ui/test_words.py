@@ -1,5 +1,7 @@
 """The Words page: importing lists, looking after them, and My words."""
 
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
@@ -8,6 +10,7 @@ from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.definitions.meanings import word_bank
 from ghost_desktop.lexicon.language import LANGUAGES, LATIN
 from ghost_desktop.lexicon.lists import library
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN
 from ghost_desktop.lexicon.lists.installed import Installed
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.ui.state import word_lists
@@ -15,6 +18,9 @@ from ghost_desktop.ui.state.navigator import Place, Request
 from ghost_desktop.ui.widgets.forms import select
 from ghost_desktop.ui.widgets.word_bank import WordBank
 from tools.driver import button, click, wait_until
+
+FIRST_IMPORTED = len(BUILT_IN)
+SAMPLES = Path(__file__).parents[1] / "lexicon" / "reader" / "samples"
 
 
 def add(name, words, letters=LATIN):
@@ -94,6 +100,24 @@ def test_another_encoding_can_be_chosen(duel, tmp_path):
     assert "crčme" in preview.details.toPlainText()
 
 
+def test_the_dictionary_chosen_in_the_preview_is_imported(pair):
+    preview = pair.go(Place.WORDS, SAMPLES / "two-dictionaries.oxt").preview
+    assert preview.part.isVisible()
+    select(preview.part, "en_US")
+    pair.drain()
+    press_and_play(pair, "Import and play")
+    assert library.open_list(preview.name.text()).wordlist.words() == ["color", "harbor"]
+
+
+def test_the_columns_that_were_previewed_are_imported(pair, tmp_path):
+    path = tmp_path / "pairs.csv"
+    path.write_text("window,maison\napple,pomme\nthought,chien\n")
+    preview = pair.go(Place.WORDS, path).preview
+    assert (preview.column.currentText(), preview.report.word_count) == ("Every column", 6)
+    press_and_play(pair, "Import and play")
+    assert library.imported_lists()[0].word_count == 6
+
+
 def test_a_picture_is_refused_and_changes_nothing(duel, tmp_path):
     path = tmp_path / "ghost.png"
     duel.window.grab().save(str(path))
@@ -131,7 +155,7 @@ def test_an_installed_dictionary_takes_one_click(pair, tmp_path, monkeypatch):
 
 def test_the_language_of_an_earlier_import_can_be_changed(pair):
     add("Old", "camión niño", LATIN + "ñó")
-    page = chosen(pair, 2)
+    page = chosen(pair, FIRST_IMPORTED)
     select(page.lists.language, "es")
     pair.press("Change the language")
     pair.drain()
@@ -143,9 +167,9 @@ def test_the_language_of_an_earlier_import_can_be_changed(pair):
 
 def test_a_renamed_list_stays_in_use(pair):
     add("Mine", "ghost spook")
-    chosen(pair, 2)
+    chosen(pair, FIRST_IMPORTED)
     press_and_play(pair, "Play with this list")
-    page = chosen(pair, 2)
+    page = chosen(pair, FIRST_IMPORTED)
     page.lists.name.setText("<i>Mine</i>")
     click(page.lists.rename)
     pair.drain()
@@ -157,10 +181,10 @@ def test_a_renamed_list_stays_in_use(pair):
 
 def test_an_unfinished_match_keeps_a_removed_list(pair, launch):
     add("Mine", "zzyx spook")
-    chosen(pair, 2)
+    chosen(pair, FIRST_IMPORTED)
     press_and_play(pair, "Play with this list")
     pair.spell("zz")
-    remove(pair, chosen(pair, 2))
+    remove(pair, chosen(pair, FIRST_IMPORTED))
     assert library.imported_lists() == []
     pair.close()
     again = launch()
@@ -172,11 +196,11 @@ def test_an_unfinished_match_keeps_a_removed_list(pair, launch):
 def test_a_damaged_list_is_shown_and_can_be_repaired_or_removed(duel):
     for name in ("One", "Two"):
         (add(name, "ghost spook").folder / "list.json").write_text("{")
-    page = chosen(duel, 2)
-    assert page.lists.table.model().index(2, 0).data() == "Damaged list"
+    page = chosen(duel, FIRST_IMPORTED)
+    assert page.lists.table.model().index(FIRST_IMPORTED, 0).data() == "Damaged list"
     duel.press("Repair")
     duel.drain()
-    remove(duel, chosen(duel, 3))
+    remove(duel, chosen(duel, FIRST_IMPORTED + 1))
     assert [entry.word_count for entry in library.imported_lists()] == [2]
     assert library.damaged_lists() == []
 

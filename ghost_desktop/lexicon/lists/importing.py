@@ -8,7 +8,7 @@ import multiprocessing
 import signal
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from gettext import NullTranslations
 from pathlib import Path
 from typing import TypeVar, cast
@@ -136,13 +136,14 @@ def _serve(
     messages.use(catalogue)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.disable()  # It would scan millions of entries again and again, in a process that soon ends.
+    send_if_new = lru_cache(maxsize=1)(send)
     try:
-        outcome = job(lambda done: send(float(done)))
+        outcome = job(lambda done: send_if_new(round(float(done), 3)))
     except GhostError as error:
         outcome = error
     except MemoryError:
         outcome = GhostError(tr("There is not enough memory for this list."))
-    except Exception as error:  # A windowed build has no standard error for a traceback.
+    except BaseException as error:  # A windowed build has no standard error for a traceback.
         outcome = GhostError(tr("Reading the list failed: {cause}.", cause=repr(error)))
     with suppress(OSError):  # The window has gone.
         send(outcome)

@@ -1,14 +1,17 @@
 """Splitting rows into cells, and telling what a cell holds."""
 
 import csv
-import math
 import re
 import unicodedata
 from collections import Counter
+from typing import Literal
 
-from ghost_desktop.lexicon.reader.files import MAX_WORDS, refuse_too_many
-from ghost_desktop.lexicon.report import NO_COUNT, Report
-from ghost_desktop.messages import mark, tr, trn
+from ghost_desktop.lexicon.language import ARTICLES
+from ghost_desktop.lexicon.report import NO_COUNT, Report, spread
+from ghost_desktop.messages import markn, tr, trn
+
+Row = list[str]
+Kind = Literal["numbers", "sounds", "phrases", "categories", "words"]
 
 SPACE = " "
 TAB = "\t"
@@ -22,24 +25,76 @@ MARKER = re.compile(
 """A bullet, or the number of an item."""
 
 _PREFERENCE = (TAB, ";", ",", "|", *DEFINERS, GAP, SPACE)
-_FIRST_SEPARATOR = re.compile(r"""(?:"[^"]*+"|[^\t;,|:= ]*+)(?: *+([\t;,|:=])| ++([-–—]) |( ++))""")
-_WORD = re.compile(r"""["'‘“]?[^\W\d_][^\s\d,;:|/=()]*+(?: \([^()]*+\))?""")
-_NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,．，'’ _]*+(?:[eE][-+]?\d+)? ?%?")
+_NOTE = r"(?: ?\([^()\t]*+\)| ?\[[^][\t]*+\])?"
+_FIRST_SEPARATOR = re.compile(
+    rf"""(?:"[^"]*+"|[^\t;,|:= ]*+{_NOTE}+)(?: *+([\t;,|:=])| ++([-–—]) |( ++))"""
+)
+is_word = re.compile(rf"""["'‘“]?[^\W\d_][^\s\d,;:|=()]*+{_NOTE}""").fullmatch
+is_number = re.compile(r"[-+−]?[.,]?\d[\d.,．，'’ _]*+(?:[eE][-+]?\d+)? ?%?").fullmatch
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*")
+_PLAIN_NUMBER = re.compile(r"[-+]?(?=\.?\d)\d{0,99}+\.?+\d*+(?:[eE][-+]?\d\d?)?")
 _QUOTED_CELLS = re.compile(r"""(?: *+(?:"(?:[^"]|"")*+" *+|[^"\t][^\t]*+|)(?:\t|$))++""")
 _QUOTED_CELL = re.compile(r'(?m)(^|[,;\t|:=-]) ?"(?:[^"]|""){0,32767}+" *+(?=([,;\t|])|$)')
+_PLURAL = r"(?:, (?:die )?(?:[^\W\d]|[-–¨])++(?= *+(?:[\t;:=(]|[-–—] |$)))?"
+_PRONUNCIATION = re.compile(r"(?:\w+ )?(?:\[[^]]*\]|/[^/]*/).{0,40}|\S*[ˈˌː]\S*")
 
 
-def is_word(cell: str) -> bool:
-    return _WORD.fullmatch(cell) is not None
+def at(row: Row, place: int) -> str:
+    return row[place] if place < len(row) else ""
 
 
-def is_number(cell: str) -> bool:
-    return _NUMBER.fullmatch(cell) is not None
+def column(rows: list[Row], place: int) -> list[str]:
+    return [cell for row in rows if (cell := at(row, place))]
+
+
+def trimmed(row: Row) -> Row:
+    while row and not row[-1]:
+        row.pop()
+    return row
+
+
+def kind_of(texts: list[str]) -> Kind:
+    """What most of a column holds. Categories, such as noun and verb, repeat themselves."""
+    if 2 * sum(map(bool, map(is_number, texts))) > len(texts):
+        return "numbers"
+    if texts and all(map(_PRONUNCIATION.fullmatch, texts[:3])):
+        return "sounds"
+    if 2 * sum(" " in text for text in texts) > len(texts):
+        return "phrases"
+    return "categories" if len(texts) >= 4 and 3 * len(set(texts)) <= 2 * len(texts) else "words"
+
+
+def words_among(texts: list[str], language: str | None) -> list[str]:
+    """The different single words. The more there are, the more `texts` is like a word list."""
+    return sorted(set(filter(is_word, without_articles(texts, language))))
+
+
+def close_to_best(words: list[list[str]]) -> list[int]:
+    """Which columns, or sheets, hold at least half as many words as the one with most."""
+    most = max(map(len, words))
+    return [place for place, own in enumerate(words) if 2 * len(own) >= most]
+
+
+def entries(row: Row) -> list[str]:
+    """The cells of a line of words that run on, without their numbers and punctuation."""
+    last = row[-1].removesuffix(".") if row[-1].count(".") == 1 else row[-1]
+    return [unmarked(cell).rstrip(",;") for cell in [*row[:-1], last] if cell]
+
+
+def without_articles(texts: list[str], language: str | None) -> list[str]:
+    """`texts` with “der Garten, Gärten” cut to “Garten”, if a quarter of them start like that."""
+    anywhere = [article for article in " ".join(ARTICLES.values()).split() if len(article) > 1]
+    articles = ARTICLES.get(language, "").split() if language else anywhere
+    starts = "|".join(a.replace("'", "['’]") if "'" in a else f"{a} " for a in articles)
+    entry = re.compile(rf"(?i)^(?:{starts})([^\W\d_]++)(?! [^\W\d]){_PLURAL}")
+    sample = spread(texts, 200)
+    if not articles or sum(map(bool, map(entry.match, sample))) < max(2, len(sample) / 4):
+        return texts
+    return [entry.sub(r"\1", text, 1) for text in texts]
 
 
 def unmarked(text: str) -> str:
-    marker = MARKER.match(text)
-    return text[marker.end() :] if marker else text
+    return text[marker.end() :] if (marker := MARKER.match(text)) else text
 
 
 def find_separator(rows: list[str]) -> str | None:
@@ -51,22 +106,16 @@ def find_separator(rows: list[str]) -> str | None:
     if 2 * sum(bool(re.search(r"[^,;\s] *+\t", row.strip()[:200])) for row in rows) > len(rows):
         return TAB
     best = max(_PREFERENCE, key=lambda separator: votes[separator])
-    if best not in (SPACE, GAP):
-        return best
     # Phrases in the first column hide the separator, unless it only groups thousands.
-    for separator in ";,|":
-        if all(separator in row for row in rows) and not any(
-            re.search(r"\s\d+,\d", row) for row in rows
-        ):
-            widths = {len(split(row, separator)) for row in rows}
-            if len(widths) == 1:
-                return separator
+    if best in (SPACE, GAP) and not any(re.search(r"\s\d+,\d", row) for row in rows):
+        for mark in ";,|":
+            if all(mark in row for row in rows) and len({len(split(r, mark)) for r in rows}) == 1:
+                return mark
     return best
 
 
 def _first_separator(row: str) -> str | None:
-    match = _FIRST_SEPARATOR.match(row.strip().rstrip(",; \t"))
-    if not match:
+    if not (match := _FIRST_SEPARATOR.match(row.strip().rstrip(",; \t"))):
         return None
     mark, dash, spaces = match.groups()
     return mark or (" - " if dash else SPACE if spaces == SPACE else GAP)
@@ -74,17 +123,13 @@ def _first_separator(row: str) -> str | None:
 
 def split(row: str, separator: str) -> list[str]:
     """The cells of `row`, without their quotes and stray spaces."""
-    if len(row) > MAX_WORDS:
-        refuse_too_many(row.count(separator))
     if separator == SPACE:
         return re.findall(r"[-+−]?\d{1,3}(?: \d{3}\b)++\S*+|\S+", row)
     if separator == GAP:
         # A number that fills its column leaves only one space.
         cells = re.split(r"\s{2,}|\t", re.sub(r"^(\d++) | (\d[\d.,]*+)$", r"\1  \2", row.strip()))
-    elif separator == " - ":
-        cells = re.split(" [-–—] ", row, maxsplit=1)
     elif separator in DEFINERS:
-        cells = row.split(separator, 1)
+        cells = re.split(separator.replace("-", "[-–—]"), row, maxsplit=1)
     elif '"' in row and len(row) < csv.field_size_limit() and _is_quoted(row, separator):
         cells = next(csv.reader([row], delimiter=separator, skipinitialspace=True))
     else:
@@ -94,9 +139,7 @@ def split(row: str, separator: str) -> list[str]:
 
 def _is_quoted(row: str, separator: str) -> bool:
     """Whether the quotes in `row` are a spreadsheet's, not part of a definition or a slip."""
-    if separator == TAB:
-        return _QUOTED_CELLS.fullmatch(row) is not None
-    return row.count('"') % 2 == 0
+    return bool(_QUOTED_CELLS.fullmatch(row)) if separator == TAB else row.count('"') % 2 == 0
 
 
 def join_broken_cells(text: str) -> str:
@@ -109,36 +152,15 @@ def join_broken_cells(text: str) -> str:
 def parse_counts(cells: list[str], report: Report) -> list[float]:
     """A number for each cell, NO_COUNT where it holds none."""
     cells = [unicodedata.normalize("NFKC", cell) for cell in cells]
-    decimal = _decimal_mark(cells, report)
-    plain = str.maketrans({**dict.fromkeys(".,'’ _%", ""), "−": "-", decimal: "."})
-    counts = [_number(cell if cell.isdecimal() else cell.translate(plain)) for cell in cells]
-    if missing := counts.count(NO_COUNT):
-        report.note(
-            trn(
-                "{count:,} row with no readable count ranked last.",
-                "{count:,} rows with no readable count ranked last.",
-                missing,
-            )
-        )
-    return counts
-
-
-def _number(cell: str) -> float:
-    try:
-        number = float(cell)
-    except ValueError:
-        return NO_COUNT
-    return number if math.isfinite(number) else NO_COUNT
-
-
-def _decimal_mark(cells: list[str], report: Report) -> str:
-    """The column's decimal mark, or a newline if its marks only group thousands."""
     marked = [cell for cell in cells if "." in cell or "," in cell]
-    grouped = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*")
-    for cell in marked:
-        if not grouped.fullmatch(cell) and (last := re.search(r"\d([.,])\d[^.,]*$", "0" + cell)):
-            return last[1]
-    if 0 < len(marked) < len(cells) and all(len(cell) <= 7 for cell in marked):
-        note = mark("A count such as {number} could be a decimal; it was read as a whole number.")
-        report.note(tr(note, number=marked[0]))
-    return "\n"
+    marks = (re.search(r"([.,])\d[^.,]*+$", c) for c in marked if not _THOUSANDS.fullmatch(c))
+    decimal = next((mark[1] for mark in marks if mark), "")
+    if not decimal and 0 < len(marked) < len(cells) and max(map(len, marked)) <= 7:
+        report.note(tr("A count such as {number} was read as a whole number.", number=marked[0]))
+    plain = str.maketrans(f"−{decimal}", "-." if decimal else "-", ".,'’ _%".replace(decimal, ""))
+    numbers = (cell if cell.isdecimal() else cell.translate(plain) for cell in cells)
+    counts = [float(number) if _PLAIN_NUMBER.fullmatch(number) else NO_COUNT for number in numbers]
+    if missing := counts.count(NO_COUNT):
+        note = markn("Ranked last: {count:,} with no readable count.")
+        report.note(trn(note, note, missing))
+    return counts

@@ -1,6 +1,5 @@
 """From a file to bytes, and from bytes to text. What cannot be a list is refused here."""
 
-import codecs
 import io
 import re
 import unicodedata
@@ -22,7 +21,9 @@ ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 DOCUMENT = mark("it is a word processor's document. Save the words as plain text.")
 ARCHIVE = mark("it is a compressed archive. Unpack it first.")
 
+_MAX_CELLS = 20_000_000
 _ROOM_FOR_TITLES = 1000
+_UNFOLDS = mark("it unpacks to over 50 MB, the limit for a word list.")
 _PICTURE = mark("it is a picture, not a list of words.")
 # Every signature holds a byte that no list starts with, so a first word such as BMX is safe.
 _SIGNATURES = (
@@ -35,14 +36,13 @@ _SIGNATURES = (
 _MARKUP = (
     (r"(?is)\s*(?:<\?xml.*?)?<svg", _PICTURE),
     (r"(?is)\s*<\?xml.*spreadsheet", mark("it is a workbook in XML. Save it as .xlsx or CSV.")),
-    (
-        r"(?i)\s*<(?:\?xml|!doctype|html)",
-        mark("it is a web page or XML. Save the words as plain text."),
-    ),
+    (r"(?i)\s*<(?:\?xml|!doctype|html)", mark("it is a web page or XML. Save it as plain text.")),
 )
 _LINE_ENDS = ("\r\n", *"\r\v\f\x85\u2028\u2029")
 _SPACES = "[\xa0\u2000-\u200a\u202f\u205f\u3000]"
 _INVISIBLE = "[\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
+_PILE_OF_MARKS = r"([^\0-\u02ff\w]{65})[^\0-\u02ff\w]++"
+"""Normalising a run of accents takes quadratic time, and 65 are already too many for a word."""
 
 
 def read_bytes(path: Path) -> bytes:
@@ -51,16 +51,15 @@ def read_bytes(path: Path) -> bytes:
         if path.is_dir():
             raise GhostError(tr("it is a folder, not a file."))
         with path.open("rb") as file:
-            data = file.read(4096)
-            for pattern, cause in _SIGNATURES:
-                if re.match(pattern, data, re.DOTALL):
-                    raise GhostError(tr(cause))
-            data += file.read(MAX_BYTES)
+            data = file.read(MAX_BYTES + 1)
     except OSError as error:
         cause = f"{error.strerror.lower()}." if error.strerror else tr("it cannot be read.")
         raise GhostError(cause) from error
     except ValueError as error:
         raise GhostError(tr("that is not a file's name.")) from error
+    for pattern, cause in _SIGNATURES:
+        if re.match(pattern, data[:4096], re.DOTALL):
+            raise GhostError(tr(cause))
     if len(data) > MAX_BYTES:
         raise GhostError(tr("it is over 50 MB, the limit for a word list."))
     return data
@@ -75,15 +74,24 @@ def unzip(data: bytes, wanted: Callable[[str], object] = bool) -> dict[str, byte
                 return {m.filename: archive.open(m).read(m.file_size + 1) for m in members}
     except Exception as error:  # Each way of packing has errors of its own.
         raise GhostError(tr("it is a damaged or locked archive.")) from error
-    raise GhostError(tr("it unpacks to over 50 MB, the limit for a word list."))
+    raise GhostError(tr(_UNFOLDS))
 
 
 def decode(data: bytes, encoding: str | None, report: Report) -> str:
     """Text with plain newlines, plain spaces and composed accents."""
-    report.encoding = encoding = encoding or _encoding_of(data)
-    if encoding != "utf-8":
+    if encoding is None:
+        encoding = chardet.detect(
+            data.rstrip(b"\x1a"),  # DOS ends a text with this byte.
+            max_bytes=MAX_BYTES,
+            include_encodings=[*ENCODINGS, "ascii", "utf-8-sig", "utf-16", "utf-32"],
+            compat_names=False,
+        )["encoding"]
+    if encoding is None:
+        raise GhostError(tr("it is not a text file. Save the words as plain text."))
+    report.encoding = encoding
+    if encoding not in ("ascii", "utf-8", "utf-8-sig"):
         report.note(tr("The text was read as {encoding}.", encoding=encoding_name(encoding)))
-    text = data.decode(encoding, "western" if encoding == "utf-8" else "replace")
+    text = data.decode(encoding, "replace")
     for end in _LINE_ENDS:
         text = text.replace(end, "\n")
     return tidy(text.rstrip("\0\x1a"))
@@ -92,52 +100,27 @@ def decode(data: bytes, encoding: str | None, report: Report) -> str:
 def tidy(text: str) -> str:
     if text.isascii():
         return text
-    return unicodedata.normalize("NFC", re.sub(_INVISIBLE, "", re.sub(_SPACES, " ", text)))
-
-
-def _encoding_of(data: bytes) -> str:
-    """UTF-8 proves itself, even with a few pasted lines in it. chardet knows the rest."""
-    text = data.decode(errors="replace").rstrip("\0")
-    accents = len(text) - len(text.encode("ascii", "ignore"))
-    if "\0" not in text and 2 * text.count("\ufffd") <= accents:
-        return "utf-8"
-    guesses = chardet.detect_all(
-        data.rstrip(b"\x1a"),
-        ignore_threshold=True,
-        max_bytes=len(data),
-        include_encodings=[*ENCODINGS, "utf-16", "utf-32"],
-        compat_names=False,
-    )
-    # A few accents fit several code pages about equally well, and Western lists are the commonest.
-    head_start: dict[str | None, float] = {"cp1252": 1 + 2 / max(1, accents)}
-    best = max(guesses, key=lambda one: one["confidence"] * head_start.get(one["encoding"], 1))
-    return best["encoding"] or "cp1252"
-
-
-def _as_western(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("western", _as_western)
+    text = re.sub(_INVISIBLE, "", re.sub(_SPACES, " ", text))
+    return unicodedata.normalize("NFC", re.sub(_PILE_OF_MARKS, r"\1", text))
 
 
 def refuse_text(text: str) -> None:
-    """Refuse decoded text that is empty, markup, binary after all, or plainly too long."""
+    """Refuse decoded text that is empty, markup or plainly too long."""
     if not text or text.isspace():
         raise GhostError(tr("it is empty."))
-    head = text[:4096]
-    for pattern, cause in _MARKUP if "<" in head else ():
-        if re.match(pattern, head):
+    for pattern, cause in _MARKUP:
+        if re.match(pattern, text[:4096]):
             raise GhostError(tr(cause))
-    if len(re.findall(r"[\0-\x08\x0e-\x1a]", head)) > 1 + len(head) // 50:
-        raise GhostError(tr("it is not a text file. Save the words as plain text."))
-    most = MAX_WORDS + _ROOM_FOR_TITLES
-    if len(text) > 2 * most and text.count("\n") > most:
-        lines = sum(1 for _ in islice(re.finditer(r"\S.*", text), most + 1))
-        refuse_too_many(lines - _ROOM_FOR_TITLES)
+    if text.count("\n") > (most := MAX_WORDS + _ROOM_FOR_TITLES):
+        lines = islice(re.finditer(r"\S.*", text), most + 1)
+        check_limits(words=sum(1 for _ in lines) - _ROOM_FOR_TITLES)
 
 
-def refuse_too_many(words: int) -> None:
+def check_limits(words: int = 0, text: int = 0, cells: int = 0) -> None:
+    """Refuse a file that unfolds to too many cells, words or letters."""
+    if cells > _MAX_CELLS:
+        raise GhostError(tr("it spans too many cells. Copy the words to a new file."))
     if words > MAX_WORDS:
         raise GhostError(tr("it holds over 2 million words, the limit for a word list."))
+    if text > MAX_BYTES:
+        raise GhostError(tr(_UNFOLDS))

@@ -1,65 +1,64 @@
-"""Workbooks, JSON and flashcards. Each is turned into entries, or into rows for the next stage."""
+"""Telling a file's format, and turning it into rows. Plain text is left to `lines`."""
 
 import html
 import io
 import json
 import re
-from collections.abc import Callable, Iterable
-from math import prod
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
 from ghost_desktop.errors import GhostError
-from ghost_desktop.lexicon.reader import files, headings
-from ghost_desktop.lexicon.report import NO_COUNT, Entries, Report, excerpt
+from ghost_desktop.lexicon.read_options import ReadOptions
+from ghost_desktop.lexicon.reader import cells, files, headings, hunspell, lines, words
+from ghost_desktop.lexicon.reader.table import MAX_COLUMNS, Table, read_table
+from ghost_desktop.lexicon.report import Entries, Report, excerpt
 from ghost_desktop.messages import tr
+from ghost_desktop.progress import Progress
 
 _REMARK = r"(?m:^ *+(?:```|//|#).*+)"
-JSON = rf"(?:{_REMARK}?\s)*+" + r'(?:\[\s*["{\[\]]|\{\s*["}])'
-FLASHCARDS = r"#(?:separator|html):|[^\t]*+\t[\s\S]*?(?:</\w+>|<br|<img |&#?\w+;|\[sound:)"
-
-_REPEATS = (
-    rb'rows-repeated="(\d{1,9})"[^>]*>(?:<[^>]*/>)*<[^>]*value-type',
-    rb'columns-repeated="(\d{1,9})"[^>]*value-type',
+_JSON = rf"(?:{_REMARK}?\s)*+" + r'(?:\[\s*["{\[\]]|\{\s*["}])'
+_FLASHCARDS = r"#(?:separator|html):|[^\t]*+\t[\s\S]*?(?:</\w+>|<br|<img |&#?\w+;|\[sound:)"
+_SAMPLE_ROWS = 1000
+_EXCEL_CELL = (
+    rb'<(?:\w++:)?c (?=[^<>]*?\br="([A-Z]{1,3})(\d{1,9})"|)([^<>]*+)(?<!/)>'
+    rb"(?:\s*+<(?:\w++:)?v>(\d{1,9})<)?"
 )
-_MAX_CELLS = 10 * files.MAX_WORDS
+
+_Block = tuple[int, int, int, int]
+"""Equal cells that hold something: their last row, last column, number and length of text."""
 
 
-def workbook_rows(data: bytes, suffix: str, report: Report) -> str:
-    """The first visible sheet that holds anything."""
-    if suffix in (".doc", ".docx", ".odt", ".pages"):
-        raise GhostError(tr(files.DOCUMENT))
-    if data.startswith(files.ZIP):
-        for part in files.unzip(data).values():
-            _refuse_sprawl(part)
-    try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-        for name in names:
-            if rows := book.get_sheet_by_name(name).to_python():
-                if len(names) > 1:
-                    report.note(tr("Only the sheet “{name}” was read.", name=excerpt(name)))
-                return _tabbed(rows)
-    except CalamineError as error:
-        cause = tr("it cannot be read as a workbook. Open it and save it as CSV.")
-        raise GhostError(tr(files.ARCHIVE) if suffix == ".zip" else cause) from error
-    return ""
+def entries(
+    data: bytes, path: Path, options: ReadOptions, report: Report, progress: Progress
+) -> Entries:
+    suffix = path.suffix.lower()
+    if dictionary := hunspell.find(path, data, options, report):
+        return hunspell.expand(dictionary, options, report, lambda done: progress(done / 2))
+    if data.startswith((files.ZIP, files.OLD_OFFICE)):
+        text, suffix = _sheet_text(data, suffix, options.part, report), ".tsv"
+    else:
+        text = files.decode(data, options.encoding, report)
+    files.refuse_text(text)
+    if words.is_plain(text.lower()):  # Bare words are split in one step.
+        bare = text.split()
+        headings.drop_heading(bare, text, suffix, options.header, report)
+        return Entries(bare)
+    if re.match(_JSON, text):
+        rows = _json_table(text, report)
+    else:
+        text = _flashcard_rows(text) if re.match(_FLASHCARDS, text[:100_000]) else text
+        rows = lines.text_table(text, suffix, options, report)
+    found = read_table(rows, options, report)
+    return found._replace(words=cells.without_articles(found.words, options.language))
 
 
-def _refuse_sprawl(part: bytes) -> None:
-    """A sheet is held as a full grid, so one far or repeated cell can ask for gigabytes."""
-    width = 26 ** _largest(rb' r="([A-Z]{0,3}?)[A-Z]\d', part, len)
-    grid = width * _largest(rb' r="[A-Z]+(\d{1,9})', part, int)
-    if max(grid, prod(_largest(repeat, part, int) or 1 for repeat in _REPEATS)) > _MAX_CELLS:
-        raise GhostError(tr("its sheet spans too many cells. Copy the words to a new one."))
-
-
-def _largest(pattern: bytes, part: bytes, size: Callable[[bytes], int]) -> int:
-    return max(map(size, re.findall(pattern, part)), default=0)
-
-
-def json_entries(text: str, report: Report) -> Entries | str:
-    """An array of words or an object's keys. An array of records gives rows."""
+def _json_table(text: str, report: Report) -> Table:
+    """A row for each item of an array, or for each key of an object."""
+    # Parsed, every array, object and value takes many times the room of its text.
+    files.check_limits(words=max(text.count("[") + text.count("{") - 2, text.count(",") // 4))
     try:
         found = json.loads(re.sub(_REMARK, "", text))
     except (ValueError, RecursionError) as error:
@@ -71,25 +70,32 @@ def json_entries(text: str, report: Report) -> Entries | str:
         if len(arrays) == 1 and (len(found) == 1 or headings.names(headings.WORD, arrays[0])):
             report.note(tr("The words come from “{key}”.", key=excerpt(arrays[0])))
             found = found[arrays[0]]
+    items = list(found.values() if isinstance(found, dict) else found)
+    names = list(items[0])[:MAX_COLUMNS] if items and isinstance(items[0], dict) else []
+    files.check_limits(cells=len(items) * len(names))
+    rows = (_cells_of(item, names) for item in items)
+    header = list(map(_text_of, names))
     if isinstance(found, dict):
-        counts = [_count(value) for value in found.values()]
-        if ranked := len(set(counts) - {NO_COUNT}) > 1:
-            report.note(tr("The numbers set the ranking, highest first."))
-        meanings = [value if isinstance(value, str) else "" for value in found.values()]
-        return Entries(list(map(_cell, found)), counts if ranked else (), meanings)
-    if found and all(isinstance(item, dict) for item in found):
-        keys = list(found[0])[:100]
-        return _tabbed([keys, *([item.get(key) for key in keys] for item in found)])
-    if all(isinstance(item, list) for item in found):
-        return _tabbed(found)
-    return Entries(list(filter(None, map(_cell, found))))
+        keyed = ([_text_of(key), *row] for key, row in zip(found, rows, strict=True))
+        return Table(keyed, header=["key", *header])
+    return Table(rows, header=None if items and isinstance(items[0], list) else header)
 
 
-def _count(value: object) -> float:
-    return value if isinstance(value, int | float) and abs(value) < -NO_COUNT else NO_COUNT
+def _text_of(value: object) -> str:
+    """A value from a workbook or from JSON, as one line."""
+    value = int(value) if isinstance(value, float) and value.is_integer() else value
+    value = str(value).lower() if isinstance(value, bool) else value  # as Excel keeps “true”
+    text = "" if value is None or isinstance(value, list | dict) else str(value)
+    return " ".join(files.tidy(text).split())
 
 
-def flashcard_rows(text: str) -> str:
+def _cells_of(item: Any, names: list[str]) -> list[str]:
+    if isinstance(item, dict):
+        item = [item.get(name) for name in names]
+    return list(map(_text_of, item if isinstance(item, list) else [item]))
+
+
+def _flashcard_rows(text: str) -> str:
     """An export without its markup, or the columns that Anki's first lines call its own."""
     own = re.findall(r"(?m)^#(?:guid|notetype|deck|tags) column:(\d{1,3})$", text[:1000])
     text = re.sub(r"\[sound:[^\]\n]{0,300}\]|</?(?:a|b|i|u|em|strong|span|font)\b[^<>]*>", "", text)
@@ -100,12 +106,75 @@ def flashcard_rows(text: str) -> str:
     return "\n".join("\t".join(row) for row in kept) if own else text
 
 
-def _tabbed(rows: Iterable[Iterable[object]]) -> str:
-    return "\n".join("\t".join(map(_cell, row)) for row in rows)
+def _sheet_text(data: bytes, suffix: str, wanted: str | None, report: Report) -> str:
+    """A line of tab-separated cells for each row of the `wanted` sheet, or the one with words."""
+    if suffix in (".doc", ".docx", ".odt", ".pages"):
+        raise GhostError(tr(files.DOCUMENT))
+    if data.startswith(files.ZIP):
+        _refuse_oversize(files.unzip(data))
+    try:
+        sheets = _sheets(data)
+    except (KeyboardInterrupt, MemoryError):
+        raise
+    except BaseException as error:  # A panic in calamine's Rust is no Exception.
+        cause = tr("it cannot be read as a workbook. Open it and save it as CSV.")
+        raise GhostError(tr(files.ARCHIVE) if suffix == ".zip" else cause) from error
+    if not sheets:
+        return ""
+    samples = ("\t".join(lines[:_SAMPLE_ROWS]).split("\t") for lines in sheets.values())
+    likeliest = cells.close_to_best([cells.words_among(sample, None) for sample in samples])[0]
+    name = report.choose_part(list(sheets), wanted, list(sheets)[likeliest])
+    return "\n".join(sheets[name])
 
 
-def _cell(value: object) -> str:
-    value = int(value) if isinstance(value, float) and value.is_integer() else value
-    value = str(value).lower() if isinstance(value, bool) else value  # as Excel keeps “true”
-    text = "" if value is None or isinstance(value, list | dict) else str(value)
-    return " ".join(files.tidy(text).split())
+def _sheets(data: bytes) -> dict[str, list[str]]:
+    """The lines of each visible sheet that holds anything."""
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
+    return {
+        sheet.name: ["\t".join(map(_text_of, row)) for row in sheet.iter_rows() if any(row)]
+        for sheet in map(book.get_sheet_by_name, names)
+        if sheet.end
+    }
+
+
+def _refuse_oversize(members: dict[str, bytes]) -> None:
+    """calamine makes a full grid and copies each repeated cell, so a tiny file can be huge."""
+    shared = b"".join(xml for name, xml in members.items() if "sharedstrings" in name.lower())
+    lengths = [len(item) for item in re.split(rb"<(?:\w++:)?si\b", shared)[1:]]
+    sheets = [_excel_blocks(xml, lengths) for xml in members.values()]
+    sheets += map(_open_document_blocks, members.get("content.xml", b"").split(b"<table:table "))
+    spanned = filled = text = 0
+    for blocks in sheets:
+        height = width = 0
+        for row, column, count, length in blocks:
+            height, width = max(height, row), max(width, column)
+            filled, text = filled + count, text + count * length
+        spanned += height * width
+    files.check_limits(filled, text, spanned)
+
+
+def _excel_blocks(xml: bytes, shared_lengths: list[int]) -> Iterator[_Block]:
+    for cell in re.finditer(_EXCEL_CELL, xml):
+        letters, row, attributes, value = cell.groups(b"")
+        column = sum((letter - 64) * 26**place for place, letter in enumerate(letters[::-1]))
+        is_shared = value and b't="s"' in attributes and int(value) < len(shared_lengths)
+        yield int(row or 0), column, 1, shared_lengths[int(value)] if is_shared else 0
+
+
+def _open_document_blocks(xml: bytes) -> Iterator[_Block]:
+    row = 0
+    for cells_xml in xml.split(b"<table:table-row")[1:]:
+        down, column = _repeats(b"rows", cells_xml), 0
+        row += down
+        for cell in re.split(rb"<table:(?:covered-)?table-cell", cells_xml)[1:]:
+            across = _repeats(b"columns", cell)
+            column += across
+            if b"value-type" in cell:
+                spaces = sum(map(int, re.findall(rb'text:c="(\d{1,18})"', cell)))
+                yield row, column, down * across, len(cell.partition(b">")[2]) + spaces
+
+
+def _repeats(direction: bytes, xml: bytes) -> int:
+    found = re.match(rb'[^>]*?%b-repeated="(\d{1,18})"' % direction, xml)
+    return int(found[1]) if found else 1

@@ -13,9 +13,10 @@ from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.lexicon.language import ENGLISH, LANGUAGES
 from ghost_desktop.lexicon.report import spread
+from ghost_desktop.lexicon.wordlist import MAX_WORD_LENGTH
 from ghost_desktop.messages import tr
 
-ORDERED = ("es", "fr", "de", "it", "pt", "nl", "sv", "pl", "ru", "tr")
+ORDERED = ("es", "fr", "de", "it", "pt", "nl", "sv", "pl", "ru", "tr", "cs", "uk")
 """The languages, besides English, whose frequency order ships with the game."""
 COVERED_SHARE = 0.5
 _COVERING_WORDS = 15_000
@@ -49,6 +50,8 @@ def by_familiarity(words: list[str], letters: str, language: str) -> tuple[list[
     known = [word for word in order if unknown.pop(word, False)]
     rest = list(unknown)
     missed = len(known) < COVERED_SHARE * len(words)
+    if missed and not language and len(known) < _COVERING_WORDS:  # The list is not English.
+        known, rest = [], list(words)
     if (missed or language) and (_is_sorted(rest) or _is_sorted([w[::-1] for w in rest])):
         # Left as it is, a weak computer would know only the words that start with a.
         rest.sort(key=lambda word: len(word) << 32 | zlib.crc32(word.encode()))
@@ -62,7 +65,9 @@ def _is_sorted(words: list[str]) -> bool:
 
 def likely_language(words: list[str]) -> str:
     """The one in which `words` are commonest, else the one that they look like, else none."""
-    sample = [word for word in spread(words, 1000) if word.isalpha()]
+    sample = [
+        word for word in spread(words, 1000) if len(word) <= MAX_WORD_LENGTH and word.isalpha()
+    ]
     text, known = " ".join(sample), {}
     for code in dict.fromkeys((ENGLISH, *LANGUAGES)):
         alphabet = Alphabet(LANGUAGES[code].letters, code)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from itertools import chain, compress, islice
-from operator import eq, lt
+from operator import eq, lt, ne
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.alphabet import MAX_LETTERS, Alphabet, fold_letter
@@ -19,7 +19,7 @@ BUTTON_SHARE = 0.005
 _APOSTROPHES = "'’‘`´ʼ"
 _MARKS = {SkipReason.PHRASE: " ", SkipReason.APOSTROPHE: _APOSTROPHES, SkipReason.HYPHEN: "-‐‑–"}
 _QUOTES = ('""', "''", "“”", "‘’", "«»", "„“")
-_NOTE = r"^[\[(][^][()]*[])] +| +[\[(][^][()]*[])]$"
+_NOTE = r"^[\[(][^][()]*[])] +| +[\[(][^][()]*[])]$|\[[^][]*\]$"
 _SCRIPTS = {"LATIN", "GREEK", "CYRILLIC", "HEBREW", "ARABIC"}
 _RUSSIAN = LANGUAGES["ru"].letters
 _AFTER_Z = "æøåäöüß"
@@ -71,17 +71,13 @@ def lower_case(entries: Entries, language: str, keep_names: bool, report: Report
         if not (all(map(str.isupper, words)) or all(map(str.istitle, words))):
             report.note(tr("The list is not mostly lower case, so a capital marks no name."))
         return entries
-    for name in compress(words, [not kept for kept in keep]):
-        report.skip(SkipReason.NAME, name)
-    return entries.only(keep)
+    return report.keep(entries, keep, SkipReason.NAME, words)
 
 
 def playable_length(entries: Entries, report: Report) -> Entries:
-    words, lengths = entries.words, range(MIN_WORD_LENGTH, MAX_WORD_LENGTH + 1)
-    unplayable = [word for word in words if not MIN_WORD_LENGTH <= len(word) <= MAX_WORD_LENGTH]
-    for word in unplayable:
-        report.skip(SkipReason.SHORT if len(word) < MIN_WORD_LENGTH else SkipReason.LONG, word)
-    return entries.only(list(map(lengths.__contains__, map(len, words)))) if unplayable else entries
+    long_enough = [len(word) >= MIN_WORD_LENGTH for word in entries.words]
+    entries = report.keep(entries, long_enough, SkipReason.SHORT)
+    return report.keep(entries, [len(w) <= MAX_WORD_LENGTH for w in entries.words], SkipReason.LONG)
 
 
 def distinct(entries: Entries, report: Report) -> Entries:
@@ -158,12 +154,11 @@ def spell_with(alphabet: Alphabet, entries: Entries, report: Report) -> tuple[En
     """The entries that fold onto the alphabet, and how many of them had to be folded."""
     text, letters = "\n".join(entries.words), alphabet.letters
     for stranger in set(text).difference(letters, "\n"):
-        folded = alphabet.fold(stranger).lower()
-        if not folded.strip(letters):
-            text = text.replace(stranger, folded)
+        if not (plain := alphabet.fold(stranger).lower()).strip(letters):
+            text = text.replace(stranger, plain)
     words = text.split("\n") if entries.words else []
     keep = [not word.strip(letters) for word in words]
-    for entry in compress(entries.words, [not kept for kept in keep]):
-        report.skip(SkipReason.LETTER, entry)
-    unchanged = sum(compress(map(eq, words, entries.words), keep))
-    return entries._replace(words=words).only(keep), sum(keep) - unchanged
+    folded = sum(compress(map(ne, words, entries.words), keep))
+    return report.keep(
+        entries._replace(words=words), keep, SkipReason.LETTER, entries.words
+    ), folded

@@ -26,7 +26,7 @@ def packed(members):
     return data.getvalue()
 
 
-def xlsx(*sheets, extra=""):
+def xlsx(*sheets, extra="", shared="word"):
     def cell(place, value):
         if isinstance(value, str):
             return f'<c r="{place}" t="inlineStr"><is><t>{value}</t></is></c>'
@@ -49,6 +49,11 @@ def xlsx(*sheets, extra=""):
     members["_rels/.rels"] = f"<Relationships>{root}</Relationships>"
     members["xl/workbook.xml"] = f'<workbook xmlns:r="{space}"><sheets>{listed}</sheets></workbook>'
     members["xl/_rels/workbook.xml.rels"] = f"<Relationships>{links}</Relationships>"
+    members["xl/sharedStrings.xml"] = f"<sst><si><t>{shared}</t></si></sst>"
+    members["xl/styles.xml"] = (  # Style 1 is a date, and style 2 a duration.
+        '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="46"/></cellXfs>'
+        "</styleSheet>"
+    )
     return packed(members)
 
 
@@ -81,7 +86,7 @@ def ods(rows, repeat=1):
         ("żółw księżyc śnieg miłość", "iso8859-2"),
         ("żółw księżyc śnieg miłość", "cp1250"),
         ("ışık kapı güneş çocuğu", "cp1254"),
-        ("ghost naïve zebra", "cp1252"),
+        ("crème élève fenêtre", "cp1252"),
     ],
 )
 def test_old_code_pages_are_read_and_named(read, text, encoding):
@@ -142,7 +147,9 @@ def test_workbooks(read, workbook):
 
 
 def test_the_sheet_that_was_read_is_named(read):
-    assert "Only the sheet “Sheet 2” was read." in read(xlsx([], TABLE)).report.notes
+    report = read(xlsx([], TABLE, TABLE)).report
+    assert (report.parts, report.part) == (("Sheet 2", "Sheet 3"), "Sheet 2")
+    assert "only “Sheet 2” was read" in report.notes[0]
 
 
 def test_a_workbook_keeps_to_the_limits(read, monkeypatch):
@@ -153,6 +160,24 @@ def test_a_workbook_keeps_to_the_limits(read, monkeypatch):
     monkeypatch.setattr(files, "MAX_BYTES", 10_000)
     with pytest.raises(GhostError, match="unpacks to over 50 MB"):
         read(xlsx(TABLE, extra=" " * 20_000))
+
+
+def test_a_workbook_is_measured_by_what_it_unfolds_to(read):
+    shared = "".join(f'<row r="{n}"><c r="A{n}" t="s"><v>0</v></c></row>' for n in range(1, 501))
+    for workbook, cause in (
+        (ods([["ghost"]], repeat=1500), "over 2 million words"),
+        (ods([["ghost" * 2000]], repeat=100), "over 50 MB"),
+        (xlsx([], extra=shared, shared="a" * 101_000), "over 50 MB"),
+        (xlsx(TABLE, extra='<row r="1048576"><c r="Z1048576"><v>1</v></c></row>'), "many cells"),
+    ):
+        with pytest.raises(GhostError, match=cause):
+            read(workbook)
+
+
+@pytest.mark.parametrize("cell", ['s="1"><v>-1e300</v>', 's="2"><v>1e10</v>'])
+def test_an_impossible_date_or_duration_is_refused(read, cell):
+    with pytest.raises(GhostError, match="cannot be read as a workbook"):
+        read(xlsx(TABLE, extra=f'<row r="9"><c r="B9" {cell}</c></row>'))
 
 
 def test_ankis_own_columns_are_not_words(read):

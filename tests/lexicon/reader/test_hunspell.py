@@ -9,7 +9,7 @@ import pytest
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.read_options import ReadOptions
-from ghost_desktop.lexicon.reader import files, read_word_list
+from ghost_desktop.lexicon.reader import files, hunspell, read_word_list
 
 AFF = """SET UTF-8
 NEEDAFFIX n
@@ -105,6 +105,21 @@ def test_past_the_limit_the_common_and_short_forms_stay(pair, monkeypatch):
 def test_damaged_rules_are_refused(pair, aff, cause):
     with pytest.raises(GhostError, match=cause):
         words_of(pair(aff=aff))
+
+
+def test_output_conversions_take_one_pass_and_keep_to_the_limit(pair, monkeypatch):
+    path = pair("1\nbanana\n", "OCONV 2\nOCONV a bb\nOCONV b c\n")
+    assert words_of(path) == ["cbbnbbnbb"]
+    monkeypatch.setattr(files, "MAX_BYTES", 1000)
+    with pytest.raises(GhostError, match="unpacks to over"):
+        words_of(pair("1\nbanana\n", f"OCONV 1\nOCONV a {'b' * 500}\n"))
+
+
+def test_rules_that_fit_nothing_count_too(pair, monkeypatch):
+    monkeypatch.setattr(hunspell, "_FREE_TRIES", 1000)
+    aff = "PFX P Y 500\n" + "PFX P 0 un z\n" * 500
+    with pytest.raises(GhostError, match="take too long"):
+        words_of(pair("3\nant/P\nbee/P\ncat/P\n", aff))
 
 
 def test_debians_spanish(pair):

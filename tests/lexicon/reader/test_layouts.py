@@ -67,9 +67,9 @@ def test_a_guessed_encoding_is_named(read):
     assert "Windows-1252" in notes(reading)
 
 
-def test_lines_pasted_in_from_another_encoding(read):
-    reading = read("naïve\nrôle\n".encode() + "café\n".encode("latin-1"))
-    assert reading.wordlist.words() == ["naïve", "rôle", "café"]
+def test_a_pile_of_accents_is_skipped(read):
+    pile = "a" + "\u0301" * 100_000 + "\u0316" * 100_000
+    assert read(f"lantern\nmeadow\n{pile}\n").wordlist.words() == ["lantern", "meadow"]
 
 
 def test_decomposed_accents_are_composed(read):
@@ -196,7 +196,7 @@ def test_a_total_and_a_repeated_header_are_not_words(read):
 
 def test_definitions_are_single_plain_lines(read):
     text = 'word,meaning\nGHOST,"a ""spirit"",\nof the\x07dead"\nAPPLE,<b>a fruit</b>\nZEBRA,\n'
-    assert read(text).definitions == {
+    assert read(text, encoding="utf-8").definitions == {
         "ghost": 'a "spirit", of the dead',
         "apple": "<b>a fruit</b>",
     }

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.lists.importing import ListSource
 from ghost_desktop.lexicon.lists.library import MAX_NAME_LENGTH
-from ghost_desktop.lexicon.read_options import ENCODINGS, ReadOptions, encoding_name
+from ghost_desktop.lexicon.read_options import ENCODINGS, EVERY_COLUMN, ReadOptions, encoding_name
 from ghost_desktop.lexicon.report import Report, SkipReason
 from ghost_desktop.messages import mark, tr, trn
 from ghost_desktop.text import isolated
@@ -25,7 +25,6 @@ from ghost_desktop.ui.widgets.page import scrolling
 _LETTERS_ACROSS, _LETTERS_OFFERED = 3, 18
 _TYPING_PAUSE_MS = 500
 _GUESS_LANGUAGE = ReadOptions(language=None)
-_EVERY_COLUMN = -1
 _SHORT_PASTED_LIST = 200
 """A pasted list of up to this many words keeps its capitalised ones, such as “February”."""
 _ADVICE = mark(
@@ -53,6 +52,7 @@ class PreviewView(QWidget):
         self.name = text_field(tr("Name"), longest=MAX_NAME_LENGTH)
         self.language = language_choice()
         self.encoding = choice(tr("Encoding"), ())
+        self.part = choice(tr("Sheet or dictionary"), ())
         self.column = choice(tr("Column of words"), ())
         self.header = TickBox(tr("The first row is a heading"), lambda on: self._choose(header=on))
         self.capitals = TickBox(tr("Keep capitalised words"), self._choose_capitals)
@@ -62,6 +62,7 @@ class PreviewView(QWidget):
         self._lay_out(Button(tr("Back to the lists"), close))
         self.language.currentIndexChanged.connect(self._choose_language)
         self.encoding.currentIndexChanged.connect(self._choose_encoding)
+        self.part.currentIndexChanged.connect(self._choose_part)
         self.column.currentIndexChanged.connect(self._choose_column)
         self.name.returnPressed.connect(self.confirm.click)
         self.editor.textChanged.connect(self._take_text)
@@ -77,9 +78,10 @@ class PreviewView(QWidget):
         self._letter_row = panel(letters)
         field = partial(labelled, width=100)
         self._encoding_row = panel(field(tr("Encoding"), self.encoding))
+        self._part_row = panel(field(tr("Read from"), self.part))
         self._column_row = panel(field(tr("Words"), self.column))
         always = field(tr("Name"), self.name), field(tr("Language"), self.language)
-        if_needed = self._encoding_row, self._column_row, self.header, self.capitals
+        if_needed = self._part_row, self._encoding_row, self._column_row, self.header, self.capitals
         self._choices = panel(column(*always, *if_needed, self._letter_row, spacing=6))
         choices = scrolling(column(self._advice, self._choices, STRETCH))
         right = column(choices, row(close, STRETCH, self.confirm))
@@ -90,6 +92,8 @@ class PreviewView(QWidget):
         self._source, self._options, self.report = source, _GUESS_LANGUAGE, None
         self._capitals_chosen = False
         pasting = isinstance(source, bytes)
+        if pasting:
+            self._options = self._options._replace(encoding="utf-8")
         self._advice.setVisible(pasting)
         self.editor.setVisible(pasting)
         self.name.setText(self._lists.name_for(source))
@@ -145,9 +149,11 @@ class PreviewView(QWidget):
     def _choose_encoding(self) -> None:
         self._choose(encoding=self.encoding.currentData(), letters=None)
 
+    def _choose_part(self) -> None:
+        self._choose(part=self.part.currentData(), column=None, header=None, letters=None)
+
     def _choose_column(self) -> None:
-        at = self.column.currentData()
-        self._choose(column=None if at == _EVERY_COLUMN else at, letters=None)
+        self._choose(column=self.column.currentData(), letters=None)
 
     def _choose_letters(self, _ticked: bool) -> None:
         self._choose(letters="".join(c for c, box in self.letters.items() if box.isChecked()))
@@ -185,10 +191,10 @@ class PreviewView(QWidget):
         encodings = dict.fromkeys([encoding, *ENCODINGS])
         refill(self.encoding, ((encoding_name(code), code) for code in encodings), encoding)
         self._encoding_row.setVisible(bool(encoding) and isinstance(self._source, Path))
+        refill(self.part, ((name, name) for name in report.parts), report.part)
+        self._part_row.setVisible(len(report.parts) > 1)
         columns = [(name, at) for at, name in enumerate(report.columns)]
-        if report.column is None or self.column.findData(_EVERY_COLUMN) >= 0:
-            columns.insert(0, (tr("Every column"), _EVERY_COLUMN))
-        refill(self.column, columns, report.column)
+        refill(self.column, [(tr("Every column"), EVERY_COLUMN), *columns], report.column)
         self._column_row.setVisible(len(report.columns) > 1)
         self.header.setVisible(report.header is not None)
         self.header.show_ticked(bool(report.header))
@@ -216,7 +222,9 @@ class PreviewView(QWidget):
 
     def _import(self) -> None:
         assert self.report is not None
-        options = self._options._replace(language=self.report.language)
+        options = self._options._replace(language=self.report.language, part=self.report.part)
+        if self.report.columns:  # Knowing the language, the reader might pick another.
+            options = options._replace(column=self.column.currentData())
         self._lists.import_and_play(self._source, options, self.name.text())
 
 
