@@ -4,8 +4,32 @@ Call these when the text is needed, never while importing, because the language 
 """
 
 import gettext
+from pathlib import Path
+
+from ghost_desktop import paths
 
 _catalogue = gettext.NullTranslations()
+
+
+def languages() -> list[str]:
+    """The codes of English and of each language that has a catalogue."""
+    return ["en", *sorted(path.stem for path in paths.resource("messages").glob("*.po"))]
+
+
+def compiled_catalogue(language: str) -> Path:
+    return paths.resource("compiled", f"messages-{language}.mo")
+
+
+def catalogue_of(language: str) -> gettext.NullTranslations:
+    if language == "en":
+        return gettext.NullTranslations()
+    with compiled_catalogue(language).open("rb") as file:
+        return gettext.GNUTranslations(file)
+
+
+def own_name(language: str) -> str:
+    """What a language calls itself, so that its speakers can find it in any other."""
+    return catalogue_of(language).pgettext("this language's own name", "English")
 
 
 def use(catalogue: gettext.NullTranslations) -> None:

@@ -11,6 +11,7 @@ from tools.compile_resources import compile_if_stale
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["GHOST_DESKTOP_SILENT"] = "1"
+os.environ["LANGUAGE"] = "en"
 
 settings.register_profile(
     "seeded",

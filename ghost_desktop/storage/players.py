@@ -1,9 +1,11 @@
 """A person who has their own record on this computer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.setup import SEAT_COUNTS, Seat, unnamed
+from ghost_desktop.lexicon.language import ENGLISH
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY, PLAIN
 from ghost_desktop.messages import tr
 
 COLOURS = range(SEAT_COUNTS[-1])
@@ -23,6 +25,10 @@ class Player:
     """Whether adult words are out of play."""
     guided: bool = False
     """Whether they have been offered the guided round."""
+    language: str = ENGLISH
+    """The language of their window."""
+    words: str = EVERYDAY
+    """The built-in dictionary of their ladders, daily and training: one of `PLAIN`."""
 
     @property
     def seat(self) -> Seat:
@@ -32,6 +38,10 @@ class Player:
     def label(self) -> str:
         """What to call them. Never empty."""
         return self.name or unnamed()
+
+    def speaking(self, language: str) -> "Player":
+        """Return a copy with this language's interface, and its words if the game has them."""
+        return replace(self, language=language, words=PLAIN.get(language, self.words))
 
 
 def checked_name(typed: str, others: tuple[Player, ...]) -> str:

@@ -11,10 +11,16 @@ from ghost_desktop.game.match import Match
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.setup import Seat, Setup
 from ghost_desktop.game.standing import is_rated
+from ghost_desktop.lexicon.language import ENGLISH
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN
 from ghost_desktop.messages import tr
 from ghost_desktop.storage import records
 from ghost_desktop.storage.database import Database
+from ghost_desktop.storage.player_languages import (
+    is_first_start,
+    saving_languages,
+    with_saved_languages,
+)
 from ghost_desktop.storage.players import COLOURS, MOST_PLAYERS, Player, checked_name
 from ghost_desktop.storage.records import DamagedRecord, Statement, dump, saving_my_words
 from ghost_desktop.storage.settings import Settings, load_settings, load_value, saving_value
@@ -35,7 +41,8 @@ _DECK = "(player, dictionary, variant, min_length, seats, boards) = (?, ?, ?, ?,
 
 
 class Store:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, language: str = ENGLISH) -> None:
+        """`language` is that of the first player, if nothing has been played yet."""
         self.database = database
         self.settings = load_settings(database)
         self._words: dict[str, int] = dict(
@@ -53,6 +60,8 @@ class Store:
         self._current = load_value(database, "player", 0)
         if self._current not in self._players:
             self._current = self.players[0].id
+        if language != self.player.language and is_first_start(database):
+            self.update_player(self.player.speaking(language))
         self._load_own_matches()
 
     def close(self) -> None:
@@ -98,7 +107,7 @@ class Store:
         """They get the least used colour, and do not become current. Raises GhostError."""
         if len(self._players) >= MOST_PLAYERS:
             raise GhostError(tr("There is room for {n} players. Remove one first.", n=MOST_PLAYERS))
-        return self._create_player(checked_name(name, self.players))
+        return self._create_player(checked_name(name, self.players), like=self.player)
 
     def update_player(self, player: Player) -> None:
         """Save a changed copy of a player. Raises GhostError if a new name cannot be used."""
@@ -107,7 +116,7 @@ class Store:
             player = replace(player, name=checked_name(player.name, others))
         self._players[player.id] = player
         sql = "UPDATE players SET name = ?2, colour = ?3, family = ?4, guided = ?5 WHERE id = ?1"
-        self.database.write((sql, astuple(player)))
+        self.database.write((sql, astuple(player)[:5]), *saving_languages(player))
         self._load_own_matches()
 
     def switch_player(self, player_id: int) -> None:
@@ -117,7 +126,8 @@ class Store:
 
     def remove_player(self, player_id: int) -> None:
         """Delete their record, and make them a guest in shared matches. One player always stays."""
-        self._removed[player_id] = self._players.pop(player_id).name
+        leaving = self._players.pop(player_id)
+        self._removed[player_id] = leaving.name
         leave = "UPDATE players SET removed = 1, match_id = NULL, previous_id = NULL WHERE id = ?"
         theirs_alone = (
             "SELECT match_id FROM histories WHERE player = ?1"
@@ -132,7 +142,7 @@ class Store:
         )
         self.database.write(*((sql, (player_id,)) for sql in steps))
         if not self._players:
-            self._create_player("")
+            self._create_player("", like=leaving)
         self.switch_player(self.players[0].id if player_id == self._current else self._current)
 
     def seat_now(self, seat: Seat) -> Seat:
@@ -239,16 +249,19 @@ class Store:
             else:
                 usable = colour if colour in COLOURS else 0
                 player = Player(number, str(name), usable, bool(family), bool(guided))
-                self._players[number] = player
+                self._players[number] = with_saved_languages(self.database, player)
         if not self._players:
-            self._create_player("")
+            self._create_player("", like=Player(0))
 
-    def _create_player(self, name: str) -> Player:
+    def _create_player(self, name: str, like: Player) -> Player:
+        """Add a player who has the same language and words as `like`."""
         taken = [player.colour for player in self.players]
         number = max([0, *self._players, *self._removed]) + 1
-        self._players[number] = player = Player(number, name, min(COLOURS, key=taken.count))
+        colour = min(COLOURS, key=taken.count)
+        player = Player(number, name, colour, language=like.language, words=like.words)
+        self._players[number] = player
         sql = "INSERT INTO players (id, name, colour) VALUES (?, ?, ?)"
-        self.database.write((sql, (number, name, player.colour)))
+        self.database.write((sql, (number, name, colour)), *saving_languages(player))
         return player
 
     def _load_own_matches(self) -> None:

@@ -7,6 +7,7 @@ from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, card, column, row
 from ghost_desktop.ui.widgets.forms import TickBox
+from ghost_desktop.ui.widgets.language_card import LanguageCard
 from ghost_desktop.ui.widgets.page import Page
 
 _THEMES = {
@@ -39,7 +40,10 @@ class SettingsPage(Page):
         themes = row(*self._themes.values(), STRETCH)
         look = card(trc("noun", "Look"), themes, *self._switches.values(), spacing=10)
         people = card(tr("People"), family, row(players, STRETCH), spacing=10)
-        cards = row(look, column(card(tr("Sound"), sound), people), grow=look)
+        cards = row(
+            column(LanguageCard(parts.players), look), column(card(tr("Sound"), sound), people)
+        )
+        cards.setStretch(0, 1)
         cards.setStretch(1, 1)
         self.lay_out(cards, STRETCH, beside_title=[about, self.back_button("primary")])
         parts.preferences.changed.connect(self._refresh)

@@ -10,6 +10,7 @@ from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.storage.database import Database
 from ghost_desktop.storage.kept_lists import KeptLists
 from ghost_desktop.storage.store import Store
+from ghost_desktop.ui.state.language import system_language
 from ghost_desktop.ui.state.navigator import Navigator
 from ghost_desktop.ui.state.news import News
 from ghost_desktop.ui.state.own_words import OwnWords
@@ -27,7 +28,7 @@ class Services(QObject):
         self, parent: QObject, database: Database, readings: Mapping[str, ReadOptions]
     ) -> None:
         super().__init__(parent)
-        self.store = store = Store(database)
+        self.store = store = Store(database, system_language())
         self.kept_lists = KeptLists(database.path.parent)
         self.worker = Worker(self, Engine(self.kept_lists.find, readings))
         self.sound = Sound()
