@@ -1,20 +1,26 @@
-"""Looks into a database file without changing it, and rescues what a damaged one holds."""
+"""Judges a database file without changing it, and replaces one in a single step."""
 
 import contextlib
-import shutil
 import sqlite3
-import time
-from collections.abc import Iterator
+import struct
+from functools import cache
 from pathlib import Path, PurePath
 
-from ghost_desktop.files import write_whole
-from ghost_desktop.storage.records import DamagedRecord, load_seats
+from ghost_desktop.progress import Progress, no_progress
+from ghost_desktop.storage import checksums
 from ghost_desktop.storage.schema import VERSION, migrate, version_of
 
-_SIDE_FILES = ("-wal", "-shm", "-journal")
-_UNREADABLE = (sqlite3.Error, UnicodeDecodeError)
-_LONGEST_GAP = 2_000
-"""After this many row numbers in a row that cannot be read, a table is taken to have ended."""
+FILE_NAME = "ghost.sqlite3"
+SIDE_FILES = ("-wal", "-shm", "-journal")
+PAGE_SIZE = 4096
+HEADER = struct.pack(">16sH6B20xI8xI40x", b"SQLite format 3", PAGE_SIZE, 2, 2, 0, 64, 32, 32, 4, 1)
+"""SQLite's header for a file with a log, leaving out every count and version."""
+UNREADABLE = (sqlite3.Error, UnicodeDecodeError, MemoryError)
+"""What reading a damaged file may raise. A damaged length asks for too much memory."""
+_FIXED_BYTES = 24
+_STEPS_BETWEEN_REPORTS = 100_000
+
+Schema = frozenset[tuple[str, ...]]
 
 
 class Damaged(Exception):
@@ -29,6 +35,7 @@ def connect(target: Path | str = ":memory:", uri: bool = False) -> sqlite3.Conne
     connection = sqlite3.connect(target, timeout=0.05, uri=uri)
     # SQLite cannot see damage inside a text, which must not hide the rows around it.
     connection.text_factory = lambda data: data.decode(errors="replace")
+    connection.create_function("checksum", -1, checksums.checksum)
     return connection
 
 
@@ -38,27 +45,46 @@ def file_uri(path: PurePath) -> str:
     return f"file://{rest}" if rest.startswith("/") else f"file:////{rest}"
 
 
-def inspect(path: Path) -> None:
-    """Raise Newer or Damaged. A file that cannot be opened at all raises SQLite's own error."""
-    if not path.exists():
-        return
-    with _read_only(path) as connection, contextlib.closing(connect()) as model:
+def read_only(path: Path) -> contextlib.closing[sqlite3.Connection]:
+    """Open a file that nobody is writing to."""
+    # `immutable` needs no side files, which suits a full disk, but would miss a log's commits.
+    logs = (path.with_name(path.name + ending) for ending in ("-wal", "-journal"))
+    logged = any(log.exists() and log.stat().st_size for log in logs)
+    uri = f"{file_uri(path.resolve())}?{'mode=ro' if logged else 'immutable=1'}"
+    return contextlib.closing(connect(uri, uri=True))
+
+
+def inspect(path: Path, rows: bool = True, progress: Progress = no_progress) -> None:
+    """Raise Newer or Damaged. Without `rows`, only the header and the schema are read.
+
+    A file that cannot be opened at all raises OSError or SQLite's own error.
+    """
+    with path.open("rb") as file:
+        fixed = file.read(_FIXED_BYTES)
+    if fixed.replace(b"\1\1", b"\2\2") != HEADER[:_FIXED_BYTES]:  # 1 is a file with no log
+        raise Damaged
+    with read_only(path) as connection:
+        connection.set_progress_handler(lambda: progress(0), _STEPS_BETWEEN_REPORTS)
         try:
-            version = version_of(connection)
-            if version > VERSION:
-                raise Newer
-            migrate(model, version)
-            whole = version >= 0 and _schema(connection) >= _schema(model)
-            foreign = version == 0 and bool(_schema(connection))
-            check = "PRAGMA integrity_check(1)"
-            if foreign or not whole or connection.execute(check).fetchone() != ("ok",):
+            _check_schema(connection)
+            if rows and not _rows_are_whole(connection):
                 raise Damaged
-        except _UNREADABLE as error:
-            code = getattr(error, "sqlite_errorname", "SQLITE_CORRUPT")
-            if code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")):
+        except UNREADABLE as error:
+            progress(0)  # SQLite turns a cancellation into an error of its own
+            if is_damage(error):
                 raise Damaged from error
-            if code != "SQLITE_READONLY_ROLLBACK":  # that one is mended by opening for writing
+            if error_name(error) != "SQLITE_READONLY_ROLLBACK":  # opening for writing mends that
                 raise
+
+
+def error_name(error: Exception) -> str:
+    return str(getattr(error, "sqlite_errorname", ""))
+
+
+def is_damage(error: Exception) -> bool:
+    """Whether an error in reading comes from what the file holds, and not from the disk."""
+    kinds = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR", "SQLITE_TOOBIG")
+    return not error_name(error) or error_name(error).startswith(kinds)
 
 
 def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
@@ -68,104 +94,37 @@ def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
         source.backup(target)
 
 
-def load_readable(path: Path, memory: sqlite3.Connection) -> None:
-    """Fill an empty database with all that can be read. Raises Newer, OSError or sqlite3.Error."""
-    try:
-        inspect(path)
-    except Damaged:
-        _rescue(memory, path)
-        return
-    if path.exists():
-        with _read_only(path) as source:
-            copy(source, memory)
-
-
-def rebuild(path: Path) -> Path:
-    """Replace a damaged file with its readable rows. Returns where the damaged one is kept."""
-    with contextlib.closing(connect()) as memory:
-        _rescue(memory, path)
-        rescued = memory.serialize()
-    name = f"ghost-damaged-{time.strftime('%Y%m%d-%H%M%S')}"
-    kept, attempt = path.with_name(f"{name}.sqlite3"), 1
-    while kept.exists():
-        attempt += 1
-        kept = path.with_name(f"{name}-{attempt}.sqlite3")
-    # Until the last step the damaged file is still in place, so a crash only starts this again.
-    try:
-        shutil.copyfile(path, kept)
-        write_whole(new := path.with_suffix(".rescued"), [rescued])
-    except OSError:
-        kept.unlink(missing_ok=True)
-        raise
-    for ending in _SIDE_FILES:
-        with contextlib.suppress(FileNotFoundError):
-            Path(f"{path}{ending}").rename(f"{kept}{ending}")
+def replace(path: Path, new: Path) -> None:
+    """Put `new` in the place of a closed database, whose log must never be applied to it."""
+    for ending in SIDE_FILES:
+        Path(f"{path}{ending}").unlink(missing_ok=True)
     new.replace(path)
-    return kept
 
 
-def _read_only(path: Path) -> contextlib.closing[sqlite3.Connection]:
-    # `immutable` needs no side files, which suits a full disk, but would miss a log's commits.
-    logs = (path.with_name(path.name + ending) for ending in ("-wal", "-journal"))
-    logged = any(log.exists() and log.stat().st_size for log in logs)
-    uri = f"{file_uri(path.resolve())}?{'mode=ro' if logged else 'immutable=1'}"
-    return contextlib.closing(connect(uri, uri=True))
+@cache
+def schema_of_version(version: int) -> Schema:
+    with contextlib.closing(connect()) as model:
+        migrate(model, version)
+        return _schema(model)
 
 
-def _schema(connection: sqlite3.Connection) -> set[tuple[str, ...]]:
-    return set(connection.execute("SELECT type, name, tbl_name, sql FROM sqlite_master"))
+def _schema(connection: sqlite3.Connection) -> Schema:
+    """Every definition but that of the checksums, which a file is given when it has none."""
+    sql = "SELECT type, name, tbl_name, sql FROM sqlite_master"
+    own = ("table", checksums.TABLE, checksums.TABLE, checksums.DEFINITION)
+    return frozenset(connection.execute(sql)) - {own}
 
 
-def _rescue(memory: sqlite3.Connection, path: Path) -> None:
-    with _read_only(path) as source:
-        version = VERSION
-        with contextlib.suppress(*_UNREADABLE):
-            source.execute("PRAGMA writable_schema = ON")  # read on past a damaged definition
-            version = version_of(source)
-        migrate(memory, version if version in range(1, VERSION) else VERSION)
-        tables = memory.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-        with memory:
-            for (table,) in tables:
-                memory.execute(f"DELETE FROM {table}")
-                for row in _readable_rows(source, table):
-                    with contextlib.suppress(sqlite3.Error):
-                        marks = ", ".join("?" * len(row))
-                        memory.execute(f"INSERT OR REPLACE INTO {table} VALUES ({marks})", row)
-    migrate(memory)
-    with memory:
-        _find_players(memory)
+def _check_schema(connection: sqlite3.Connection) -> None:
+    """A later version has other tables. With tables that are known, its number is damaged."""
+    version, schema, known = version_of(connection), _schema(connection), range(1, VERSION + 1)
+    if version > VERSION and schema and schema not in map(schema_of_version, known):
+        raise Newer
+    if version not in known or schema != schema_of_version(version):
+        raise Damaged
 
 
-def _find_players(memory: sqlite3.Connection) -> None:
-    """A round says who played it, so lost rows of `players` and `histories` can be made again."""
-    player = "INSERT OR IGNORE INTO players (id, name, colour) VALUES (?, ?, ?)"
-    history = (
-        "INSERT OR IGNORE INTO histories SELECT id, ? FROM players WHERE id = ? AND NOT removed"
-    )
-    rounds = memory.execute("SELECT match_id, seats FROM rounds ORDER BY rowid DESC")
-    for match_id, seats in rounds.fetchall():
-        with contextlib.suppress(DamagedRecord, sqlite3.Error):
-            for seat in load_seats(seats):
-                if seat.player is not None:
-                    memory.execute(player, (seat.player, seat.name, seat.colour))
-                    memory.execute(history, (match_id, seat.player))
-
-
-def _readable_rows(source: sqlite3.Connection, table: str) -> Iterator[tuple[object, ...]]:
-    """In row order, using no index, and stepping over the pages that cannot be read."""
-    sql = f"SELECT rowid, * FROM {table} NOT INDEXED WHERE rowid >= ? ORDER BY rowid LIMIT 1"
-    try:
-        source.execute(f"SELECT * FROM {table} LIMIT 0")
-    except _UNREADABLE:
-        return
-    start, gap = 1, 0
-    while gap < _LONGEST_GAP:
-        try:
-            row = source.execute(sql, (start + gap,)).fetchone()
-        except _UNREADABLE:
-            gap += 1
-            continue
-        if row is None:
-            return
-        yield row[1:]
-        start, gap = (row[0] + 1, 0) if start + gap <= row[0] < 2**62 else (start, gap + 1)
+def _rows_are_whole(connection: sqlite3.Connection) -> bool:
+    if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        return False
+    return not checksums.is_sealed(connection) or checksums.all_match(connection)

@@ -7,6 +7,7 @@ from pathlib import Path
 from ghost_desktop.errors import GhostError
 from ghost_desktop.files import write_whole
 from ghost_desktop.lexicon.wordlist import WordList
+from ghost_desktop.storage.database import cannot_write
 
 
 class KeptLists:
@@ -21,12 +22,16 @@ class KeptLists:
         return None
 
     def keep(self, wordlist: WordList, others: Collection[str]) -> None:
-        """Hold this list and those with the `others` identities, and drop the rest."""
-        # A folder that refuses this refuses the database too, which tells the player.
-        with contextlib.suppress(OSError):
+        """Hold this list and those with the `others` identities, and drop the rest.
+
+        Raises GhostError if it cannot be written.
+        """
+        try:
             path, whole = self._path(wordlist.identity), wordlist.to_bytes()
             if not path.exists() or path.read_bytes() != whole:
                 write_whole(path, [whole])
+        except OSError as error:
+            raise GhostError(cannot_write(self._folder, error)) from error
         self.keep_only({wordlist.identity, *others})
 
     def keep_only(self, identities: Collection[str]) -> None:

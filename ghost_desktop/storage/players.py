@@ -1,5 +1,7 @@
 """A person who has their own record on this computer."""
 
+import re
+import unicodedata
 from dataclasses import dataclass, replace
 
 from ghost_desktop.errors import GhostError
@@ -11,6 +13,13 @@ from ghost_desktop.messages import tr
 COLOURS = range(SEAT_COUNTS[-1])
 LONGEST_NAME = 20
 MOST_PLAYERS = 30
+_JOINERS = "\u200c\u200d"
+"""Invisible, but Persian, the scripts of India and emoji are spelt with them."""
+_UNSEEN = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\U000e0100-\U000e01ef]"
+)
+"""The fillers and selectors that Python counts as printable, though they show nothing."""
 
 
 @dataclass(frozen=True)
@@ -47,10 +56,18 @@ class Player:
 def checked_name(typed: str, others: tuple[Player, ...]) -> str:
     """The name as it is kept. Raises GhostError, saying why, if it cannot be used."""
     name = " ".join(typed.split())
-    if not any(character.isprintable() and character != " " for character in name):
+    if not _look(name):
         raise GhostError(tr("Type a name."))
+    if not (_look(name[0]) and all(each.isprintable() or each in _JOINERS for each in name)):
+        raise GhostError(tr("A name cannot hold invisible characters."))
     if len(name) > LONGEST_NAME:
         raise GhostError(tr("A name has at most {n} characters.", n=LONGEST_NAME))
-    if any(other.label.casefold() == name.casefold() for other in others):
+    if any(_look(other.label) == _look(name) for other in others):
         raise GhostError(tr("Another player already has that name."))
     return name
+
+
+def _look(name: str) -> str:
+    """What two names share if nobody could tell them apart."""
+    seen = _UNSEEN.sub("", "".join(filter(str.isprintable, name)))
+    return " ".join(unicodedata.normalize("NFKC", seen).casefold().split())

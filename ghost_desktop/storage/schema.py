@@ -2,6 +2,7 @@
 
 import sqlite3
 
+from ghost_desktop.storage import checksums
 from ghost_desktop.storage.migrations import version_1, version_2, version_3
 from ghost_desktop.storage.summary import rebuild_summaries
 
@@ -32,5 +33,6 @@ def migrate(connection: sqlite3.Connection, target: int = VERSION) -> None:
                 carry_over(connection)
         if target == VERSION:
             rebuild_summaries(connection)
+            checksums.seal(connection)
         connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
         connection.execute(f"PRAGMA user_version = {target}")

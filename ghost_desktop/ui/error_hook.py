@@ -2,8 +2,12 @@
 
 import logging.handlers
 import sys
+import threading
+import traceback
 from collections.abc import Callable
-from types import TracebackType
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QTimer
 
 from ghost_desktop import __version__, paths
 from ghost_desktop.messages import tr
@@ -11,14 +15,33 @@ from ghost_desktop.messages import tr
 _LOG_BYTES = 500_000
 
 
-def install_error_hook(tell: Callable[[str], object]) -> None:
-    def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        if sys.stderr is not None:
-            sys.__excepthook__(kind, error, trace)
-        what = tr("Something went wrong ({error}).", error=f"{kind.__name__}: {str(error)[:200]}")
-        tell(f"{what} {_log(error)}")
+def install_error_hook(tell: Callable[[str], object]) -> Callable[[], None]:
+    """`tell` is called on the GUI thread, whichever thread had the error."""
 
-    sys.excepthook = hook
+    def report(error: BaseException) -> None:
+        if sys.stderr is not None:
+            traceback.print_exception(error)
+        summary = f"{type(error).__name__}: {str(error)[:200]}"
+        text = f"{tr('Something went wrong ({error}).', error=summary)} {_log(error)}"
+        if (app := QCoreApplication.instance()) is not None:
+            QTimer.singleShot(0, app, partial(tell, text))
+
+    return catch_errors(report)
+
+
+def catch_errors(report: Callable[[BaseException], object]) -> Callable[[], None]:
+    """Report every error that nothing else catches. Returns the call that undoes this."""
+    before = sys.excepthook, threading.excepthook, sys.unraisablehook
+
+    def from_details(details: "threading.ExceptHookArgs | sys.UnraisableHookArgs") -> None:
+        report(details.exc_value or details.exc_type())
+
+    def undo() -> None:
+        sys.excepthook, threading.excepthook, sys.unraisablehook = before
+
+    sys.excepthook = lambda _kind, error, _trace: report(error)
+    threading.excepthook = sys.unraisablehook = from_details
+    return undo
 
 
 def _log(error: BaseException) -> str:

@@ -18,6 +18,7 @@ from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.storage.database import Database
 from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.app import application
+from ghost_desktop.ui.error_hook import catch_errors
 from ghost_desktop.ui.pages.play.page import PlayPage
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.worker import LatestJob
@@ -41,8 +42,7 @@ class _Failed(Exception):
 
 def run_self_test() -> int:
     errors: list[BaseException] = []
-    hook, home = sys.excepthook, os.environ.get(paths.HOME_VARIABLE)
-    sys.excepthook = lambda _kind, error, _trace: errors.append(error)
+    stop_catching, home = catch_errors(errors.append), os.environ.get(paths.HOME_VARIABLE)
     with tempfile.TemporaryDirectory(prefix="ghost-self-test-") as folder:
         os.environ[paths.HOME_VARIABLE] = folder
         try:
@@ -51,7 +51,7 @@ def run_self_test() -> int:
         except Exception as error:
             errors.append(error)
         finally:
-            sys.excepthook = hook
+            stop_catching()
             os.environ[paths.HOME_VARIABLE] = home or ""
     if errors:
         print(f"Self-test failed: {type(errors[0]).__name__}: {errors[0]}", file=sys.stderr)

@@ -1,8 +1,11 @@
 """The main window: the navigation, the banner, and one page at a time."""
 
+import sqlite3
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import shiboken6
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import (
     QCloseEvent,
@@ -14,6 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
 from ghost_desktop.storage.database import Database
 from ghost_desktop.ui.commands import commands
@@ -26,12 +30,15 @@ from ghost_desktop.ui.shell.player_switch import PlayerSwitch
 from ghost_desktop.ui.shell.volume import Volume
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
+from ghost_desktop.ui.state.worker import Worker
 from ghost_desktop.ui.style.appearance import Appearance
 from ghost_desktop.ui.style.scale import SMALLEST
 from ghost_desktop.ui.widgets.basics import Label, announce, column
 from ghost_desktop.ui.widgets.page import Page
 
 _SIZE = (1080, 690)
+_FRAME = QSize(20, 50)
+"""Room for the title bar and the borders, which Qt cannot measure until the window is shown."""
 
 
 class MainWindow(QWidget):
@@ -41,8 +48,22 @@ class MainWindow(QWidget):
         super().__init__()
         self.setWindowTitle("Ghost")
         self.setAcceptDrops(True)
-        self.parts = parts = Parts(self, database, dictionary, reading)
-        self._place_on_screen()
+        self._new_parts = partial(Parts, self, database, dictionary, reading)
+        try:
+            self._build()
+        except sqlite3.DatabaseError:  # a large file's rows have not been checked yet
+            self._clear()
+            database.check_again()
+            self._build()
+
+    @property
+    def page(self) -> Page:
+        return self.pager.page
+
+    def _build(self) -> None:
+        self.parts = parts = self._new_parts()
+        if not self.isVisible():
+            self._place_on_screen()
         self._appearance = Appearance(self, parts.preferences.settings)
         self.pager = Pager(parts)
         self._furnish()
@@ -51,18 +72,41 @@ class MainWindow(QWidget):
 
         parts.preferences.changed.connect(self._apply_settings)
         parts.stakes.asked.connect(partial(warn_of_help, self))
-        parts.match.changed.connect(self._show_saving)
+        parts.saves.changed.connect(self._show_saving)
+        parts.saves.reopening.connect(self._reopen, Qt.ConnectionType.QueuedConnection)
 
-    @property
-    def page(self) -> Page:
-        return self.pager.page
+    def _clear(self) -> None:
+        """Destroy everything in the window, so that nothing uses the store."""
+        for worker in self.findChildren(Worker):
+            worker.close()
+        while children := self.children():
+            shiboken6.delete(children[-1])
+
+    def _reopen(self, change: Callable[[], str | None]) -> None:
+        """Start afresh in the same window, once `change` has replaced the saves."""
+        if self.parts.closed:
+            return
+        place = self.parts.navigator.place
+        self.page.leave()
+        self.parts.stop()
+        self._clear()
+        try:
+            news = change()
+        except GhostError as error:
+            news = str(error)
+        finally:
+            self._build()
+        if place is Place.SETTINGS:
+            self.parts.navigator.go(place)
+        if news:
+            self.parts.news.tell(news)
 
     def _place_on_screen(self) -> None:
-        room = self.screen().availableSize()
+        room = self.screen().availableSize() - _FRAME
         self.setMinimumSize(QSize(*SMALLEST).boundedTo(room))
         saved = QByteArray.fromHex(self.parts.preferences.settings.geometry.encode())
         if not self.restoreGeometry(saved):
-            self.resize(QSize(*_SIZE).boundedTo(room - QSize(20, 50)))
+            self.resize(QSize(*_SIZE).boundedTo(room))
 
     def _furnish(self) -> None:
         parts = self.parts
@@ -77,12 +121,14 @@ class MainWindow(QWidget):
             Volume(parts.preferences, parts.sound),
         )
         self.banner = Banner(parts.news, parts.navigator)
+        self.second_banner = Banner(parts.news, parts.navigator, line=1)
         self.not_saving = Label(role="bad", wrap=True, centre=True)
-        rows = (self.navigation, self.banner, self.pager, self.not_saving)
+        rows = (self.navigation, self.banner, self.second_banner, self.pager, self.not_saving)
         layout = column(*rows, spacing=6, margin=(12, 6, 12, 10), grow=self.pager)
         layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)
         self.setLayout(layout)
         self.banner.refresh()
+        self.second_banner.refresh()
         self._show_saving()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

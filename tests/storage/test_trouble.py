@@ -11,8 +11,7 @@ from hypothesis import strategies as st
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage import database, earned, history
-from ghost_desktop.storage.database import FILE_NAME
-from ghost_desktop.storage.database_file import connect, file_uri
+from ghost_desktop.storage.database_file import FILE_NAME, connect, file_uri
 from ghost_desktop.storage.schema import VERSION
 from ghost_desktop.storage.statistics import statistics, words_met
 from tests.storage.saving import REFEREE, SEATS, a_match, reopened, saved
@@ -98,13 +97,12 @@ def test_a_damaged_file_of_the_last_release_is_rescued_and_migrated(home):
 @pytest.mark.parametrize(
     "column", ["reason", "won", "level", "kind", "seats", "playing", "loser", "variant", "number"]
 )
-def test_a_bad_value_affects_its_own_row_alone(home, column):
+def test_a_bad_value_in_a_column_costs_no_round(home, column):
     with_history(home, 3)
     with closing(sqlite3.connect(home / FILE_NAME)) as raw, raw:
         raw.execute(f"UPDATE rounds SET {column} = 'x' WHERE rowid = 1")
     with closing(store_in(home)) as store:
-        counted = 2 if column in ("won", "kind") else 3
-        assert read_everything(store, home).overall == (0, counted)
+        assert read_everything(store, home).overall == (0, 3)
         assert len(history.entries(store)) == 3
 
 
@@ -154,6 +152,7 @@ def test_an_unreadable_match_is_kept_and_reported(home):
 def test_a_database_from_a_newer_version_is_left_untouched(home):
     path = saved(home, a_match())
     with closing(sqlite3.connect(path)) as raw:
+        raw.execute("CREATE TABLE later (fact TEXT)")
         raw.execute(f"PRAGMA user_version = {VERSION + 1}")
     before = {file: file.read_bytes() for file in home.iterdir()}
     with closing(store_in(home)) as store:

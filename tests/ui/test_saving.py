@@ -1,6 +1,7 @@
 """Nothing is lost: resuming, undoing a new match, and saying when it is not saving."""
 
 import sys
+import threading
 from contextlib import closing
 from dataclasses import replace
 
@@ -16,7 +17,8 @@ from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.lists import library
 from ghost_desktop.lexicon.lists.importing import import_list
 from ghost_desktop.lexicon.read_options import ReadOptions
-from ghost_desktop.storage.database import FILE_NAME, Database
+from ghost_desktop.storage.database import Database
+from ghost_desktop.storage.database_file import FILE_NAME
 from ghost_desktop.ui.error_hook import install_error_hook
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.worker import LatestJob
@@ -80,10 +82,23 @@ def test_without_a_usable_folder_the_game_plays_on_and_says_so(home, launch):
     assert driver.window.not_saving.text().startswith("Not saving")
 
 
-def test_an_unexpected_error_on_the_worker_is_logged_and_shown(duel, monkeypatch):
-    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    install_error_hook(duel.parts.news.tell)
-    LatestJob(duel.parts.worker).run(lambda *_: 1 / 0, print)
+class Unraisable:
+    def __del__(self):
+        raise ZeroDivisionError
+
+
+@pytest.mark.parametrize(
+    "fail",
+    [
+        lambda parts: LatestJob(parts.worker).run(lambda *_: 1 / 0, print),
+        lambda _: threading.Thread(target=lambda: 1 / 0).start(),
+        lambda _: Unraisable(),
+    ],
+    ids=["on the worker", "on another thread", "in a finaliser"],
+)
+def test_an_unexpected_error_is_logged_and_shown(duel, request, fail):
+    request.addfinalizer(install_error_hook(duel.parts.news.tell))
+    fail(duel.parts)
     wait_until(lambda: "went wrong" in duel.window.banner.text.text())
     log = paths.log_dir() / "ghost.log"
     assert str(log) in duel.window.banner.text.text()

@@ -24,7 +24,8 @@ from ghost_desktop.game.setup import Seat, Setup, Skill, Words
 from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY, builtin_list
 from ghost_desktop.paths import HOME_VARIABLE
-from ghost_desktop.storage.database import FILE_NAME, Database
+from ghost_desktop.storage.database import Database
+from ghost_desktop.storage.database_file import FILE_NAME
 from ghost_desktop.storage.store import Store
 from tools.benchmarks.display import Display
 from tools.benchmarks.resident import resident_mib

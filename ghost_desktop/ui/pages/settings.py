@@ -1,8 +1,15 @@
-"""How the game looks and sounds. Each change applies at once."""
+"""How the game looks and sounds, and its backups. Each change applies at once."""
 
+from datetime import date
 from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ghost_desktop.messages import mark, tr, trc
+from ghost_desktop.ui.dialogs.asking import ask_for_file
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, card, column, row
@@ -25,7 +32,7 @@ _SWITCHES = {
 class SettingsPage(Page):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts, tr("Settings"))
-        self._preferences = parts.preferences
+        self._preferences, self._saves = parts.preferences, parts.saves
         self._themes = {
             theme: Button(tr(text), partial(parts.preferences.update, theme=theme), name=tr(name))
             for theme, (text, name) in _THEMES.items()
@@ -45,12 +52,44 @@ class SettingsPage(Page):
         )
         cards.setStretch(0, 1)
         cards.setStretch(1, 1)
-        self.lay_out(cards, STRETCH, beside_title=[about, self.back_button("primary")])
+        beside_title = [about, self.back_button("primary")]
+        self.lay_out(cards, self._saves_card(), STRETCH, beside_title=beside_title)
         parts.preferences.changed.connect(self._refresh)
+        self._saves.changed.connect(self._refresh)
+        self._saves.finished.connect(self.tell)
+        self._saves.refused.connect(self.complain)
         self._refresh()
 
     def take_focus(self) -> None:
         self._themes.get(self._preferences.settings.theme, self._themes["system"]).setFocus()
+
+    def _saves_card(self) -> QWidget:
+        about = tr("Ghost backs up by itself. Make a file to keep, or to move to another computer.")
+        self._undo = Button(tr("Undo the last restore"), self._saves.undo_restore)
+        buttons = row(
+            Button(tr("Back up…"), self._choose_target),
+            Button(tr("Restore…"), self._choose_source),
+            self._undo,
+            STRETCH,
+            Button(tr("Open the data folder"), self._open_folder, "quiet"),
+        )
+        return card(tr("Saved games"), Label(about, wrap=True), buttons, spacing=10)
+
+    def _choose_target(self) -> None:
+        dialog = QFileDialog(self, tr("Back up"), filter=tr("Backups (*.zip)"))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("zip")
+        name = f"ghost-backup-{date.today()}.zip"
+        ask_for_file(dialog, lambda path: self._saves.back_up(Path(path)), name)
+
+    def _choose_source(self) -> None:
+        dialog = QFileDialog(self, tr("Restore"), filter=tr("Backups (*.zip *.sqlite3)"))
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        ask_for_file(dialog, lambda path: self._saves.restore(Path(path)))
+
+    def _open_folder(self) -> None:
+        self.tell(tr("The data folder is {folder}", folder=self._saves.folder))
+        QDesktopServices.openUrl(QUrl.fromLocalFile(self._saves.folder))
 
     def _change(self, name: str, value: object) -> None:
         self._preferences.update(**{name: value})
@@ -61,3 +100,6 @@ class SettingsPage(Page):
             button.show_chosen(theme == settings.theme)
         for name, box in self._switches.items():
             box.show_ticked(getattr(settings, name))
+        self._undo.setVisible(self._saves.can_undo_restore)
+        if self._saves.busy:
+            self.tell(tr("Copying the saved games…"))

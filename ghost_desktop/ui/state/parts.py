@@ -8,6 +8,7 @@ from ghost_desktop.ui.state.daily_mark import DailyMark
 from ghost_desktop.ui.state.lobby import Lobby
 from ghost_desktop.ui.state.match import MatchState
 from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.saves import Saves
 from ghost_desktop.ui.state.services import Services
 from ghost_desktop.ui.state.welcome import Welcome
 
@@ -28,6 +29,7 @@ class Parts(Services):
         self.lobby = Lobby(self, self.match, launch_list)
         self.welcome = Welcome(self, self.match)
         self.daily_mark = DailyMark(self)
+        self.saves = Saves(self, self.match)
 
         self.players.switched.connect(self._seat_player)
         self.players.changed.connect(self.match.configure)
@@ -37,8 +39,13 @@ class Parts(Services):
         self.welcome.tell_damage()
         QTimer.singleShot(_SOUND_AFTER_MS, self, lambda: self.worker.submit(self.sound.start))
 
+    def stop(self) -> None:
+        self.saves.close()
+        super().stop()
+
     def _seat_player(self) -> None:
         self.news.move_on()
         self.lobby.seat_player()
         self.navigator.close(Place.SUMMARY, Place.REVIEW)  # they show the last player's game
         self.welcome.offer_guide()
+        self.welcome.tell_damage()

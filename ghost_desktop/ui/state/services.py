@@ -55,11 +55,15 @@ class Services(QObject):
         return self.store.database.trouble
 
     def close(self) -> None:
+        self.stop()
+        self.store.close()
+
+    def stop(self) -> None:
+        """End every timer and thread, and leave the database open."""
         for timer in self.findChildren(QTimer):
             timer.stop()
         self.worker.close()
         self.sound.close()
-        self.store.close()
 
     def _set_volume(self) -> None:
         settings = self.preferences.settings

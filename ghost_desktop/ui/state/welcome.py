@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 
 from ghost_desktop.game.events import Event, RoundEnded
 from ghost_desktop.messages import tr
+from ghost_desktop.storage.damage import FORGETTING_DAMAGE, load_damage
 from ghost_desktop.ui.state.match import MatchState
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.news import Notice
@@ -17,6 +18,7 @@ class Welcome(QObject):
         super().__init__(services)
         self._store, self._players, self._state = services.store, services.players, state
         self._navigator, self._news = services.navigator, services.news
+        self._damage_notice: Notice | None = None
         state.happened.connect(self._notice_play)
         self._news.dismissed.connect(self._notice_dismissal)
 
@@ -27,16 +29,12 @@ class Welcome(QObject):
             self._news.mention(text, tr("Show me how"), self._take_guide)
 
     def tell_damage(self) -> None:
+        """Tell of a rescue until that is dismissed, and of a match that could not be read."""
         database = self._store.database
-        if database.set_aside is not None:
-            self._news.tell(
-                tr(
-                    "Your saved games were damaged. Ghost has kept all that it could read,"
-                    " and the damaged file is {path}",
-                    path=database.set_aside,
-                )
-            )
-        elif self._store.damaged_match:
+        if damage := load_damage(database.read):
+            self._damage_notice = self._news.tell(damage.describe())
+        if self._store.damaged_match:
+            self._store.damaged_match = False
             self._news.tell(
                 tr(
                     "A saved match is damaged and cannot go on. It stays in {path}",
@@ -50,6 +48,8 @@ class Welcome(QObject):
     def _notice_dismissal(self, notice: Notice | None) -> None:
         if notice is not None and notice.action == self._take_guide:
             self._stop_offering()
+        elif notice is not None and notice == self._damage_notice:
+            self._store.database.write(FORGETTING_DAMAGE)
 
     def _notice_play(self, event: Event) -> None:
         if isinstance(event, RoundEnded):

@@ -46,7 +46,7 @@ class WordLists(QObject):
 
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
-        self._lobby, self._match = parts.lobby, parts.match
+        self._lobby, self._match, self._database = parts.lobby, parts.match, parts.store.database
         self._reading, self._editing, self._finding = (LatestJob(parts.worker) for _ in range(3))
 
     @property
@@ -83,7 +83,8 @@ class WordLists(QObject):
 
     def import_and_play(self, source: ListSource, options: ReadOptions, name: str) -> None:
         work = partial(importing.import_list, source, options, name)
-        self._read(tr("Importing “{name}”…", name=isolated(name)), work, self._imported)
+        if self._may_change():
+            self._read(tr("Importing “{name}”…", name=isolated(name)), work, self._imported)
 
     def play_installed(self, dictionary: Installed) -> None:
         """Play with a spelling dictionary, importing it the first time."""
@@ -96,7 +97,8 @@ class WordLists(QObject):
     def set_language(self, name: str, language: str) -> None:
         work = partial(importing.change_language, name, language)
         done = partial(self._announce, mark("Changed. It applies from the next match."))
-        self._read(tr("Reading “{name}” again…", name=isolated(name)), work, done)
+        if self._may_change():
+            self._read(tr("Reading “{name}” again…", name=isolated(name)), work, done)
 
     def cancel(self) -> bool:
         """Stop reading a list, which changes nothing, and return whether one was being read."""
@@ -122,6 +124,13 @@ class WordLists(QObject):
     def repair(self, damaged: DamagedList) -> None:
         done = partial(self._announce, mark("Its words were whole. Only its name was lost."))
         self._edit(partial(library.repair_list, damaged), done)
+
+    def _may_change(self) -> bool:
+        """Only the copy of Ghost that saves may change the lists. Any other says why not."""
+        if not self._database.on_disk:
+            refusal = tr("The word lists cannot be changed.")
+            self.refused.emit(GhostError(f"{refusal} {self._database.trouble}"))
+        return self._database.on_disk
 
     def _imported(self, entry: ImportedList) -> None:
         self.imported.emit()
@@ -152,5 +161,5 @@ class WordLists(QObject):
 
     def _edit(self, change: Callable[[], _T], done: Callable[[_T], object]) -> None:
         """Change the library on the worker. One change at a time, so that no reply is dropped."""
-        if not self._editing.busy:
+        if self._may_change() and not self._editing.busy:
             self._editing.run(lambda *_: change(), done, self.refused.emit)

@@ -1,4 +1,4 @@
-"""The one worker thread. Jobs run there, and their results come back on the GUI thread."""
+"""A worker thread. Jobs run there, and their results come back on the GUI thread."""
 
 import threading
 from collections.abc import Callable
@@ -23,14 +23,14 @@ class Worker(QObject):
     """A GhostError from a job that has no failure path of its own."""
     _delivery = Signal(object)
 
-    def __init__(self, parent: QObject, engine: Engine) -> None:
+    def __init__(self, parent: QObject, engine: Engine, name: str = "engine") -> None:
         super().__init__(parent)
         self.engine = engine
         """Only a job may call it."""
         self.closed = False
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._delivery.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
-        self._thread = threading.Thread(target=self._serve, name="engine", daemon=True)
+        self._thread = threading.Thread(target=self._serve, name=name, daemon=True)
         self._thread.start()
 
     def submit(self, job: Callable[[], None]) -> None:
