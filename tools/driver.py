@@ -18,7 +18,10 @@ from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.messages import tr
 from ghost_desktop.storage.database import Database
 from ghost_desktop.ui.pages.play.page import PlayPage
+from ghost_desktop.ui.state.match import MatchState
 from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.parts import Parts
+from ghost_desktop.ui.widgets.play_area import PlayArea
 from ghost_desktop.ui.state.worker import LatestJob
 from ghost_desktop.ui.style.scale import scale_for
 from ghost_desktop.ui.style.sound import SILENT_VARIABLE
@@ -65,15 +68,28 @@ class Driver:
     def __init__(self, dictionary: str | None = None, pause_ms: int = 0) -> None:
         os.environ.setdefault(SILENT_VARIABLE, "1")
         self.window = MainWindow(Database(paths.data_dir()), dictionary)
-        self.parts = self.window.parts
-        self.game = self.parts.match
-        assert isinstance(self.window.page, PlayPage)
-        self.table = self.window.page
-        self.area = self.table.area
         self.parts.pause_ms = pause_ms
         self.parts.rng.seed(1)
         self.window.show()
         self.window.activateWindow()
+
+    @property
+    def parts(self) -> Parts:
+        """A restore replaces these, and the pages."""
+        return self.window.parts
+
+    @property
+    def game(self) -> MatchState:
+        return self.parts.match
+
+    @property
+    def table(self) -> PlayPage:
+        (page,) = self.window.findChildren(PlayPage)
+        return page
+
+    @property
+    def area(self) -> PlayArea:
+        return self.table.area
 
     @property
     def match(self) -> Match:

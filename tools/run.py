@@ -23,6 +23,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 OLDEST_PYTHON = (3, 11)
+NEWEST_PYTHON_FOR_PINNED_QT = (3, 13)  # on Windows and macOS: see CONSTRAINTS
 PYTHON = f"python{sys.version_info.major}.{sys.version_info.minor}"
 TASKS = {"test": "pytest", "package": "tools.installers", "benchmark": "tools.benchmarks"}
 CONSTRAINTS = "tools/installers/constraints.txt"
@@ -213,6 +214,12 @@ def run(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         raise SetupError(f"Ghost needs Python 3.11 or later. This is {sys.version.split()[0]}.")
     first = arguments[0] if arguments else ""
+    too_new = sys.version_info[:2] > NEWEST_PYTHON_FOR_PINNED_QT
+    if first == "package" and sys.platform != "linux" and too_new:
+        raise SetupError(
+            "On Windows and macOS an installer needs Python 3.11 to 3.13, because of the pinned"
+            f" Qt. This is {sys.version.split()[0]}."
+        )
     development = first in (*TASKS, "setup")
     may_use_qt = development or not first or first.startswith("-")
     if sys.platform == "linux" and may_use_qt:

@@ -1,9 +1,19 @@
+import json
+import zipfile
+
 import pytest
 
 from ghost_desktop.lexicon.lists import installed
 
-FIREFOX = "Firefox/Profiles/x.default/extensions/sv-SE@dictionaries.addons.mozilla.org.xpi"
+FIREFOX = "Firefox/Profiles/x.default/extensions/svenska@example.org.xpi"
 OFFICE = "4/user/uno_packages/cache/uno_packages/lu1.tmp_/dict.oxt/de_DE_frami/de_DE_frami"
+
+
+def add_on(path, manifest):
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("manifest.json", json.dumps(manifest))
+        for name in ("words/ord.dic", "words/ord.aff"):
+            archive.writestr(name, "")
 
 
 @pytest.mark.parametrize(
@@ -25,6 +35,11 @@ def test_each_systems_places(tmp_path, monkeypatch, platform, file, title):
         each.touch()
     if path.suffix == ".dic":
         path.with_suffix(".aff").touch()
+    else:
+        add_on(path, {"dictionaries": {"sv-SE": "words/ord.dic"}})
+        add_on(path.with_name("de@dictionaries.addons.mozilla.org.xpi"), {"name": "A theme"})
+        add_on(path.with_name("hollow.xpi"), {"dictionaries": {"fr": "missing.dic"}})
+        path.with_name("damaged.xpi").write_text("not an archive")
     for variable in ("HOME", "USERPROFILE", "APPDATA", "PROGRAMFILES"):
         monkeypatch.setenv(variable, str(root))
     monkeypatch.setattr(installed.sys, "platform", platform)

@@ -76,6 +76,8 @@ def test_a_new_name_and_colour_show_in_old_rounds_without_reordering_them(store)
 @pytest.mark.parametrize(
     ("name", "cause"),
     [(" ", "Type a name"), ("\u200b", "Type a name"), ("x" * 21, "at most 20")]
+    + [("Ann\u200b", "invisible"), ("\u202ennA", "invisible"), ("\u3164", "Type a name")]
+    + [("Ann\u200d", "already"), ("Ann\ufe0f", "already"), ("\uff21nn", "already")]
     + [(taken, "already") for taken in ("ANN", "you")],
 )
 def test_a_name_that_cannot_be_used_is_refused(store, name, cause):

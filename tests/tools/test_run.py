@@ -214,6 +214,15 @@ def test_an_old_python_gets_one_line(monkeypatch, capsys):
     assert capsys.readouterr().err.startswith("run.py: Ghost needs Python 3.11")
 
 
+@pytest.mark.parametrize("platform", ["win32", "darwin"])
+def test_packaging_refuses_a_python_too_new_for_the_pinned_qt(monkeypatch, capsys, platform):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", platform)
+        patch.setattr(sys, "version_info", (3, 14, 0))
+        assert run.main(["package"]) == 2
+    assert "Python 3.11 to 3.13" in capsys.readouterr().err
+
+
 def test_the_script_parses_on_old_pythons_and_imports_only_the_standard_library():
     nodes = list(ast.walk(ast.parse(Path(run.__file__).read_bytes(), feature_version=(3, 8))))
     names = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]

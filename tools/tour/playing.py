@@ -8,6 +8,8 @@ from PySide6.QtCore import Qt
 from ghost_desktop.game.rules import Game, Rules
 from ghost_desktop.game.setup import Seat, Skill, Terms
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.storage.damage import Damage
+from tools.driver import wait_until
 from ghost_desktop.ui.pages.guide import GuidePage
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.widgets.forms import select
@@ -26,6 +28,18 @@ def stops(driver: Driver, scratch: Path) -> Stops:
     for place in (Place.SETTINGS, Place.HELP, Place.ABOUT):
         driver.go(place)
         yield place.name.lower()
+    yield from _backups(driver, scratch)
+
+
+def _backups(driver: Driver, scratch: Path) -> Stops:
+    driver.go(Place.SETTINGS)
+    saves, file = driver.parts.saves, scratch / "backup.zip"
+    saves.back_up(file)
+    wait_until(lambda: not saves.busy)
+    yield "backed-up"
+    driver.parts.news.tell(Damage("", 1e9, counted=True, rounds=2, others=1).describe())
+    yield "damage-told"
+    driver.parts.news.dismiss()
 
 
 def _guide(driver: Driver) -> Stops:

@@ -1,7 +1,10 @@
 """The Hunspell dictionaries that LibreOffice, Firefox or the system have put on this computer."""
 
+import json
 import os
 import sys
+import zipfile
+import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from operator import attrgetter
@@ -41,8 +44,13 @@ _PLACES = {
         "/extensions",
     ),
 }
-_FILES = ("*.aff", "*/*.aff", "*@dictionaries.addons.mozilla.org.xpi")
-"""Firefox keeps a dictionary packed, under the name of its add-on."""
+_FILES = ("*.aff", "*/*.aff", "*.xpi")
+_LONGEST_MANIFEST = 100_000
+_NO_DICTIONARY = (
+    *(OSError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error),
+    *(ValueError, LookupError, TypeError, AttributeError),
+)
+"""What reading an add-on raises when it is damaged, or is of another kind."""
 
 
 class Installed(NamedTuple):
@@ -64,15 +72,27 @@ class Installed(NamedTuple):
 def installed_dictionaries() -> list[Installed]:
     """By title. Where regions share one file, as es_ES and es_MX may, only one is listed."""
     found: dict[Path, Installed] = {}
-    for path in sorted(_files(), key=_main_region_first):
-        code = path.stem.partition("@")[0]
-        found.setdefault(path.resolve(), Installed(code, path, language_of(code)))
+    named = (Installed(code, path, language_of(code)) for path in _files() for code in _codes(path))
+    for each in sorted(named, key=_main_region_first):
+        found.setdefault(each.path.resolve(), each)
     return sorted({each.code: each for each in found.values()}.values(), key=attrgetter("title"))
 
 
-def _main_region_first(path: Path) -> tuple[bool, bool, str]:
-    language, _, region = path.stem.lower().replace("-", "_").partition("_")
-    return path.is_symlink(), region not in ("", language), path.stem
+def _main_region_first(each: Installed) -> tuple[bool, bool, str]:
+    language, _, region = each.code.lower().replace("-", "_").partition("_")
+    return each.path.is_symlink(), region not in ("", language), each.code
+
+
+def _codes(path: Path) -> list[str]:
+    """A Firefox add-on's manifest names its dictionaries, if any. Any other file's name is one."""
+    if path.suffix != ".xpi":
+        return [path.stem]
+    try:
+        with zipfile.ZipFile(path) as add_on, add_on.open("manifest.json") as file:
+            dictionaries = json.loads(file.read(_LONGEST_MANIFEST))["dictionaries"]
+            return [code for code, words in dictionaries.items() if words in add_on.namelist()]
+    except _NO_DICTIONARY:
+        return []
 
 
 def _files() -> Iterator[Path]:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from ghost_desktop import paths
 from ghost_desktop.messages import mark, tr, trc
 from ghost_desktop.ui.dialogs.asking import ask_for_file
 from ghost_desktop.ui.state.navigator import Place
@@ -65,6 +66,8 @@ class SettingsPage(Page):
 
     def _saves_card(self) -> QWidget:
         about = tr("Ghost backs up by itself. Make a file to keep, or to move to another computer.")
+        for folder in paths.data_dirs()[1:]:
+            about += " " + tr("Restore can open the other saved games in {folder}", folder=folder)
         self._undo = Button(tr("Undo the last restore"), self._saves.undo_restore)
         buttons = row(
             Button(tr("Back up…"), self._choose_target),

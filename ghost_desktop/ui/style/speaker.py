@@ -107,6 +107,9 @@ class _Device(miniaudio.PlaybackDevice):  # type: ignore[misc]  # miniaudio ship
             self.close()
             raise
 
+    def _stop_callback(self, device: object) -> None:
+        """Keep the stream: Windows stops and restarts playback when the default device changes."""
+
 
 @cache
 def read_samples(path: Path) -> Samples:
