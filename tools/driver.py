@@ -21,11 +21,11 @@ from ghost_desktop.ui.pages.play.page import PlayPage
 from ghost_desktop.ui.state.match import MatchState
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
-from ghost_desktop.ui.widgets.play_area import PlayArea
 from ghost_desktop.ui.state.worker import LatestJob
 from ghost_desktop.ui.style.scale import scale_for
 from ghost_desktop.ui.style.sound import SILENT_VARIABLE
 from ghost_desktop.ui.style.theme import look
+from ghost_desktop.ui.widgets.play_area import PlayArea
 from ghost_desktop.ui.window import MainWindow
 
 _W = TypeVar("_W", bound=QWidget)

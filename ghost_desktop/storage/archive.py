@@ -50,6 +50,7 @@ def pack(folder: Path, snapshot: Snapshot, target: Path, progress: Progress = no
                 writing_whole(target) as file,
                 zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive,
             ):
+                archive.comment = _label(len(files))
                 for name, path in files.items():
                     with path.open("rb") as source, archive.open(name, "w") as member:
                         _pour(source, member, progress)
@@ -113,6 +114,8 @@ def _extract(source: Path, staging: Path, progress: Progress) -> bool:
         members = [member for member in archive.infolist() if not member.filename.endswith("/")]
         if FILE_NAME not in archive.namelist() or not all(map(_belongs, members)):
             return False
+        if archive.comment and archive.comment != _label(len(members)):
+            raise Damaged
         if len(members) > _MOST_FILES or sum(each.file_size for each in members) > MOST_BYTES:
             raise GhostError(tr("{file} unfolds to more than a backup can.", file=source.name))
         for name in _LIST_FOLDERS:
@@ -125,6 +128,11 @@ def _extract(source: Path, staging: Path, progress: Progress) -> bool:
                 file.flush()
                 os.fsync(file.fileno())
     return True
+
+
+def _label(files: int) -> bytes:
+    """A ZIP file's directory has no checksum, so a damaged one could drop files unnoticed."""
+    return f"A backup of Ghost. Files: {files}".encode()
 
 
 def _belongs(member: zipfile.ZipInfo) -> bool:

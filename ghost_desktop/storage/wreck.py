@@ -43,11 +43,11 @@ class Wreck:
         )
         self._model = connect()
         migrate(self._model, self.version)
-        # A table's first page never moves, so a file that agrees on most is right about the rest.
+        # A table's first page never moves, so a file that is laid out alike can correct this one.
         own = {entry[1]: entry[4] for entry in entries}
         usual = _roots(backup if backup and likely == self.version else self._model)
-        agreed = len(own.items() & usual.items())
-        self._roots = own | usual if 2 * agreed >= len(own) else own
+        alike = len(own.items() - usual.items()) <= 1
+        self._roots = own | usual if alike else own
         _overwrite(scratch, _NO_SCHEMA)
         self._file = connect(scratch)
         self._file.execute("PRAGMA journal_mode = OFF")

@@ -127,6 +127,8 @@ class MainWindow(QWidget):
         layout = column(*rows, spacing=6, margin=(12, 6, 12, 10), grow=self.pager)
         layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)
         self.setLayout(layout)
+        self.navigation.show()  # a window that is open already would show them only later
+        self.pager.show()
         self.banner.refresh()
         self.second_banner.refresh()
         self._show_saving()

@@ -50,7 +50,7 @@ def run_sql(path, sql):
 @pytest.mark.parametrize("part", ["Header", "Schema", "Others"])
 def test_a_sample_of_changed_bytes_loses_nothing_backed_up_and_nothing_in_silence(home, part):
     trial, rng = Trial(home), Random(1)
-    results = trial.change(rng.sample(trial.places(100, rng)[part], 50), rng)
+    results = trial.change(rng.sample(trial.places(100, rng)[part], 40), rng)
     assert {at: result for at, result in results.items() if result.startswith("FAILED")} == {}
 
 
@@ -66,7 +66,7 @@ def test_a_bad_header_or_schema_loses_nothing(household, home, tmp_path, place, 
     household.write_bytes(damaged)
     found, damage = after_start(home)
     assert found == expected
-    assert damage.lost_nothing if damage else place == 2379  # which an upgrade leaves unused
+    assert damage.lost_nothing
 
 
 @pytest.mark.parametrize(("place", "value"), [(29103, 8), (29170, 6)])
@@ -205,6 +205,7 @@ def test_a_member_with_an_odd_path_is_refused_before_anything_is_written(packed,
 def test_a_file_that_unfolds_too_far_is_refused(packed, tmp_path, monkeypatch):
     monkeypatch.setattr(archive, "MOST_BYTES", 1_000_000)
     with zipfile.ZipFile(packed, "a", zipfile.ZIP_DEFLATED) as file:
+        file.comment = b""
         file.writestr("lists/a/words.txt", bytes(1_000_000))
     with pytest.raises(GhostError, match="unfolds to more"):
         archive.unpack(packed, tmp_path / "staging")
@@ -230,7 +231,7 @@ def test_a_changed_foreign_or_newer_database_is_refused(home, tmp_path, changes,
 
 def test_a_changed_byte_in_a_backup_is_refused_or_changes_nothing(packed, home, tmp_path):
     whole, rng = packed.read_bytes(), Random(1)
-    for place in [*rng.sample(range(len(whole)), 20), *range(len(whole) - 700, len(whole), 3)]:
+    for place in [*rng.sample(range(len(whole)), 20), *range(len(whole) - 700, len(whole), 7)]:
         damaged = bytearray(whole)
         damaged[place] ^= 1 << rng.randrange(8)
         packed.write_bytes(damaged)

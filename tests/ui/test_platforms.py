@@ -1,4 +1,4 @@
-"""What differs on Windows, on macOS, on a small screen and on a network, each brought about here."""
+"""What differs on Windows, on macOS, on a small screen and on a network folder."""
 
 import sys
 import threading

@@ -9,7 +9,6 @@ from ghost_desktop.game.rules import Game, Rules
 from ghost_desktop.game.setup import Seat, Skill, Terms
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage.damage import Damage
-from tools.driver import wait_until
 from ghost_desktop.ui.pages.guide import GuidePage
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.widgets.forms import select
