@@ -123,6 +123,7 @@ def test_qt_reads_every_size_from_the_macos_icon(qapp, tmp_path):
         ("WordNet", "Princeton University"),
         ("Qt", f"/{qVersion()}/single/"),
         ("Libraries", "Emoji Segmenter"),
+        *(("Libraries", name) for name in ("XSVG", "Wintab", "Cocoa", "CLDR", "Adobe Glyph")),
         ("Libraries", "APPENDIX: How to apply the Apache License"),
         ("cffi", "Permission is hereby granted"),
         ("chardet", "Permission to use, copy, modify"),

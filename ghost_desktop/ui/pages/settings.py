@@ -16,7 +16,7 @@ from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, card, column, row
 from ghost_desktop.ui.widgets.forms import TickBox
 from ghost_desktop.ui.widgets.language_card import LanguageCard
-from ghost_desktop.ui.widgets.page import Page
+from ghost_desktop.ui.widgets.page import Page, scrolling
 
 _THEMES = {
     "system": (mark("System"), mark("System theme")),
@@ -54,7 +54,8 @@ class SettingsPage(Page):
         cards.setStretch(0, 1)
         cards.setStretch(1, 1)
         beside_title = [about, self.back_button("primary")]
-        self.lay_out(cards, self._saves_card(), STRETCH, beside_title=beside_title)
+        body = scrolling(column(cards, self._saves_card(), STRETCH))
+        self.lay_out(body, beside_title=beside_title, grow=body)
         parts.preferences.changed.connect(self._refresh)
         self._saves.changed.connect(self._refresh)
         self._saves.finished.connect(self.tell)
