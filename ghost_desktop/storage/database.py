@@ -248,6 +248,10 @@ def _copy_file(path: Path, target: Path, progress: Progress) -> None:
     with contextlib.closing(connect(path)) as source, contextlib.closing(connect(target)) as new:
         try:
             new.execute("PRAGMA journal_mode = OFF")
+            if source.execute("PRAGMA journal_mode").fetchone() == ("wal",):
+                # With a log, reading holds up no write. And then no write restarts the copy.
+                source.execute("BEGIN")
+                source.execute("SELECT count(*) FROM sqlite_master").fetchall()
             source.backup(new, pages=_PAGES_A_STEP, progress=lambda *_: progress(0), sleep=0.02)
         except UNREADABLE as error:
             if is_damage(error):

@@ -53,6 +53,7 @@ class MainWindow(QWidget):
             self._build()
         except sqlite3.DatabaseError:  # a large file's rows have not been checked yet
             self._clear()
+            database.written = lambda: None
             database.check_again()
             self._build()
 
