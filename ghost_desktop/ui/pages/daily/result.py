@@ -10,6 +10,7 @@ from ghost_desktop.storage.daily_log import POSITIONS, Day
 from ghost_desktop.ui.pages.daily import wording
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Card, Label, announce, centred, column
 from ghost_desktop.ui.widgets.ghost_face import GhostFace
+from ghost_desktop.ui.widgets.page import scrolling
 from ghost_desktop.ui.widgets.pips import Pips
 
 
@@ -29,7 +30,8 @@ class ResultCard(Card):
         self.answers = Label(wrap=True, centre=True)
         parts = (self.face, self.headline, self.pips, self.streak, self.note, buttons)
         misses = (centred(self.missed), self.answers)
-        self.setLayout(column(STRETCH, *parts, *misses, STRETCH, spacing=12, margin=14))
+        inside = column(STRETCH, *parts, *misses, STRETCH, spacing=12)
+        self.setLayout(column(scrolling(inside), margin=14))
         self.setFocusProxy(self.copy)
 
     def show_day(
