@@ -111,7 +111,10 @@ def _conclusion(analysis: Analysis, round_: Round, counts: list[Count]) -> tuple
         if best.wins:
             return hard, about_seat("{name} could win with {fragment}.")
         return hard, about_seat("{name} would have no winning letter.")
-    mirror = tr("Whoever settles one first loses, as the other player then makes the total even.")
+    mirror = tr(
+        "Two boards are open. Whoever settles one first loses, as the other player then "
+        "makes the total even."
+    )
     if best.wins:
         return mirror, about_seat("{name} could wait, with {fragment}.")
     return mirror, about_seat("{name} could be made to settle first.")
