@@ -71,7 +71,8 @@ def _json_table(text: str, report: Report) -> Table:
             report.note(tr("The words come from “{key}”.", key=excerpt(arrays[0])))
             found = found[arrays[0]]
     items = list(found.values() if isinstance(found, dict) else found)
-    names = list(items[0])[:MAX_COLUMNS] if items and isinstance(items[0], dict) else []
+    records = (item for item in items[:_SAMPLE_ROWS] if isinstance(item, dict))
+    names = list({name: None for record in records for name in record})[:MAX_COLUMNS]
     files.check_limits(cells=len(items) * len(names))
     rows = (_cells_of(item, names) for item in items)
     header = list(map(_text_of, names))

@@ -116,6 +116,7 @@ def test_pasted_text():
         {"ghost": ["a spirit"], "café": ["a bar"]},
         {"title": "Week 3", "words": ["ghost", "café"]},
         [{"id": 1, "word": "café", "count": 2}, {"id": 2, "word": "ghost", "count": 9}],
+        [{"id": 1}, {"id": 2, "word": "ghost"}, {"id": 3, "word": "café"}],
         [["café", 2], ["ghost", 9]],
     ],
 )
