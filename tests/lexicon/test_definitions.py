@@ -124,6 +124,23 @@ def test_no_familiar_word_is_defined_by_an_insult(familiar):
     assert [word for word, text in familiar.items() if insulting.search(text or "")] == []
 
 
+@pytest.mark.parametrize(
+    ("word", "key_word"),
+    [
+        ("lanyard", "neck"),
+        ("runoff", "vote"),
+        ("valued", "important"),
+        ("glorified", "grander"),
+        ("halvah", "sesame"),
+        ("phoenix", "bird"),
+        ("medic", "doctor"),
+        ("parity", "equal"),
+    ],
+)
+def test_a_common_word_has_its_everyday_meaning_and_not_a_specialists(word, key_word):
+    assert key_word in define(word)
+
+
 def test_case_spaces_and_accents_do_not_matter():
     assert define(" CAFÉ\n") == define("cafe") is not None
 
