@@ -9,7 +9,7 @@ from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.index import build as index_builder
 from ghost_desktop.lexicon.index import cache as index_cache
 from ghost_desktop.lexicon.index.file import read_index, write_index
-from ghost_desktop.lexicon.lists.builtin import BUILT_IN, builtin_list
+from ghost_desktop.lexicon.lists.builtin import PLAIN, builtin_list
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.progress import Cancelled
 from tests.support import dictionary_of, word_lists
@@ -57,14 +57,9 @@ def test_a_damaged_cache_is_rebuilt():
     assert path.read_bytes() == whole
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
-def test_the_built_in_tries_are_precomputed(name):
-    assert (
-        Dictionary.load(name, builtin_list(name)).rank(
-            "fantasma" if name == "everyday-es" else "ghost"
-        )
-        is not None
-    )
+@pytest.mark.parametrize("name", PLAIN.values())
+def test_the_plain_dictionaries_tries_are_precomputed(name):
+    assert Dictionary.load(name, builtin_list(name)).rank("chocolate") is not None
     assert cached_files() == []
 
 
