@@ -30,6 +30,8 @@ def outcome_sentence(round_: Round) -> str:
             return about_seat("{name} lost by conceding, although “{word}” fits.")
         case Reason.CONCEDED:
             return about_seat("{name} lost by conceding.")
+        case Reason.TIME if outcome.example:
+            return about_seat("{name} lost by running out of time, although “{word}” fits.")
         case Reason.TIME:
             return about_seat("{name} lost by running out of time.")
         case Reason.DEAD:

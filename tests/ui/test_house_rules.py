@@ -61,9 +61,9 @@ def test_running_out_loses_and_is_saved(timed):
 def test_review_says_what_would_have_won():
     referee = referee_of("able crane")
     round_ = round_of(referee, "a ab").play(Concede(timed_out=True), referee)
-    assert outcome_sentence(round_) == "Ann lost by running out of time."
+    assert outcome_sentence(round_) == "Ann lost by running out of time, although “able” fits."
     step = review(Analysis(referee, 2), round_)[-1]
-    assert step.comment == "Ann ran out of time."
+    assert step.comment == "Ann still had a good move."
     assert step.saving == (Extend("abl"),)
 
 

@@ -154,6 +154,8 @@ def _house_rules(driver: Driver) -> Stops:
         driver.game.clock.tick(250)
     driver.drain()
     yield "out-of-time"
+    driver.go(Place.REVIEW, driver.match.round)
+    yield "out-of-time-review"
 
 
 def _tables(driver: Driver) -> Stops:

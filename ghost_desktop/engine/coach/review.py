@@ -222,7 +222,7 @@ class _MoveReview:
     def _slip(self) -> str:
         """Say what went wrong, without a word of what would have gone right."""
         if self.move == Concede(timed_out=True):
-            return self.about_seat("{name} ran out of time.")
+            return self.about_seat("{name} still had a good move.")
         if self.round.challenged:
             return tr("There was an answer for {fragment}.", fragment=self.shown)
         if isinstance(self.move, Concede):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from ghost_desktop.game.round import Round
 from ghost_desktop.messages import tr, trn
 from ghost_desktop.ui.state.clock import Clock
+from ghost_desktop.ui.state.list_names import clock_title
 from ghost_desktop.ui.style.painting import draw_centred, fill_with, painting
 from ghost_desktop.ui.style.theme import look, scaled
 from ghost_desktop.ui.widgets.basics import Label, announce
@@ -36,7 +37,10 @@ class Countdown(Label):
 
     def show_round(self, round_: Round) -> None:
         self._full = round_.setup.terms.clock
-        self.setVisible(self._clock is not None and self._full > 0 and round_.outcome is None)
+        timed = self._clock is not None and self._full > 0 and round_.outcome is None
+        if timed and self.isHidden():
+            announce(self.window(), clock_title(self._full))
+        self.setVisible(timed)
         self._refresh()
 
     def sizeHint(self) -> QSize:

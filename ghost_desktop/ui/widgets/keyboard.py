@@ -15,7 +15,7 @@ from ghost_desktop.ui.widgets.basics import Button
 
 _GAP, _TALLEST = 5, 76
 _WOOD, _GRAIN = "#c8975a", "#5c3a17"
-_PLANKS = ((0.2, -9), (0.78, 7))
+_PLANKS = ((0.17, -6), (0.84, 5))
 """How far down the key each one is nailed, and its slant. The letter shows between them."""
 
 
@@ -28,7 +28,7 @@ class Key(Button):
         super().paintEvent(event)
         if not self.boarded:
             return
-        length, thick = self.width() - 3, self.height() * 0.26
+        length, thick = self.width() - 3, self.height() * 0.21
         with painting(self) as painter:
             painter.setPen(QPen(QColor(_GRAIN), 1))
             for height, slant in _PLANKS:
