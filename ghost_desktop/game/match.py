@@ -150,7 +150,7 @@ class Match:
             if words == old.setup.words or old.outcome or is_rated(old.setup):
                 return replace(self, upcoming=setup)
             return self._with(replace(old, setup=replace(old.setup, words=words))).with_setup(setup)
-        changed = replace(_new_round(setup, old.order), held=old.held)
+        changed = replace(_new_round(setup, old.order), held=old.held, spent=old.spent)
         if not is_rated(setup):  # a rated round must not inherit a deal that was picked
             same_game = replace(setup, seats=self.seats) == old.setup
             changed = replace(changed, deal=old.deal if same_game else "", assisted=old.assisted)

@@ -18,6 +18,7 @@ from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.state.practice import Practice
 from ghost_desktop.ui.state.review import Reviewing
+from ghost_desktop.ui.style.scale import sized
 from ghost_desktop.ui.widgets.basics import Busy, Button, Label, announce, column, panel, row
 from ghost_desktop.ui.widgets.board import Sign
 from ghost_desktop.ui.widgets.boards import Boards
@@ -37,7 +38,8 @@ class ReviewPage(Page):
         practice = PracticeView(Practice(parts, Place.REVIEW), tr("Back to the review"))
         self.state, self.practice = state, practice
         self._spoken = ""
-        self.rules = Label(role="small")
+        self.rules = sized(Label(role="small", wrap=True), 500)
+        self.rules.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.headline = Label(role="strong", wrap=True, centre=True)
         self.count = Label(wrap=True, centre=True)
         self.note = Label(role="note", wrap=True, centre=True)
