@@ -59,7 +59,8 @@ class _Calibration:
             )
             found[name] = results = trial.ladder(typical, deals)
             missed = [*ladders.missed_elsewhere(results), *ladders.missed_bluffs(results)]
-            wins = trial.result(beginner, LEVELS[0], deals).wins
+            gentle = some_deals(referee, self._rounds, self._seed, gentle=True) if dealt else []
+            wins = trial.result(beginner, LEVELS[0], gentle).wins
             choices = [results[level - 1].choices for level in (3, 6)] if dealt else []
             print(
                 f"{name}: the beginner wins {wins:.0f}% at level 1.",

@@ -161,9 +161,9 @@ def rounds_against(
         yield play_out(match, player, opponents, rng).round
 
 
-def some_deals(referee: Referee, number: int, seed: int = 1) -> list[str]:
+def some_deals(referee: Referee, number: int, seed: int = 1, gentle: bool = False) -> list[str]:
     """The first deals that a player would be given. Like theirs, they repeat in the end."""
-    dealer, rng, seen = Dealer(referee), random.Random(seed), Counter[str]()
+    dealer, rng, seen = Dealer(referee, gentle), random.Random(seed), Counter[str]()
     deals = []
     for _ in range(number):
         deals.append(dealer.draw(seen, rng))

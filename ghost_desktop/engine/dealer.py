@@ -18,7 +18,7 @@ from ghost_desktop.lexicon.vocabulary import Vocabulary
 
 CHOICE_WORDS = 30_000
 """A letter counts towards a real choice if one of this many words fits it."""
-GENTLE_WORDS, _GENTLE_FIT = 10_000, 6_000
+GENTLE_WORDS, _GENTLE_FIT = 10_000, 3_000
 """A gentle deal has its true value in this many words, and fits one of that many."""
 _LENGTHS = range(2, 5)
 _CHOICES = {1: 1, 2: 3, 3: 4}

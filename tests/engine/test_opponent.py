@@ -158,7 +158,7 @@ def with_filler(familiar, rare):
 
 def test_wins_and_mistakes_both_favour_familiar_words():
     words = with_filler("stop start", "stum stilb")
-    wins = replies(words, CAREFUL, "s st")
+    wins = replies(words, Skill(6, ALL, 1e-12), "s st")
     slips = replies(words, Skill(6, ALL, 1), "s st")
     assert wins[Extend("sto", "stop")] > 3 * wins[Extend("stu", "stum")] > 0
     assert slips[Extend("sta", "start")] > 3 * slips[Extend("sti", "stilb")] > 0

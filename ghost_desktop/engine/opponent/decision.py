@@ -112,6 +112,7 @@ class Decision:
         losing = [option for option in safe if not option.verdict.wins]
         if not winning or (losing and self._rng.random() < self._strength.mistake_rate):
             boards = {option.board for option in losing}
+            losing = [o for o in losing if o.trap < self._style.plain_words] or losing
             trick = self._bluff(self._style.early_bluff_rate, known, boards) or self._feint(losing)
             if trick is None and (winning or self._rng.random() < self._style.drift_rate):
                 return self._slip(self._common(losing))

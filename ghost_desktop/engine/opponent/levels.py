@@ -32,6 +32,8 @@ class Style(NamedTuple):
     """How strongly a slip favours lines with no way out. At 0, it does not."""
     hurries: bool = False
     """Whether it takes only the quickest of its wins."""
+    plain_words: int = 0
+    """When it is losing, it heads for one of this many commonest words if it can."""
     trusts: bool = False
     """Whether it plays on with a poor guess, where the others would challenge."""
 
@@ -46,7 +48,12 @@ class _Level(NamedTuple):
 
 _ALL = sys.maxsize
 _LEVELS = (
-    _Level(12_000, 0.40, 1.0, Style(0.05, 0.04, 0.3, drift_rate=0.4, cunning=0, trusts=True)),
+    _Level(
+        12_000,
+        0.40,
+        1.0,
+        Style(0.05, 0.04, 0, drift_rate=0.4, cunning=0, plain_words=3_000, trusts=True),
+    ),
     _Level(16_000, 0.45, 0.85, Style(0.25, 0.12, 0.3, per_letter=0.3, cunning=0, recklessness=7)),
     _Level(20_000, 0.50, 0.72, Style(0.3, 0.17, 0.8, familiarity=8)),
     _Level(26_000, 0.56, 0.58, Style(0.35, 0.9, 0.5, bluff_rate=0.1)),
