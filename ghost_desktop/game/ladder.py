@@ -11,6 +11,18 @@ from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.messages import mark
 
 SHORT_ROOMS = range(1, 4)
+ROOM_NAMES = (
+    mark("The Porch"),
+    mark("The Pantry"),
+    mark("The Parlour"),
+    mark("The Card Room"),
+    mark("The Library"),
+    mark("The Study"),
+    mark("The Loft"),
+    mark("The Music Room"),
+    mark("The Observatory"),
+    mark("The Clock Tower"),
+)
 STAR_GOALS = (
     mark("Win the match"),
     mark("Win without help"),

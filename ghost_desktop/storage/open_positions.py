@@ -23,6 +23,7 @@ class Contest(StrEnum):
     MATCH = "match"
     DAILY = "daily"
     PUZZLE = "puzzle"
+    NIGHT = "night"
 
 
 class Stake(NamedTuple):

@@ -34,6 +34,8 @@ class Player:
     """Whether adult words are out of play."""
     guided: bool = False
     """Whether they have been offered the guided round."""
+    clocks: bool = True
+    """Whether the clock runs in their nights."""
     language: str = ENGLISH
     """The language of their window."""
     words: str = EVERYDAY

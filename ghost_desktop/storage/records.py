@@ -9,11 +9,14 @@ import json
 import sqlite3
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 from ghost_desktop.errors import GhostError
+from ghost_desktop.game.doors import Door
 from ghost_desktop.game.moves import Answer, Call, Challenge, Concede, Extend, Move
+from ghost_desktop.game.night import Charm, Feat, Night, Points, Room
+from ghost_desktop.game.night_code import dictionary_of
 from ghost_desktop.game.round import Outcome, Reason, Round
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Setup, Skill, Terms, Words
@@ -43,7 +46,7 @@ class DamagedRecord(GhostError):
         super().__init__(tr("This saved round is damaged and cannot be opened."))
 
 
-def dump(value: Round | Setup | tuple[Seat, ...]) -> str:
+def dump(value: Night | Round | Setup | tuple[Seat, ...]) -> str:
     """Return the record. Write it together with `saving_my_words` of its setup."""
     return json.dumps(value, default=_plain, separators=(",", ":"))
 
@@ -65,6 +68,10 @@ def load_round(text: str, read: Read) -> Round:
 
 def load_setup(text: str, read: Read) -> Setup:
     return _load(text, lambda data: _setup(data, read))
+
+
+def load_night(text: str, read: Read) -> Night:
+    return _load(text, lambda data: _night(data, read))
 
 
 def load_seats(text: str) -> tuple[Seat, ...]:
@@ -110,8 +117,12 @@ def _setup(data: Any, read: Read) -> Setup:
     if version := words.pop("my_words", None):
         (text,) = read("SELECT words FROM my_words_versions WHERE id = ?", str(version)).fetchone()
         words |= _my_words(text)
-    rules = _make(Rules, data["rules"], variant=Variant)
+    rules = _rules(data["rules"])
     return Setup(rules, Words(**words), _seats(data["seats"]), Terms(**data["terms"]))
+
+
+def _rules(data: Any) -> Rules:
+    return _make(Rules, data, variant=Variant)
 
 
 def _seats(data: Any) -> tuple[Seat, ...]:
@@ -141,6 +152,25 @@ def _round(data: Any, read: Read) -> Round:
     if not _is_possible(round_):
         raise DamagedRecord
     return round_
+
+
+def _night(data: Any, read: Read) -> Night:
+    def each(build: Callable[[Any], object]) -> Callable[[Any], object]:
+        return lambda items: tuple(map(build, items))
+
+    door = partial(_make, Door, rules=_rules, clock=int, tenths=int, deals=each(str))
+    room = partial(
+        _make,
+        Room,
+        door=door,
+        round=lambda round_: _round(round_, read),
+        points=each(partial(_make, Points, feat=Feat, amount=int, count=int)),
+        charms=each(Charm),
+        chalked=_moves,
+    )
+    night = _make(Night, data, doors=each(each(door)), rooms=each(room), charms=each(Charm))
+    dictionary_of(night.code)  # raises if the code is damaged
+    return night
 
 
 def _is_possible(round_: Round) -> bool:

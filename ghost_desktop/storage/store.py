@@ -32,7 +32,7 @@ _SAVE_ROUND = (
     f" VALUES ({', '.join('?' * len(_ROUND_COLUMNS))})"
 )
 _PERSONAL_TABLES = (
-    *("histories", "deals", "daily", "puzzles", "posed"),
+    *("histories", "deals", "daily", "puzzles", "posed", "nights"),
     *("survival", "blunders", "mistakes", "lessons"),
 )
 _OPEN_MATCHES = "SELECT match_id FROM players UNION SELECT previous_id FROM players"
@@ -115,8 +115,11 @@ class Store:
             others = tuple(other for other in self.players if other.id != player.id)
             player = replace(player, name=checked_name(player.name, others))
         self._players[player.id] = player
-        sql = "UPDATE players SET name = ?2, colour = ?3, family = ?4, guided = ?5 WHERE id = ?1"
-        self.database.write((sql, astuple(player)[:5]), *saving_languages(player))
+        sql = (
+            "UPDATE players SET (name, colour, family, guided, clocks) = (?2, ?3, ?4, ?5, ?6)"
+            " WHERE id = ?1"
+        )
+        self.database.write((sql, astuple(player)[:6]), *saving_languages(player))
         self._load_own_matches()
 
     def switch_player(self, player_id: int) -> None:
@@ -242,13 +245,13 @@ class Store:
         self._load_own_matches()
 
     def _load_players(self) -> None:
-        sql = "SELECT id, name, colour, family, guided, removed FROM players ORDER BY id"
-        for number, name, colour, family, guided, removed in self.database.read(sql):
+        sql = "SELECT id, name, colour, family, guided, clocks, removed FROM players ORDER BY id"
+        for number, name, colour, *switches, removed in self.database.read(sql):
             if removed == 1:
                 self._removed[number] = str(name)
             else:
                 usable = colour if colour in COLOURS else 0
-                player = Player(number, str(name), usable, bool(family), bool(guided))
+                player = Player(number, str(name), usable, *map(bool, switches))
                 self._players[number] = with_saved_languages(self.database, player)
         if not self._players:
             self._create_player("", like=Player(0))

@@ -18,6 +18,7 @@ PAGES = {
     Place.LADDER: "ladder.page:LadderPage",
     Place.LESSONS: "lessons.page:LessonsPage",
     Place.NEW_GAME: "new_game.page:NewGamePage",
+    Place.NIGHT: "night.page:NightPage",
     Place.PLAY: "play.page:PlayPage",
     Place.PLAYERS: "players:PlayersPage",
     Place.PROGRESS: "progress.page:ProgressPage",

@@ -34,6 +34,13 @@ TABLES = """
         player INTEGER NOT NULL, kind TEXT NOT NULL, key TEXT NOT NULL, position TEXT NOT NULL,
         PRIMARY KEY (player, kind, key)
     );
+    CREATE TABLE nights (
+        player INTEGER NOT NULL, number INTEGER NOT NULL, code TEXT NOT NULL,
+        dictionary TEXT NOT NULL, practice INTEGER, score INTEGER,
+        rarest TEXT, rank INTEGER, longest TEXT, record TEXT NOT NULL,
+        PRIMARY KEY (player, number)
+    );
+    ALTER TABLE players ADD COLUMN clocks INTEGER NOT NULL DEFAULT 1;
     CREATE TABLE my_words_versions (id TEXT PRIMARY KEY, words TEXT NOT NULL);
     """
 

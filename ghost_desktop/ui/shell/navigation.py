@@ -31,6 +31,7 @@ class Navigation(QWidget):
             Place.DAILY: tr("Daily"),
             Place.TRAIN: trc("tab", "Train"),
             Place.PROGRESS: tr("Progress"),
+            Place.NIGHT: tr("Night"),
         }
         tabs = {to: Button(name, partial(go, to), "nav", name) for to, name in names.items()}
         icons = {

@@ -10,6 +10,7 @@ _REMEMBERED = 20
 class Place(Enum):
     PLAY = auto()
     LADDER = auto()
+    NIGHT = auto()
     DAILY = auto()
     TRAIN = auto()
     PROGRESS = auto()
@@ -26,7 +27,7 @@ class Place(Enum):
     ABOUT = auto()
 
 
-TABS = (Place.PLAY, Place.LADDER, Place.DAILY, Place.TRAIN, Place.PROGRESS)
+TABS = (Place.PLAY, Place.LADDER, Place.DAILY, Place.TRAIN, Place.PROGRESS, Place.NIGHT)
 
 
 class Request(Enum):

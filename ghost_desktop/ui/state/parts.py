@@ -1,5 +1,7 @@
 """The objects that live as long as the window, and how they are joined."""
 
+from functools import cached_property
+
 from PySide6.QtCore import QObject, QTimer
 
 from ghost_desktop.lexicon.read_options import ReadOptions
@@ -9,6 +11,7 @@ from ghost_desktop.ui.state.lobby import Lobby
 from ghost_desktop.ui.state.match import MatchState
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.saves import Saves
+from ghost_desktop.ui.state.night import NightState
 from ghost_desktop.ui.state.services import Services
 from ghost_desktop.ui.state.welcome import Welcome
 
@@ -42,6 +45,11 @@ class Parts(Services):
     def stop(self) -> None:
         self.saves.close()
         super().stop()
+
+    @cached_property
+    def night(self) -> NightState:
+        """It is read from the saves when it is first wanted."""
+        return NightState(self)
 
     def _seat_player(self) -> None:
         self.news.move_on()

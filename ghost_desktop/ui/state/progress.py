@@ -17,6 +17,7 @@ from ghost_desktop.game.setup import Terms
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.definitions.meanings import Definition
 from ghost_desktop.storage import earned, history, statistics
+from ghost_desktop.storage.night_log import NightLog, Shelf
 from ghost_desktop.storage.statistics import WordMet
 from ghost_desktop.storage.training_log import PuzzleLog
 from ghost_desktop.ui.state.navigator import Place
@@ -56,6 +57,9 @@ class PlayerProgress(QObject):
         store = self._store
         playing = store.match.planned.rules.game if store.match else Game.GHOST
         return next((game for game in (playing, *Game) if earned.has_rating(store, game)), playing)
+
+    def shelf(self, dictionary: str) -> Shelf:
+        return NightLog(self._store.database, self._store.player.id).shelf(dictionary)
 
     def overview(self, game: Game) -> Overview:
         store, known = self._store, {theme.value: theme for theme in Theme}

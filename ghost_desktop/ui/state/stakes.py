@@ -26,6 +26,10 @@ _OWN_COSTS = {
         "This is help with your position in the daily, {position}. It will count as missed."
     ),
     Contest.PUZZLE: mark("This is help with your puzzle, {position}. It will count as missed."),
+    Contest.NIGHT: mark(
+        "This is help with the room of your night, {position}. A night allows only charms, so it "
+        "will be marked as practice and stay off your shelf."
+    ),
 }
 _OTHERS_COSTS = {
     Contest.MATCH: mark(
@@ -33,6 +37,7 @@ _OTHERS_COSTS = {
     ),
     Contest.DAILY: mark("{name} has {position} waiting in the daily. It will count as missed."),
     Contest.PUZZLE: mark("{name} has a puzzle waiting at {position}. It will count as missed."),
+    Contest.NIGHT: mark("{name} has a night waiting at {position}. It will be marked as practice."),
 }
 
 

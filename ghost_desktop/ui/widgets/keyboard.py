@@ -22,10 +22,22 @@ _PLANKS = ((0.17, -6), (0.84, 5))
 class Key(Button):
     """A letter's button. When it is boarded over it can still be pressed, to be told why not."""
 
-    boarded = False
+    boarded = crossed = False
+
+    def show_crossed(self, crossed: bool) -> None:
+        """Cross it out, as a letter that would lose."""
+        self.crossed = crossed
+        self.setAccessibleDescription(tr("It would lose") if crossed else "")
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
+        if self.crossed:
+            cross = QRectF(self.rect()).adjusted(*(scaled(side) for side in (8, 8, -8, -8)))
+            with painting(self) as painter:
+                painter.setPen(QPen(QColor(look.theme.bad), scaled(3), c=Qt.PenCapStyle.RoundCap))
+                painter.drawLine(cross.topLeft(), cross.bottomRight())
+                painter.drawLine(cross.bottomLeft(), cross.topRight())
         if not self.boarded:
             return
         length, thick = self.width() - 3, self.height() * 0.21

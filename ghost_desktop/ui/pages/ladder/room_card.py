@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.engine.opponent.remarks import Mood, introduction
-from ghost_desktop.game.ladder import STAR_GOALS
+from ghost_desktop.game.ladder import ROOM_NAMES, STAR_GOALS
 from ghost_desktop.game.setup import PENALTIES, Skill
 from ghost_desktop.messages import mark, tr
 from ghost_desktop.ui.state.ladder import TOP, Ladder
@@ -15,18 +15,6 @@ from ghost_desktop.ui.style.theme import look, scaled
 from ghost_desktop.ui.widgets.basics import Button, ButtonRow, Label, column, panel, row
 from ghost_desktop.ui.widgets.scene import Scene
 
-_ROOM_NAMES = (
-    mark("The Porch"),
-    mark("The Pantry"),
-    mark("The Parlour"),
-    mark("The Card Room"),
-    mark("The Library"),
-    mark("The Study"),
-    mark("The Loft"),
-    mark("The Music Room"),
-    mark("The Observatory"),
-    mark("The Clock Tower"),
-)
 _WIDTH = 256
 _EARNED = "#e8a317"
 
@@ -54,7 +42,7 @@ class RoomCard(QWidget):
     def refresh(self) -> None:
         room = self._ladder.room
         self.scene.say(room.level, Mood.CALM, introduction(room.level))
-        self.title.setText(f"{room.level}. {tr(_ROOM_NAMES[room.level - 1])}")
+        self.title.setText(f"{room.level}. {tr(ROOM_NAMES[room.level - 1])}")
         self.terms.setText(self._terms())
         play = tr("Play {name}", name=Skill(room.level).name)
         self.play.setText(tr("Continue") if room.unfinished else play)

@@ -11,7 +11,6 @@ from ghost_desktop.game.rules import Game
 from ghost_desktop.game.standing import Status, standing
 from ghost_desktop.lexicon.definitions.meanings import Definition
 from ghost_desktop.messages import tr
-from ghost_desktop.ui.pages.play import commentary
 from ghost_desktop.ui.pages.play.result_panel import ResultPanel
 from ghost_desktop.ui.pages.play.scoreboard import Scoreboard
 from ghost_desktop.ui.pages.play.side_panel import SidePanel
@@ -23,6 +22,7 @@ from ghost_desktop.ui.state.offers import current_offer
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.state.stakes import Lookup
 from ghost_desktop.ui.style.theme import look
+from ghost_desktop.ui.widgets import commentary
 from ghost_desktop.ui.widgets.basics import Button, Label, announce, column, row, set_role
 from ghost_desktop.ui.widgets.confetti import Confetti
 from ghost_desktop.ui.widgets.page import Page

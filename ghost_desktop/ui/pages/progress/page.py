@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QStackedWidget
 from ghost_desktop.messages import tr
 from ghost_desktop.ui.pages.progress.overview import OverviewSection
 from ghost_desktop.ui.pages.progress.rates import RatesSection
+from ghost_desktop.ui.pages.progress.shelf import ShelfSection
 from ghost_desktop.ui.pages.progress.tables import HistorySection, WordsSection
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.state.progress import PlayerProgress
 from ghost_desktop.ui.widgets.basics import Button
 from ghost_desktop.ui.widgets.page import Page
 
-_Section = OverviewSection | RatesSection | HistorySection | WordsSection
+_Section = OverviewSection | RatesSection | HistorySection | WordsSection | ShelfSection
 
 
 class ProgressPage(Page):
@@ -29,6 +30,7 @@ class ProgressPage(Page):
             self.rates: tr("Statistics"),
             self.history: tr("History"),
             self.words: tr("Words met"),
+            ShelfSection(progress, parts.navigator): tr("Shelf"),
         }
         self._buttons = {each: Button(titles[each], partial(self._choose, each)) for each in titles}
         self._shown: _Section = self.overview

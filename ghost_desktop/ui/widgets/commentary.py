@@ -1,4 +1,4 @@
-"""What the Play page says about a match, on the screen and to a screen reader."""
+"""What is said about a match in play, on the screen and to a screen reader."""
 
 from ghost_desktop.game.events import Dealt, Event, MoveMade, MovesTakenBack, RoundBegan
 from ghost_desktop.game.match import Match

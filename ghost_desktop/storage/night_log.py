@@ -1,0 +1,73 @@
+"""One player's nights, and the shelf that follows from them."""
+
+import contextlib
+from typing import NamedTuple
+
+from ghost_desktop.game.night import Feat, Night, Stage
+from ghost_desktop.game.night_code import dictionary_of
+from ghost_desktop.storage.records import DamagedRecord, dump, load_night
+from ghost_desktop.storage.training_log import PlayerLog
+
+_SHELF = 5
+_COUNTED = "player = ? AND dictionary = ? AND NOT practice"
+
+
+class Shelf(NamedTuple):
+    """A player's best in one dictionary. Practice is left out."""
+
+    nights: list[Night]
+    rarest: list[str]
+    longest: list[str]
+    """Like `rarest`, words that a ghost had to finish. A night gives one of each."""
+
+
+class NightLog(PlayerLog):
+    def begin(self, night: Night) -> None:
+        sql = (
+            "INSERT INTO nights (player, number, code, dictionary, record)"
+            " SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3, ?4 FROM nights WHERE player = ?1"
+        )
+        self._write(sql, night.code, dictionary_of(night.code), dump(night))
+
+    def save(self, night: Night) -> None:
+        """Save the night that was begun last."""
+        points = ((each, room.word) for room in night.rooms for each in room.points or ())
+        ranks = [(each.count, word) for each, word in points if each.feat is Feat.RARITY]
+        rank, rarest = max(ranks, default=(None, None))
+        longest = max((room.word for room in night.rooms), key=len, default="") or None
+        score = night.score if night.stage is Stage.OVER else None
+        sql = (
+            "UPDATE nights SET (practice, score, rank, rarest, longest, record)"
+            " = (?2, ?3, ?4, ?5, ?6, ?7)"
+            " WHERE player = ?1 AND number = (SELECT max(number) FROM nights WHERE player = ?1)"
+        )
+        self._write(sql, night.practice, score, rank, rarest, longest, dump(night))
+
+    def latest(self) -> Night | None:
+        """Return the night that was begun last, unless it is damaged."""
+        return next(iter(self._nights("player = ? ORDER BY number DESC LIMIT 1")), None)
+
+    def codes(self) -> set[str]:
+        return {code for (code,) in self._read("SELECT code FROM nights WHERE player = ?")}
+
+    def shelf(self, dictionary: str) -> Shelf:
+        def words(column: str, order: str) -> list[str]:
+            sql = (
+                f"SELECT {column} FROM nights WHERE {_COUNTED} AND typeof({column}) = 'text'"
+                f" GROUP BY {column} ORDER BY {order} DESC, min(number) LIMIT {_SHELF}"
+            )
+            return [word for (word,) in self._read(sql, dictionary)]
+
+        best = f"{_COUNTED} AND score > 0 ORDER BY score DESC, number LIMIT {_SHELF}"
+        return Shelf(
+            self._nights(best, dictionary),
+            words("rarest", "max(rank)"),
+            words("longest", "length(longest)"),
+        )
+
+    def _nights(self, where: str, *values: object) -> list[Night]:
+        nights = []
+        for (record,) in self._read(f"SELECT record FROM nights WHERE {where}", *values).fetchall():
+            with contextlib.suppress(DamagedRecord):
+                nights.append(load_night(record, self._database.read))
+        return nights

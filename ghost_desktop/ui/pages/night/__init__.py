@@ -1,0 +1,1 @@
+"""A night in the house: its doors, charms, rooms and summary."""
