@@ -52,6 +52,7 @@ class Monkey:
             self._press_a_key: 4,
             self._choose_from_a_list: 0.2,
             driver.drain: 5,
+            self._go_on_with_a_night: 1,
             lambda: navigator.go(Place.PLAY): 1.5,
         }
 
@@ -92,6 +93,16 @@ class Monkey:
         else:
             rest = word.partition(fragment)[2] if fragment else ""
             click(keys.get(rest[:1]) or self._rng.choice(list(keys.values())))
+
+    def _go_on_with_a_night(self) -> None:
+        """Random clicks alone would seldom get past the first door."""
+        if self._parts.navigator.place is Place.NIGHT:
+            state = self._parts.night
+            for _ in range(self._rng.randrange(8)):
+                state.begin()
+                state.choose(self._rng.randrange(2))
+                self._driver.drain()
+                self._rng.choice((state.leave_room, self._click_anything, self._press_a_key))()
 
     def _click_anything(self) -> None:
         page = self._driver.window.page

@@ -8,10 +8,10 @@ from collections.abc import Container
 from random import Random
 
 from ghost_desktop.errors import GhostError
-from ghost_desktop.lexicon.lists.builtin import EVERYDAY, builtin_list
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY, EVERYDAY_ES, builtin_list
 from ghost_desktop.messages import tr
 
-DICTIONARIES = (EVERYDAY,)
+DICTIONARIES = (EVERYDAY, EVERYDAY_ES)
 """Those that have nights. A code holds a place in this, so add new ones at the end."""
 EDITION = 1
 """Raise it when a release changes the doors, deals, replies or points that a code gives."""

@@ -1,12 +1,14 @@
 """One player's nights, and the shelf that follows from them."""
 
 import contextlib
+import sqlite3
 from typing import NamedTuple
 
 from ghost_desktop.game.night import Feat, Night, Stage
 from ghost_desktop.game.night_code import dictionary_of
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN, builtin_spelling
+from ghost_desktop.storage.database import Database
 from ghost_desktop.storage.records import DamagedRecord, dump, load_night
-from ghost_desktop.storage.training_log import PlayerLog
 
 _SHELF = 5
 _COUNTED = "player = ? AND dictionary = ? AND NOT practice"
@@ -21,13 +23,19 @@ class Shelf(NamedTuple):
     """Like `rarest`, words that a ghost had to finish. A night gives one of each."""
 
 
-class NightLog(PlayerLog):
+class NightLog:
+    """A player has one night under way at most, in whichever dictionary its code names."""
+
+    def __init__(self, database: Database, player: int) -> None:
+        self._database, self._player = database, player
+
     def begin(self, night: Night) -> None:
         sql = (
             "INSERT INTO nights (player, number, code, dictionary, record)"
             " SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3, ?4 FROM nights WHERE player = ?1"
         )
-        self._write(sql, night.code, dictionary_of(night.code), dump(night))
+        row = (self._player, night.code, dictionary_of(night.code), dump(night))
+        self._database.write((sql, row))
 
     def save(self, night: Night) -> None:
         """Save the night that was begun last."""
@@ -41,7 +49,8 @@ class NightLog(PlayerLog):
             " = (?2, ?3, ?4, ?5, ?6, ?7)"
             " WHERE player = ?1 AND number = (SELECT max(number) FROM nights WHERE player = ?1)"
         )
-        self._write(sql, night.practice, score, rank, rarest, longest, dump(night))
+        row = (self._player, night.practice, score, rank, rarest, longest, dump(night))
+        self._database.write((sql, row))
 
     def latest(self) -> Night | None:
         """Return the night that was begun last, unless it is damaged."""
@@ -56,7 +65,10 @@ class NightLog(PlayerLog):
                 f"SELECT {column} FROM nights WHERE {_COUNTED} AND typeof({column}) = 'text'"
                 f" GROUP BY {column} ORDER BY {order} DESC, min(number) LIMIT {_SHELF}"
             )
-            return [word for (word,) in self._read(sql, dictionary)]
+            return [
+                builtin_spelling(word, BUILT_IN[dictionary])
+                for (word,) in self._read(sql, dictionary)
+            ]
 
         best = f"{_COUNTED} AND score > 0 ORDER BY score DESC, number LIMIT {_SHELF}"
         return Shelf(
@@ -64,6 +76,9 @@ class NightLog(PlayerLog):
             words("rarest", "max(rank)"),
             words("longest", "length(longest)"),
         )
+
+    def _read(self, sql: str, *values: object) -> sqlite3.Cursor:
+        return self._database.read(sql, self._player, *values)
 
     def _nights(self, where: str, *values: object) -> list[Night]:
         nights = []

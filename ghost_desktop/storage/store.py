@@ -246,12 +246,12 @@ class Store:
 
     def _load_players(self) -> None:
         sql = "SELECT id, name, colour, family, guided, clocks, removed FROM players ORDER BY id"
-        for number, name, colour, *switches, removed in self.database.read(sql):
+        for number, name, colour, family, guided, clocks, removed in self.database.read(sql):
             if removed == 1:
                 self._removed[number] = str(name)
             else:
                 usable = colour if colour in COLOURS else 0
-                player = Player(number, str(name), usable, *map(bool, switches))
+                player = Player(number, str(name), usable, bool(family), bool(guided), bool(clocks))
                 self._players[number] = with_saved_languages(self.database, player)
         if not self._players:
             self._create_player("", like=Player(0))

@@ -83,7 +83,9 @@ def overlaps(controls):
         (name_of(one), name_of(other))
         for place, (one, box) in enumerate(boxes)
         for other, other_box in boxes[:place]
-        if box.intersects(other_box) and scroller(one) is scroller(other)
+        if box.intersects(other_box)
+        and scroller(one) is scroller(other)
+        and not other.isAncestorOf(one)
     ]
 
 

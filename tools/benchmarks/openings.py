@@ -30,7 +30,8 @@ from tools.driver import spin, wait_until
 
 _LESSONS = {"A lesson": Theme.COUNTING, "The Superghost lesson": Theme.TWO_ENDS}
 _ON_A_ROUND = ("Review", "Explorer")
-WITH_A_POSITION = ("Daily", "Puzzles", *_LESSONS, *_ON_A_ROUND)
+A_ROOM = "A room of a night"
+WITH_A_POSITION = ("Daily", "Puzzles", *_LESSONS, *_ON_A_ROUND, A_ROOM)
 
 
 def save_history(home: Path, rounds: int) -> None:
@@ -64,12 +65,20 @@ def seconds_to_open(name: str) -> float:
         boards = (each for each in driver.window.page.findChildren(Board) if each.isVisible())
         return any(board.accessibleName() not in ("", "Fragment: empty") for board in boards)
 
+    if name == A_ROOM:
+        night = driver.go(Place.NIGHT).state
+        night.begin()
+        wait_until(lambda: night.night.next_doors)
+        driver.drain()  # the player is reading the doors
     if name == "Puzzles":
         driver.go(Place.TRAIN)
         spin()
     start = time.perf_counter()
     if name == "Puzzles":
         driver.press(name)
+    elif name == A_ROOM:
+        night.choose(1)
+        wait_until(lambda: night.referee)
     elif name in _LESSONS:
         lessons = driver.go(Place.LESSONS, _LESSONS[name]).state
         wait_until(lambda: lessons.exercise)

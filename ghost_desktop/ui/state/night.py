@@ -12,7 +12,6 @@ from ghost_desktop.game.night import Charm, Night, Stage
 from ghost_desktop.game.night_code import new_code, read_code
 from ghost_desktop.game.real_words import missing_word
 from ghost_desktop.game.setup import Words
-from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.messages import tr
 from ghost_desktop.storage import open_positions
 from ghost_desktop.storage.night_log import NightLog
@@ -61,7 +60,8 @@ class NightState(WindowDriver):
         self._services.players.update(replace(self._store.player, clocks=clocks))
         self.changed.emit()
 
-    def begin(self, dictionary: str = EVERYDAY) -> None:
+    def begin(self) -> None:
+        dictionary = self._store.player.words
         self._begin(Night(new_code(dictionary, self._services.rng, self._log.codes())))
 
     def begin_shared(self, text: str) -> None:

@@ -10,8 +10,8 @@ from ghost_desktop.ui.state.daily_mark import DailyMark
 from ghost_desktop.ui.state.lobby import Lobby
 from ghost_desktop.ui.state.match import MatchState
 from ghost_desktop.ui.state.navigator import Place
-from ghost_desktop.ui.state.saves import Saves
 from ghost_desktop.ui.state.night import NightState
+from ghost_desktop.ui.state.saves import Saves
 from ghost_desktop.ui.state.services import Services
 from ghost_desktop.ui.state.welcome import Welcome
 

@@ -58,8 +58,9 @@ class PlayerProgress(QObject):
         playing = store.match.planned.rules.game if store.match else Game.GHOST
         return next((game for game in (playing, *Game) if earned.has_rating(store, game)), playing)
 
-    def shelf(self, dictionary: str) -> Shelf:
-        return NightLog(self._store.database, self._store.player.id).shelf(dictionary)
+    def shelf(self) -> Shelf:
+        player = self._store.player
+        return NightLog(self._store.database, player.id).shelf(player.words)
 
     def overview(self, game: Game) -> Overview:
         store, known = self._store, {theme.value: theme for theme in Theme}

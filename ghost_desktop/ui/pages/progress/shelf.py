@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.game.night import Night
-from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.messages import tr
 from ghost_desktop.ui.state.navigator import Navigator, Place
 from ghost_desktop.ui.state.progress import PlayerProgress
@@ -33,7 +32,7 @@ class ShelfSection(QWidget):
         self.nights.activated.connect(self.open.click)
 
     def refresh(self) -> None:
-        shelf = self._progress.shelf(EVERYDAY)
+        shelf = self._progress.shelf()
         self.nights.show_rows(shelf.nights)
         self.open.setText(tr("See the night") if shelf.nights else tr("Spend a night in the house"))
         for label, words in ((self.rarest, shelf.rarest), (self.longest, shelf.longest)):
