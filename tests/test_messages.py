@@ -5,9 +5,9 @@ import json
 from string import Formatter
 
 import pytest
-from babel.messages.pofile import read_po
+from babel.messages.catalog import Catalog
 
-from tools.messages import ROOT, extract, main, message_calls
+from tools.messages import ROOT, extract, faults, message_calls, read_catalogue, update
 
 SUPPLIED = {"trn": {"count"}, "about": {"name"}, "about_seat": {"name"}}
 MARKING = ("mark", "markn")
@@ -79,12 +79,12 @@ def faults_in(source):
 
 
 def test_every_message_in_the_game_is_sound():
-    faults = [
+    found = [
         f"{path.relative_to(ROOT)}:{line}: {fault}"
         for path in (ROOT / "ghost_desktop").rglob("*.py")
         for line, fault in faults_in(path.read_bytes())
     ]
-    assert faults == []
+    assert found == []
 
 
 @pytest.mark.parametrize(
@@ -149,10 +149,43 @@ about_seat("{name} lost.")
     }
 
 
-def test_the_template_is_written_where_it_is_asked_for(tmp_path):
-    main([str(tmp_path / "ghost.pot")])
-    with (tmp_path / "ghost.pot").open("rb") as file:
-        template = read_po(file)
-    assert len(template) == len(extract())
-    assert template.get("no definition").locations[0][0].endswith("meanings.py")
-    assert template.get("Encore! ENCORE!", "banshee")
+def template_of(*messages):
+    template = Catalog()
+    for context, text in messages:
+        template.add(text, context=context)
+    return template
+
+
+def test_an_update_keeps_translations_adds_what_is_new_and_drops_what_is_gone(tmp_path):
+    path = tmp_path / "fr.po"
+    update(path, template_of((None, "Words"), (None, "Gone")))
+    path.write_text(path.read_text().replace('"Words"\nmsgstr ""', '"Words"\nmsgstr "Mots"'))
+    template = template_of((None, "Words"), (None, ("{count} day", "{count} days")))
+    update(path, template)
+    text, catalogue = path.read_text(), read_catalogue(path)
+    assert catalogue.get("Words").string == "Mots"
+    assert list(faults(catalogue, template)) == ["missing: {count} day"]
+    assert "Gone" not in text
+    update(path, template)
+    assert path.read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("context", "english", "spanish", "fault"),
+    [
+        (None, "{name} won.", "Ganó {name}.", None),
+        ("you", "{name} won.", "Ganaste.", None),
+        (None, ("{count} day", "{count} days"), ("Un día", "{count} días"), None),
+        (None, "{name} won.", "", "missing"),
+        (None, ("{count} day", "{count} days"), ("{count} día", ""), "missing"),
+        (None, "{name} won.", "Ganaste.", "other fields"),
+        (None, "{name} won.", "Ganó {nombre}.", "other fields"),
+        (None, "{name} won.", "Ganó {name.", "other fields"),
+        (None, "{n:,} words", "{n} palabras", "other fields"),
+    ],
+)
+def test_a_translation_must_be_there_with_the_same_fields(context, english, spanish, fault):
+    catalogue = Catalog()
+    catalogue.add(english, spanish, context=context)
+    found = faults(catalogue, template_of((context, english)))
+    assert [each.partition(":")[0] for each in found] == ([fault] if fault else [])

@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, Qt
@@ -15,7 +16,7 @@ from ghost_desktop.game.match import Match
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Setup, Skill, Terms, Words
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
-from ghost_desktop.messages import tr
+from ghost_desktop.messages import tr, trc
 from ghost_desktop.storage.database import Database
 from ghost_desktop.ui.pages.play.page import PlayPage
 from ghost_desktop.ui.state.match import MatchState
@@ -31,6 +32,8 @@ from ghost_desktop.ui.window import MainWindow
 _W = TypeVar("_W", bound=QWidget)
 _PATIENCE_SECONDS = 60
 PERSON, COMPUTER = Seat(), Seat(skill=Skill())
+
+os.environ["LANGUAGE"] = "en"  # whatever this machine speaks
 
 
 def spin() -> None:
@@ -54,12 +57,13 @@ def click(widget: QWidget) -> None:
 
 def button(parent: QWidget, name: str) -> QAbstractButton:
     """The one visible button that a screen reader calls `name`."""
+    names = (name, tr(name), trc("verb", name))
     (found,) = (
         each
         for each in parent.findChildren(QAbstractButton)
         if each.isVisible()
         and each.window() is parent.window()
-        and (each.accessibleName() or each.text()) in (name, tr(name))
+        and (each.accessibleName() or each.text()) in names
     )
     return found
 
@@ -176,6 +180,19 @@ class Driver:
 
     def prefer(self, **settings: object) -> None:
         self.parts.preferences.update(**settings)
+
+    def speak(self, language: str) -> None:
+        """Give the current player this interface language, and wait for the window to follow."""
+        before = self.parts
+        if before.players.current.language != language:
+            before.players.update(replace(before.players.current, language=language))
+            self.follow_rebuild(before)
+
+    def follow_rebuild(self, before: Parts) -> None:
+        """Wait until the window has replaced these parts, and give the new ones the same pace."""
+        wait_until(lambda: self.parts is not before)
+        self.parts.pause_ms = before.pause_ms
+        self.parts.rng.setstate(before.rng.getstate())
 
     def resize(self, width: int, height: int) -> None:
         """And wait until everything has been scaled to match."""

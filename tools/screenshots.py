@@ -23,6 +23,7 @@ def main() -> None:
     parser.add_argument("--size", default="1080x690", help="of the window, from 940x600")
     parser.add_argument("--theme", choices=_THEMES, help="only this one")
     parser.add_argument("--pseudo", action="store_true", help="in the pseudo-language")
+    parser.add_argument("--language", choices=messages.languages(), default="en")
     options = parser.parse_args()
     if options.pseudo:
         messages.use(Pseudo())
@@ -32,6 +33,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as home:
             os.environ[paths.HOME_VARIABLE] = home
             driver = Driver()
+            driver.speak(options.language)
             driver.prefer(theme=theme, large_text=options.large, reduced_motion=True)
             driver.resize(*map(int, options.size.split("x")))
             for name in tour(driver, Path(home)):

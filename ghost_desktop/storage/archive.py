@@ -11,7 +11,7 @@ import zlib
 from pathlib import Path
 from typing import IO
 
-from ghost_desktop.errors import GhostError
+from ghost_desktop.errors import GhostError, reason
 from ghost_desktop.files import writing_whole
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress, no_progress
@@ -55,7 +55,7 @@ def pack(folder: Path, snapshot: Snapshot, target: Path, progress: Progress = no
                     with path.open("rb") as source, archive.open(name, "w") as member:
                         _pour(source, member, progress)
     except (OSError, sqlite3.Error) as error:
-        problem = tr("Could not write {file}: {cause}.", file=target, cause=_cause(error))
+        problem = tr("Could not write {file}: {cause}.", file=target, cause=reason(error))
         raise GhostError(problem) from error
 
 
@@ -82,7 +82,7 @@ def unpack(source: Path, staging: Path, progress: Progress = no_progress) -> Non
         problem = tr("{file} is damaged, or is not a backup of Ghost.", file=name)
         raise GhostError(problem) from error
     except (OSError, sqlite3.Error) as error:
-        problem = tr("Could not restore {file}: {cause}.", file=name, cause=_cause(error))
+        problem = tr("Could not restore {file}: {cause}.", file=name, cause=reason(error))
         raise GhostError(problem) from error
 
 
@@ -98,7 +98,7 @@ def move_in(staging: Path, folder: Path) -> None:
             replace(folder / FILE_NAME, staging / FILE_NAME)
             undo.pop_all()
     except OSError as error:
-        problem = tr("Could not write {file}: {cause}.", file=folder, cause=_cause(error))
+        problem = tr("Could not write {file}: {cause}.", file=folder, cause=reason(error))
         raise GhostError(problem) from error
 
 
@@ -147,7 +147,3 @@ def _pour(source: IO[bytes], target: IO[bytes], progress: Progress) -> None:
     while chunk := source.read(_CHUNK_BYTES):
         target.write(chunk)
         progress(0)
-
-
-def _cause(error: Exception) -> object:
-    return getattr(error, "strerror", None) or error

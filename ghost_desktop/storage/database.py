@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
+from ghost_desktop.errors import reason
 from ghost_desktop.files import write_whole
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
@@ -39,7 +40,7 @@ class Database:
 
     def __init__(self, folder: Path, on_network: bool = False) -> None:
         self.path = folder / FILE_NAME
-        self.trouble: str | None = None
+        self._say_trouble: Callable[[], str] | None = None
         self.set_aside: Path | None = None
         """Where a damaged file is kept, if one has just been mended."""
         self.checked_again = False
@@ -53,6 +54,11 @@ class Database:
         self._unsaved: list[Statement] = []
         self._may_catch_up = True
         self._start()
+
+    @property
+    def trouble(self) -> str | None:
+        """Why nothing is being saved, in the language that is in use now."""
+        return self._say_trouble() if self._say_trouble else None
 
     @property
     def on_disk(self) -> bool:
@@ -157,7 +163,7 @@ class Database:
             self._unsaved += batch
             self._stand_in()
         else:
-            self._unsaved, self.trouble = [], None
+            self._unsaved, self._say_trouble = [], None
 
     def _stand_in(self) -> None:
         """Go on with a copy in memory. If the file cannot be read, the next write tries again."""
@@ -179,7 +185,7 @@ class Database:
         else:
             self._connection.close()
             self._connection, self._standing_in = disk, False
-            self._unsaved, self.trouble = [], None
+            self._unsaved, self._say_trouble = [], None
 
     def _open(self) -> sqlite3.Connection:
         if self._lock is None:
@@ -209,22 +215,26 @@ class Database:
     def _note(self, error: Exception) -> None:
         code, folder = error_name(error), self.path.parent
         if isinstance(error, Newer):
-            self.trouble = tr(
+            self._say_trouble = lambda: tr(
                 "Not saving: {file} is from a newer version of Ghost, and is left untouched.",
                 file=self.path,
             )
             self._may_catch_up = False
         elif code.startswith("SQLITE_BUSY"):
-            self.trouble = tr("Not saving: another copy of Ghost is using the saved games.")
+            self._say_trouble = lambda: tr(
+                "Not saving: another copy of Ghost is using the saved games."
+            )
             self._may_catch_up = self._lock is not None
         elif code in ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE"):
-            self.trouble = tr("Not saving: the disk that holds {folder} is full.", folder=folder)
+            self._say_trouble = lambda: tr(
+                "Not saving: the disk that holds {folder} is full.", folder=folder
+            )
         else:
-            self.trouble = cannot_write(folder, error)
+            self._say_trouble = lambda: cannot_write(folder, error)
 
 
 def cannot_write(folder: Path, error: Exception) -> str:
-    detail = getattr(error, "strerror", None) or error
+    detail = reason(error)
     return tr("Not saving: {folder} cannot be written ({detail}).", folder=folder, detail=detail)
 
 

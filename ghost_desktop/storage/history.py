@@ -8,7 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from ghost_desktop.errors import GhostError
+from ghost_desktop.errors import GhostError, reason
 from ghost_desktop.files import write_whole
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
@@ -149,7 +149,7 @@ def export_csv(history: Iterable[PastRound], path: Path) -> None:
         write_whole(path, [text.getvalue().encode("utf-8-sig")])
     except OSError as error:
         message = tr(
-            "The history could not be saved to {file}: {why}.", file=path, why=error.strerror
+            "The history could not be saved to {file}: {why}.", file=path, why=reason(error)
         )
         raise GhostError(message) from error
 

@@ -17,6 +17,8 @@ class Settings(NamedTuple):
     volume: int = 60
     """0 to 100."""
     muted: bool = False
+    language_offered: bool = False
+    """Whether the window has opened on a system that speaks another of the game's languages."""
     geometry: str = ""
     """The window's place and size, as Qt saves it, in hexadecimal."""
 

@@ -10,6 +10,7 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication, QTimer
 
 from ghost_desktop import __version__, paths
+from ghost_desktop.errors import reason
 from ghost_desktop.messages import tr
 
 _LOG_BYTES = 500_000
@@ -51,7 +52,7 @@ def _log(error: BaseException) -> str:
         path.parent.mkdir(parents=True, exist_ok=True)
         handler = logging.handlers.RotatingFileHandler(path, "a", _LOG_BYTES, 1, "utf-8")
     except OSError as problem:
-        return tr("The details could not be logged: {problem}.", problem=problem.strerror)
+        return tr("The details could not be logged: {problem}.", problem=reason(problem))
     handler.setFormatter(logging.Formatter(f"%(asctime)s Ghost {__version__} %(message)s"))
     logger = logging.Logger("ghost")
     logger.addHandler(handler)

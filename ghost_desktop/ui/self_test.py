@@ -7,11 +7,12 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop
+from PySide6.QtCore import QEventLoop, QTranslator
 from PySide6.QtWidgets import QApplication
 
-from ghost_desktop import paths
+from ghost_desktop import messages, paths
 from ghost_desktop.lexicon.definitions.english import define
+from ghost_desktop.lexicon.language import ENGLISH
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN, builtin_list
 from ghost_desktop.lexicon.lists.importing import preview_list
 from ghost_desktop.lexicon.read_options import ReadOptions
@@ -20,6 +21,7 @@ from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.app import application
 from ghost_desktop.ui.error_hook import catch_errors
 from ghost_desktop.ui.pages.play.page import PlayPage
+from ghost_desktop.ui.state.language import load_qt_messages
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.worker import LatestJob
 from ghost_desktop.ui.window import MainWindow
@@ -43,6 +45,7 @@ class _Failed(Exception):
 def run_self_test() -> int:
     errors: list[BaseException] = []
     stop_catching, home = catch_errors(errors.append), os.environ.get(paths.HOME_VARIABLE)
+    os.environ["LANGUAGE"] = ENGLISH
     with tempfile.TemporaryDirectory(prefix="ghost-self-test-") as folder:
         os.environ[paths.HOME_VARIABLE] = folder
         try:
@@ -113,6 +116,11 @@ def _check_files(folder: Path) -> None:
         raise _Failed("the definitions are missing")
     if not all(builtin_list(name).text for name in BUILT_IN):
         raise _Failed("a built-in dictionary is empty")
+    for language in messages.languages()[1:]:
+        if messages.in_own_language(language, "English") == "English":
+            raise _Failed(f"the messages for {language} are missing")
+        if not load_qt_messages(QTranslator(), language):
+            raise _Failed(f"Qt's messages for {language} are missing")
     for name, content in _SAMPLES.items():
         (folder / name).write_bytes(content)
     for name in ("russian.txt", "spanish.dic", "list.json"):

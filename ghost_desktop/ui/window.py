@@ -28,7 +28,7 @@ from ghost_desktop.ui.shell.menus import Menu
 from ghost_desktop.ui.shell.navigation import Navigation
 from ghost_desktop.ui.shell.player_switch import PlayerSwitch
 from ghost_desktop.ui.shell.volume import Volume
-from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.navigator import TABS, Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.state.worker import Worker
 from ghost_desktop.ui.style.appearance import Appearance
@@ -61,8 +61,8 @@ class MainWindow(QWidget):
     def page(self) -> Page:
         return self.pager.page
 
-    def _build(self) -> None:
-        self.parts = parts = self._new_parts()
+    def _build(self, reopened: bool = False) -> None:
+        self.parts = parts = self._new_parts(reopened)
         if not self.isVisible():
             self._place_on_screen()
         self._appearance = Appearance(self, parts.preferences.settings)
@@ -75,6 +75,7 @@ class MainWindow(QWidget):
         parts.stakes.asked.connect(partial(warn_of_help, self))
         parts.saves.changed.connect(self._show_saving)
         parts.saves.reopening.connect(self._reopen, Qt.ConnectionType.QueuedConnection)
+        parts.language.outdated.connect(self._reopen, Qt.ConnectionType.QueuedConnection)
 
     def _clear(self) -> None:
         """Destroy everything in the window, so that nothing uses the store."""
@@ -83,11 +84,15 @@ class MainWindow(QWidget):
         while children := self.children():
             shiboken6.delete(children[-1])
 
-    def _reopen(self, change: Callable[[], str | None]) -> None:
-        """Start afresh in the same window, once `change` has replaced the saves."""
+    def _reopen(self, change: Callable[[], str | None] = lambda: None) -> None:
+        """Start afresh in the same window, in the player's language, after any `change` of saves.
+
+        Every move is saved already, so the match goes on as it was, and no old text can be left.
+        """
         if self.parts.closed:
             return
-        place = self.parts.navigator.place
+        place, focus = self.parts.navigator.place, self.focusWidget()
+        focus_name = focus.objectName() if focus else ""
         self.page.leave()
         self.parts.stop()
         self._clear()
@@ -96,9 +101,11 @@ class MainWindow(QWidget):
         except GhostError as error:
             news = str(error)
         finally:
-            self._build()
-        if place is Place.SETTINGS:
+            self._build(reopened=True)
+        if place in (*TABS, Place.SETTINGS, Place.PLAYERS) and place is not Place.PLAY:
             self.parts.navigator.go(place)
+        if focus_name and (twin := self.page.findChild(QWidget, focus_name)):
+            twin.setFocus()
         if news:
             self.parts.news.tell(news)
 

@@ -119,7 +119,7 @@ def test_a_disk_that_fills_at_the_last_step(source, home, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(GhostError, match="No space left"):
+    with pytest.raises(GhostError, match="no space left"):
         import_list(source, ReadOptions(), "Mine")
     assert stored(home) == []
 

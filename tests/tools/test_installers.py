@@ -45,6 +45,10 @@ def test_pruning_keeps(destination):
     assert pruning.is_needed(destination)
 
 
+def test_the_bundle_keeps_qts_own_dialogs_in_spanish():
+    assert pruning.is_needed("PySide6/Qt/translations/qtbase_es.qm")
+
+
 @pytest.mark.parametrize(
     "destination",
     [
@@ -54,6 +58,7 @@ def test_pruning_keeps(destination):
         "PySide6/Qt/plugins/platformthemes/libqgtk3.so",
         "PySide6/Qt/plugins/tls/libqopensslbackend.so",
         "PySide6/Qt/translations/qtbase_de.qm",
+        "PySide6/Qt/translations/designer_es.qm",
         "PySide6\\opengl32sw.dll",
         "PySide6\\plugins\\imageformats\\qjpeg.dll",
         "libQt6Quick.so.6",

@@ -15,6 +15,8 @@ def test_a_wheel_holds_the_compiled_resources_and_works_outside_the_checkout(tmp
         archive.extractall(tmp_path / "site")
     package = tmp_path / "site/ghost_desktop"
     assert len(list(package.glob("resources/compiled/*.trie"))) == 2
+    assert (package / "resources/compiled/messages-es.mo").is_file()
+    assert (package / "resources/messages/es.po").is_file()
     assert len(list((tmp_path / "site").iterdir())) == 2  # the package and its metadata
     assert len(list(package.glob("resources/sounds/*.wav"))) == len(Effect)
     assert not [path for path in package.glob("resources/**/*") if path.suffix in (".py", ".md")]

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ghost_desktop import messages
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.style.scale import SMALLEST
 from ghost_desktop.ui.widgets.basics import Label
@@ -119,9 +120,13 @@ def faults_in(window):
     )
 
 
+@pytest.mark.parametrize("language", messages.languages())
 @pytest.mark.parametrize("large_text", [False, True])
-def test_every_screen_fits_the_smallest_window_and_suits_the_keyboard(launch, tmp_path, large_text):
+def test_every_screen_fits_the_smallest_window_and_suits_the_keyboard(
+    launch, tmp_path, large_text, language
+):
     driver = launch()
+    driver.speak(language)
     driver.prefer(large_text=large_text, reduced_motion=True)
     driver.resize(*SMALLEST)
     faults, visited = [], set()

@@ -3,6 +3,8 @@
 import gettext
 import pickle
 import re
+import sys
+from traceback import walk_stack
 
 import pytest
 from PySide6.QtCore import Qt
@@ -25,6 +27,7 @@ from ghost_desktop.messages import tr, trn
 from ghost_desktop.ui.style.scale import SMALLEST
 from tests.ui.test_layout import faults_in
 from tools.driver import spin
+from tools.messages import extract
 from tools.pseudo import CLOSE, OPEN, Pseudo
 from tools.tour import tour
 
@@ -34,6 +37,7 @@ TYPED_ON_THE_TOUR = (
 )
 NOT_PROSE = (
     r"</?nobr>",
+    r"^English$",  # each language is offered under its own name
     r"\S*/\S+|\S+\.(csv|json|txt)",  # paths
     r"\t.*|\b(Ctrl|Shift|Alt)\+\S*",  # shortcuts
     r"\b[A-Z]+\b",  # letters and fragments
@@ -103,6 +107,22 @@ def overhear(monkeypatch, owner, name, hear):
     monkeypatch.setattr(owner, name, overheard)
 
 
+def messages_asked_for(monkeypatch):
+    """Gathers the context and the English of each message that the game, not a tool, looks up."""
+    asked = set()
+
+    def note(context, message):
+        callers = (frame.f_globals["__name__"] for frame, _ in walk_stack(sys._getframe()))
+        outside = (name for name in callers if name not in (__name__, messages.__name__))
+        if next(outside).startswith("ghost_desktop."):
+            asked.add((context, message))
+
+    overhear(monkeypatch, Pseudo, "gettext", lambda *call: note(None, call[2]))
+    overhear(monkeypatch, Pseudo, "ngettext", lambda *call: note(None, call[2]))
+    overhear(monkeypatch, Pseudo, "pgettext", lambda *call: note(*call[2:]))
+    return asked
+
+
 def stops(driver, scratch):
     driver.window.navigation.open_menu()
     yield "menu"
@@ -111,7 +131,7 @@ def stops(driver, scratch):
 
 
 def test_no_screen_has_english_left_or_text_cut(pseudo, launch, tmp_path, monkeypatch):
-    texts = []
+    texts, asked = [], messages_asked_for(monkeypatch)
     data = {*TYPED_ON_THE_TOUR, *(path.stem for path in paths.resource("licences").iterdir())}
     overhear(monkeypatch, meanings, "define", lambda meaning, _: data.add(meaning or "_"))
     overhear(monkeypatch, QPainter, "drawText", lambda *call: texts.append(call[-1]))
@@ -136,6 +156,9 @@ def test_no_screen_has_english_left_or_text_cut(pseudo, launch, tmp_path, monkey
         for fault in (*english, *faults_in(driver.window)):
             first_stop.setdefault(fault, stop)
     report = [f"{stop}: {kind}: {what!r}" for (kind, what), stop in first_stop.items()]
+    template = extract()
+    unlisted = (each for each in asked if template.get(each[1], each[0]) is None)
+    report += [f"not in the catalogue: {each}" for each in unlisted]
     if report:
         pytest.fail("\n".join(report), pytrace=False)
 

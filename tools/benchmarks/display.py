@@ -63,7 +63,7 @@ def virtual_display() -> Iterator[Display]:
             name = f":{int(server.stdout.readline())}"
             with (Path(folder) / "Xvfb_screen0").open("rb") as file:
                 pixels = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-            environment = os.environ | {"DISPLAY": name, "QT_QPA_PLATFORM": "xcb"}
+            environment = os.environ | {"DISPLAY": name, "QT_QPA_PLATFORM": "xcb", "LANGUAGE": "en"}
             yield Display(environment, pixels, Keyboard(name))
         finally:
             server.terminate()

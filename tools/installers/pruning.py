@@ -3,6 +3,8 @@
 import re
 from pathlib import PurePosixPath
 
+from ghost_desktop import messages
+
 UNUSED_MODULES = [
     # The game is offline. hashlib has its own SHA-256, so OpenSSL can stay out.
     *("PySide6.QtNetwork", "ssl", "_ssl", "_hashlib"),
@@ -44,7 +46,9 @@ def is_needed(destination: str) -> bool:
     if _PART_OF_WINDOWS.fullmatch(path.name) or _UNUSED_DATA.fullmatch(str(path)):
         return False
     if path.parts[0] == "PySide6":
-        if "translations" in path.parts or path.name == "opengl32sw.dll":
+        if "translations" in path.parts:
+            return path.name in (f"qtbase_{code}.qm" for code in messages.languages()[1:])
+        if path.name == "opengl32sw.dll":
             return False
         if "plugins" in path.parts:
             return path.stem.removeprefix("lib") in QT_PLUGINS.get(path.parent.name, ())

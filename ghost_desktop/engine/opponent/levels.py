@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ghost_desktop.game.setup import Skill
-from ghost_desktop.messages import tr, trn
+from ghost_desktop.messages import number, tr, trn
 
 
 class Style(NamedTuple):
@@ -105,7 +105,7 @@ def describe(skill: Skill, playable: int | None = None, scaled: bool = False) ->
     size = playable or _LARGEST_LIST
     actual = strength(skill, size, scaled and playable is not None)
     count, slips = actual.vocabulary, actual.mistake_rate > 0
-    rate = f"{actual.mistake_rate * 100:.3g}%"
+    rate = number(actual.mistake_rate * 100, ".3g") + "%"
     if count == size and slips:
         return tr("knows every word, misses {rate} of the wins that it sees", rate=rate)
     if count == size:

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TypeVar, cast
 
 from ghost_desktop import messages
-from ghost_desktop.errors import GhostError
+from ghost_desktop.errors import GhostError, reason
 from ghost_desktop.lexicon.index.build import build_trie
 from ghost_desktop.lexicon.index.cache import cached_index
 from ghost_desktop.lexicon.lists import library
@@ -103,7 +103,7 @@ def _in_child(job: Callable[[Progress], _Result], progress: Progress) -> _Result
             child = context.Process(target=_serve, args=arguments, daemon=True)
             child.start()
     except OSError as error:
-        problem = tr("Could not start reading the list: {cause}.", cause=error.strerror)
+        problem = tr("Could not start reading the list: {cause}.", cause=reason(error))
         raise GhostError(problem) from error
     try:
         done = 0.0

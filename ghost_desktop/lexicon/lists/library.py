@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ghost_desktop import paths
-from ghost_desktop.errors import GhostError
+from ghost_desktop.errors import GhostError, reason
 from ghost_desktop.files import write_whole
 from ghost_desktop.lexicon.language import LANGUAGES
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN, builtin_list
@@ -346,7 +346,7 @@ def _explained(failure: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise GhostError(tr(failure, folder=_root(), cause=error.strerror or error)) from error
+        raise GhostError(tr(failure, folder=_root(), cause=reason(error))) from error
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import chardet
 
-from ghost_desktop.errors import GhostError
+from ghost_desktop.errors import GhostError, reason
 from ghost_desktop.lexicon.read_options import ENCODINGS, encoding_name
 from ghost_desktop.lexicon.report import Report
 from ghost_desktop.messages import mark, tr
@@ -53,7 +53,7 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        cause = f"{error.strerror.lower()}." if error.strerror else tr("it cannot be read.")
+        cause = f"{reason(error)}." if error.strerror else tr("it cannot be read.")
         raise GhostError(cause) from error
     except ValueError as error:
         raise GhostError(tr("that is not a file's name.")) from error

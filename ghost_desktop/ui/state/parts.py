@@ -23,9 +23,14 @@ class Parts(Services):
     """The services, and the match on the board. Every page is built from these."""
 
     def __init__(
-        self, parent: QObject, database: Database, launch_list: str | None, reading: ReadOptions
+        self,
+        parent: QObject,
+        database: Database,
+        launch_list: str | None,
+        reading: ReadOptions,
+        reopened: bool = False,
     ) -> None:
-        """`launch_list` is the dictionary that the command line asked for."""
+        """`launch_list` is the dictionary that the command line asked for at the start."""
         super().__init__(parent, database, {launch_list: reading} if launch_list else {})
         self.match = MatchState(self)
         self.loader = self.match.loader
@@ -37,9 +42,13 @@ class Parts(Services):
         self.players.switched.connect(self._seat_player)
         self.players.changed.connect(self.match.configure)
 
-        self.lobby.open()
+        if reopened:
+            self.lobby.seat_player()
+        else:
+            self.lobby.open()
         self.welcome.offer_guide()
         self.welcome.tell_damage()
+        self.welcome.offer_language()
         QTimer.singleShot(_SOUND_AFTER_MS, self, lambda: self.worker.submit(self.sound.start))
 
     def stop(self) -> None:

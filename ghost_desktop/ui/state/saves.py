@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 
 from ghost_desktop.engine.engine import Engine
-from ghost_desktop.errors import GhostError
+from ghost_desktop.errors import GhostError, reason
 from ghost_desktop.game.events import Event, MatchEnded
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
@@ -124,8 +124,7 @@ class Saves(QObject):
                 raise GhostError(tr("Could not back up: the copy was damaged.")) from error
             return partial(self.reopening.emit, self._database.check_again)
         except (OSError, sqlite3.Error) as error:
-            cause = getattr(error, "strerror", None) or error
-            raise GhostError(tr("Could not back up: {cause}.", cause=cause)) from error
+            raise GhostError(tr("Could not back up: {cause}.", cause=reason(error))) from error
         return done
 
     def _notice_play(self, event: Event) -> None:

@@ -10,7 +10,7 @@ from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.storage.database import Database
 from ghost_desktop.storage.kept_lists import KeptLists
 from ghost_desktop.storage.store import Store
-from ghost_desktop.ui.state.language import system_language
+from ghost_desktop.ui.state.language import Language, system_language
 from ghost_desktop.ui.state.navigator import Navigator
 from ghost_desktop.ui.state.news import News
 from ghost_desktop.ui.state.own_words import OwnWords
@@ -36,6 +36,7 @@ class Services(QObject):
         self.news = News(self)
         self.preferences = Preferences(self, store)
         self.players = Players(self, store)
+        self.language = Language(self, self.players)
         self.own_words = OwnWords(self, store)
         self.stakes = Stakes(self, store)
         self.rng = Random()
@@ -57,6 +58,7 @@ class Services(QObject):
     def close(self) -> None:
         self.stop()
         self.store.close()
+        self.language.close()
 
     def stop(self) -> None:
         """End every timer and thread, and leave the database open."""

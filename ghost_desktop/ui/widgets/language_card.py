@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from ghost_desktop import messages
 from ghost_desktop.lexicon.language import language_name
 from ghost_desktop.lexicon.lists.builtin import PLAIN
-from ghost_desktop.messages import tr
+from ghost_desktop.messages import in_own_language, tr
 from ghost_desktop.ui.state.players import Players
 from ghost_desktop.ui.widgets.basics import card, column
 from ghost_desktop.ui.widgets.forms import choice, labelled, select
@@ -17,9 +17,10 @@ class LanguageCard(QWidget):
     def __init__(self, players: Players) -> None:
         super().__init__()
         self._players = players
-        spoken = ((messages.own_name(code), code) for code in messages.languages())
+        spoken = ((in_own_language(code, "English"), code) for code in messages.languages())
         spelt = ((language_name(code), name) for code, name in PLAIN.items())
         self.interface = choice(tr("Interface language"), spoken)
+        self.interface.setObjectName("language")  # so it keeps the focus when the window is rebuilt
         self.words = choice(tr("Language of the words"), spelt)
         rows = labelled(tr("Interface"), self.interface), labelled(tr("Words"), self.words)
         self.setLayout(column(card(tr("Language"), *rows, spacing=6)))

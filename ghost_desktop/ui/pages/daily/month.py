@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QLocale, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from ghost_desktop.messages import tr, trc
+from ghost_desktop.messages import tr
 from ghost_desktop.storage.daily_log import Day
 from ghost_desktop.ui.pages.daily import wording
 from ghost_desktop.ui.style.painting import painting
@@ -82,11 +82,8 @@ class Month(QWidget):
         grid = spaced(QGridLayout(), 0)
         heading = row(self.earlier, self.title, self.later, spacing=0, grow=self.title)
         self.setLayout(column(heading, grid, spacing=0))
-        initials = (
-            *(trc("Monday", "M"), trc("Tuesday", "T"), trc("Wednesday", "W")),
-            *(trc("Thursday", "T"), trc("Friday", "F"), trc("Saturday", "S"), trc("Sunday", "S")),
-        )
-        for place, initial in enumerate(initials):
+        for place in range(_WEEKDAYS):
+            initial = QLocale().standaloneDayName(place + 1, QLocale.FormatType.NarrowFormat)
             grid.addWidget(Label(initial, "small", centre=True), 0, place)
         self.cells = [DayButton(self.chosen.emit) for _ in range(_WEEKS * _WEEKDAYS)]
         for place, cell in enumerate(self.cells):

@@ -2,14 +2,11 @@
 
 from datetime import date
 
+from PySide6.QtCore import QLocale
+
 from ghost_desktop.messages import mark, tr, trn
 from ghost_desktop.storage.daily_log import POSITIONS, Day
 
-_MONTHS = (
-    *(mark("January"), mark("February"), mark("March"), mark("April")),
-    *(mark("May"), mark("June"), mark("July"), mark("August")),
-    *(mark("September"), mark("October"), mark("November"), mark("December")),
-)
 _PRAISE = (
     mark("The ghost had its day."),
     mark("One on the board."),
@@ -21,11 +18,13 @@ _PRAISE = (
 
 
 def month_name(day: date) -> str:
-    return tr("{month} {year}", month=tr(_MONTHS[day.month - 1]), year=day.year)
+    return tr("{month} {year}", month=QLocale().standaloneMonthName(day.month), year=day.year)
 
 
 def day_name(day: date) -> str:
-    return tr("{day} {month} {year}", day=day.day, month=tr(_MONTHS[day.month - 1]), year=day.year)
+    return tr(
+        "{day} {month} {year}", day=day.day, month=QLocale().monthName(day.month), year=day.year
+    )
 
 
 def score(day: Day) -> str:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 from ghost_desktop.game.rating import Rating, ghost_rating
 from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import LEVELS, Skill
-from ghost_desktop.messages import mark, tr, trn
+from ghost_desktop.messages import mark, number, tr, trn
 from ghost_desktop.storage.statistics import Tally
 from ghost_desktop.storage.summary import CUSTOM_LEVEL
 from ghost_desktop.ui.style.painting import fill_with, painting
@@ -90,7 +90,7 @@ class LevelChart(_Chart):
                 for top, text, colour in (
                     (
                         min(bar.top(), ground.top()) - line - 2,
-                        f"{share:.0%}" if tally else "",
+                        number(share, ".0%") if tally else "",
                         theme.text,
                     ),
                     (floor + 4, name, theme.text),

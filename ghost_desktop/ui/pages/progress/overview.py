@@ -6,7 +6,7 @@ from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.game.rating import SETTLED_AFTER, Rating, match_me
 from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import Skill
-from ghost_desktop.messages import tr, trn
+from ghost_desktop.messages import number, tr, trn
 from ghost_desktop.storage.earned import Rivalry
 from ghost_desktop.storage.statistics import Tally
 from ghost_desktop.text import isolated
@@ -114,4 +114,4 @@ def _rivalry(rival: Rivalry) -> str:
 
 
 def _score(tally: Tally) -> str:
-    return f"{tally.won:,}–{tally.of - tally.won:,}"
+    return f"{number(tally.won)}–{number(tally.of - tally.won)}"

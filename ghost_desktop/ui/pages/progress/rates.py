@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ghost_desktop.messages import tr, trn
+from ghost_desktop.messages import number, tr, trn
 from ghost_desktop.storage.summary import Kind
 from ghost_desktop.ui.pages.progress.figures import Figure, LevelChart
 from ghost_desktop.ui.state.progress import PlayerProgress
@@ -29,8 +29,8 @@ class RatesSection(QWidget):
             tr("Bluffs made"),
             tr("Bluffs caught"),
         )
-        share = f"{won / played:.0%}" if played else "–"
-        values = (share, f"{abs(stats.streak):,}", f"{made.of:,}", f"{caught.won:,}")
+        share = number(won / played, ".0%") if played else "–"
+        values = (share, number(abs(stats.streak)), number(made.of), number(caught.won))
         notes = (
             tr("{won:,} of {played:,}", won=won, played=played),
             tr("best run of wins: {n:,}", n=stats.best_streak),

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.round import Reason
 from ghost_desktop.lexicon.alphabet import Alphabet
-from ghost_desktop.messages import mark, tr
+from ghost_desktop.messages import mark, number, tr
 from ghost_desktop.storage.history import Participant, PastRound
 from ghost_desktop.storage.statistics import WordMet
 from ghost_desktop.storage.summary import Kind
@@ -111,8 +111,8 @@ class WordsSection(QWidget):
 
     def _cells(self, met: WordMet) -> tuple[str, str, str]:
         if (entry := self._progress.meaning(met)) is None:
-            return met.word, f"{met.times:,}", "…"
-        return entry.spelling, f"{met.times:,}", entry.text
+            return met.word, number(met.times), "…"
+        return entry.spelling, number(met.times), entry.text
 
     def _show_meaning(self) -> None:
         self.table.viewport().update()

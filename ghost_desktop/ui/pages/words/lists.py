@@ -9,7 +9,7 @@ from ghost_desktop.lexicon.language import LANGUAGES, language_name
 from ghost_desktop.lexicon.lists.builtin import COMPLETE, EVERYDAY, EVERYDAY_ES
 from ghost_desktop.lexicon.lists.installed import Installed
 from ghost_desktop.lexicon.lists.library import MAX_NAME_LENGTH
-from ghost_desktop.messages import mark, tr, trc
+from ghost_desktop.messages import mark, number, tr, trc
 from ghost_desktop.text import isolated
 from ghost_desktop.ui.dialogs.asking import confirm
 from ghost_desktop.ui.state.list_names import list_title
@@ -92,7 +92,7 @@ class ListsView(QWidget):
             return tr("A newer list") if listed.damaged.newer else tr("Damaged list"), "", "", ""
         language = language_name(listed.language) if listed.language else trc("language", "None")
         in_use = tr("Yes") if listed.name == self._lists.in_use else ""
-        return list_title(listed.name), language, f"{listed.words:,}", in_use
+        return list_title(listed.name), language, number(listed.words), in_use
 
     def _show_choice(self) -> None:
         listed: ListRow = self.table.current

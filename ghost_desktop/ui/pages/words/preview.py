@@ -13,7 +13,7 @@ from ghost_desktop.lexicon.lists.importing import ListSource
 from ghost_desktop.lexicon.lists.library import MAX_NAME_LENGTH
 from ghost_desktop.lexicon.read_options import ENCODINGS, EVERY_COLUMN, ReadOptions, encoding_name
 from ghost_desktop.lexicon.report import Report, SkipReason
-from ghost_desktop.messages import mark, tr, trn
+from ghost_desktop.messages import mark, number, tr, trn
 from ghost_desktop.text import isolated
 from ghost_desktop.ui.pages.words.lists import language_choice
 from ghost_desktop.ui.state.word_lists import WordLists
@@ -216,7 +216,7 @@ class PreviewView(QWidget):
             for place, box in enumerate(self.letters.values()):
                 self._letter_grid.addWidget(box, *divmod(place, _LETTERS_ACROSS))
         for letter, box in self.letters.items():
-            box.setText(f"{letter}  {extras[letter].share:.1%}")
+            box.setText(f"{letter}  {number(extras[letter].share, '.1%')}")
             box.show_ticked(extras[letter].has_button)
         self._letter_row.setVisible(bool(extras))
 
