@@ -11,7 +11,16 @@ from ghost_desktop.game.events import Event, MoveMade, RoundEnded
 from ghost_desktop.game.ladder import room_setup
 from ghost_desktop.game.moves import Call, Extend
 from ghost_desktop.game.rules import BOARD_COUNTS, MIN_LENGTHS, Game, Rules
-from ghost_desktop.game.setup import LEVELS, PENALTIES, Seat, Setup, Skill, Terms, Words
+from ghost_desktop.game.setup import (
+    LEVELS,
+    OWN_PENALTIES,
+    PENALTIES,
+    Seat,
+    Setup,
+    Skill,
+    Terms,
+    Words,
+)
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.alphabet import LATIN
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
@@ -147,6 +156,11 @@ class Monkey:
         rules = replace(rules, without="".join(rng.sample(LATIN, rng.choice((0, 0, 1, 2)))))
         terms = replace(terms, clock=rng.choice((0, 0, 5)))
         seats = (self._parts.players.current.seat, *others)
+        if None in skills:
+            seats = tuple(
+                replace(seat, lives=rng.choice((0, *OWN_PENALTIES)), hints=rng.random() < 0.5)
+                for seat in seats
+            )
         if terms.dealt and len(seats) == 2:
             rules = replace(rules, boards=rng.choice(BOARD_COUNTS))
         self._parts.lobby.start(Setup(rules, Words(EVERYDAY), seats, terms))

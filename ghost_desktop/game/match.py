@@ -9,7 +9,7 @@ from ghost_desktop.game.moves import Extend, Move, OutOfTurn
 from ghost_desktop.game.rating import ghost_rating
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
-from ghost_desktop.game.setup import PENALTIES, Seat, Setup
+from ghost_desktop.game.setup import Seat, Setup
 from ghost_desktop.game.standing import is_rated, standing
 from ghost_desktop.messages import tr
 
@@ -43,11 +43,6 @@ class Match:
         return self.upcoming or self.round.setup
 
     @property
-    def penalty(self) -> str:
-        """The word whose letters are earned by losing."""
-        return PENALTIES[self.round.setup.terms.lives]
-
-    @property
     def begun(self) -> bool:
         """Whether a person has done anything that a new match would throw away."""
         round_ = self.round
@@ -70,7 +65,7 @@ class Match:
         return sum(r.outcome is not None and r.outcome.loser == seat for r in self.rounds)
 
     def is_out(self, seat: int) -> bool:
-        return self.losses(seat) >= len(self.penalty)
+        return self.losses(seat) >= self.round.setup.lives(seat)
 
     @property
     def survivors(self) -> tuple[int, ...]:
@@ -96,7 +91,7 @@ class Match:
     @property
     def match_point(self) -> bool:
         """Whether the round that is being played can end the match."""
-        lives = [len(self.penalty) - self.losses(seat) for seat in self.survivors]
+        lives = [self.round.setup.lives(seat) - self.losses(seat) for seat in self.survivors]
         return self.round.outcome is None and len(lives) == 2 and 1 in lives
 
     @property

@@ -16,6 +16,8 @@ GHOST_NAMES = (
 )
 PENALTIES = {5: "GHOST", 3: "BOO"}
 """What a player's lost rounds spell, by the number that puts them out."""
+OWN_PENALTIES = {1: "O", 2: "OH", 4: "BOOO", 6: "GHOSTS", 7: "GHOSTLY", **PENALTIES}
+"""The same, for every number of lives that a seat may have of its own."""
 
 
 def unnamed() -> str:
@@ -63,6 +65,14 @@ class Seat:
     """The saved player who sits here. None for a guest or a computer."""
     colour: int | None = None
     """The tile colour that this seat would like. Show `Setup.colours`."""
+    lives: int = 0
+    """How many lost rounds put this seat out, or 0 for the match's own number."""
+    hints: bool = True
+    """Whether a person who sits here may take hints."""
+
+    def __post_init__(self) -> None:
+        if self.lives and self.lives not in OWN_PENALTIES:
+            raise GhostError(tr("A player has 1 to 7 lives, not {n}.", n=self.lives))
 
     @property
     def is_person(self) -> bool:
@@ -134,6 +144,13 @@ class Setup:
         return replace(
             self, rules=self.rules if dealt else replace(self.rules, boards=1), terms=terms
         )
+
+    def lives(self, seat: int) -> int:
+        return self.seats[seat].lives or self.terms.lives
+
+    def penalty(self, seat: int) -> str:
+        """Return the word whose letters this seat earns by losing."""
+        return OWN_PENALTIES[self.lives(seat)]
 
     def name(self, seat: int) -> str:
         """Return what to call a seat. Unnamed ghosts of one level are numbered."""

@@ -153,8 +153,10 @@ class Store:
         if seat.player is None:
             return seat
         if seat.player in self._players:
-            return self._players[seat.player].seat
-        return Seat(self._removed.get(seat.player, seat.name) or tr("Guest"))
+            now = self._players[seat.player].seat
+        else:
+            now = Seat(self._removed.get(seat.player, seat.name) or tr("Guest"))
+        return replace(now, lives=seat.lives, hints=seat.hints)
 
     def round_now(self, round_: Round) -> Round:
         return replace(round_, setup=self._setup_now(round_.setup))

@@ -36,7 +36,7 @@ def test_a_new_player_has_one_open_door_and_it_starts_a_short_dealt_match(duel):
     duel.settle()
     assert duel.window.page is duel.table
     setup = duel.match.round.setup
-    assert (setup.duel_level, setup.terms.ladder, duel.match.penalty) == (1, True, "BOO")
+    assert (setup.duel_level, setup.terms.ladder, duel.match.planned.penalty(0)) == (1, True, "BOO")
     assert duel.match.round.awaits_call
 
 

@@ -110,7 +110,7 @@ def test_the_slider_is_fixed_on_the_ladder(duel):
     duel.table.difficulty.level.setValue(5)
     assert not duel.table.difficulty.level.isVisible()
     assert duel.match.planned.duel_level == 1
-    assert duel.match.penalty == "BOO"
+    assert duel.match.planned.penalty(0) == "BOO"
 
 
 def test_match_me_starts_a_rated_match(duel):

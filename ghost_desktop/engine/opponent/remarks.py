@@ -171,7 +171,7 @@ def _stakes(match: Match, seat: int | None) -> str | None:
     """Whether the latest round began at match point, and for whom."""
     order = match.round.order
     losers = [round_.outcome.loser for round_ in match.rounds[:-1] if round_.outcome]
-    at_risk = [each for each in order if losers.count(each) == len(match.penalty) - 1]
+    at_risk = [each for each in order if losers.count(each) == match.round.setup.lives(each) - 1]
     if len(order) > 2 or not at_risk:
         return None
     if len(at_risk) == len(order):

@@ -13,6 +13,7 @@ from ghost_desktop.errors import GhostError
 from ghost_desktop.game.events import Dealt, Event, MatchEnded, MoveMade, RoundBegan, RoundEnded
 from ghost_desktop.game.moves import Challenge, Concede, Extend, IllegalMove, Move
 from ghost_desktop.game.setup import Words
+from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
 from ghost_desktop.ui.state.clock import Clock
 from ghost_desktop.ui.state.loading import Loader
@@ -96,9 +97,15 @@ class WindowDriver(QObject, Driver):
 
     def take_hint(self) -> None:
         """Give the next step of this position's hint, if the player accepts what it costs."""
-        if self._can_hint:
-            round_ = self.match.round
+        round_ = self.match.round
+        if self._can_hint and not self.hints_allowed:
+            self.refused.emit(GhostError(tr("You are playing this match without hints.")))
+        elif self._can_hint:
             self._services.stakes.look_up(Lookup(round_.setup.words, round_.position), self._hint)
+
+    @property
+    def hints_allowed(self) -> bool:
+        return self.match.seats[self.match.round.to_move].hints
 
     @property
     def _can_hint(self) -> bool:

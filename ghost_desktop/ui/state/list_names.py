@@ -31,5 +31,9 @@ def rules_line(setup: Setup) -> str:
     return "  ·  ".join(parts if rules.bluffs else [*parts, tr("no bluffs")])
 
 
+def lives_title(lives: int) -> str:
+    return trn("{count} life", "{count} lives", lives)
+
+
 def clock_title(seconds: int) -> str:
     return trn("{count} second a move", "{count} seconds a move", seconds)

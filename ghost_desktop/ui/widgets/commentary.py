@@ -98,7 +98,7 @@ def _result(match: Match) -> tuple[str, str]:
     if match.winner is not None:
         return match_headline(match), detail
     if match.is_out(loser):
-        detail += " " + tr("That spells {word}: out of the match.", word=match.penalty)
+        detail += " " + tr("That spells {word}: out of the match.", word=setup.penalty(loser))
     others = [seat for seat in round_.order if seat != loser]
     if setup.is_you(loser):
         text = tr("You lose the round")

@@ -9,11 +9,13 @@ from PySide6.QtGui import QKeyEvent
 from ghost_desktop.engine.opponent.remarks import introduction
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.rules import Game
-from ghost_desktop.game.setup import LEVELS, PENALTIES, Seat, Setup, Skill
+from ghost_desktop.game.setup import LEVELS, Seat, Setup, Skill
 from ghost_desktop.game.standing import is_rated
 from ghost_desktop.messages import mark, tr, trc
+from ghost_desktop.storage.earned import Rivalry, match_record
 from ghost_desktop.ui.pages.new_game.rules_form import RulesForm
 from ghost_desktop.ui.pages.new_game.seats_form import SeatsForm
+from ghost_desktop.ui.state.handicap import Handicap, suggested_handicap
 from ghost_desktop.ui.state.list_names import rules_line
 from ghost_desktop.ui.state.navigator import Request
 from ghost_desktop.ui.state.parts import Parts
@@ -45,6 +47,11 @@ class NewGamePage(Page):
         self._presets, self._players, self._lobby = Presets(parts), parts.players, parts.lobby
         self._preset, self._detailed, self._filling = Preset.GHOST, False, False
         self._based_on: object = None
+        self._rivals: list[Rivalry] = []
+        self._handicap: Handicap | None = None
+        self.record = Label(wrap=True)
+        self.even = Button(tr("Even it out"), self._even_out)
+        self._suggestion = panel(row(self.record, self.even, grow=self.record))
         self.buttons = {p: Button(tr(_TITLES[p]), partial(self._choose, p)) for p in Preset}
         self.blurb = Label(role="muted", wrap=True, centre=True)
         self.face = GhostFace(230)
@@ -65,6 +72,7 @@ class NewGamePage(Page):
             row(*self.buttons.values()),
             self.blurb,
             body,
+            self._suggestion,
             beside_title=[self.back_button()],
             buttons=[self.details, self.start],
             grow=body,
@@ -78,6 +86,7 @@ class NewGamePage(Page):
 
     def enter(self, subject: object) -> None:
         self._detailed |= subject is Request.DETAILS
+        self._rivals = match_record(self.parts.store).rivals
         last = preset, setup, opener = self._presets.last()
         based_on = (last, self._players.all, self._lobby.lists())
         if based_on != self._based_on:
@@ -130,6 +139,17 @@ class NewGamePage(Page):
         seats = self.seats.seats()
         self.seats.show_seats([replace(s, skill=s.skill and Skill(level)) for s in seats])
 
+    def _even_out(self) -> None:
+        if self._handicap is not None:
+            self.start.setFocus()  # the button is about to go
+            self.seats.show_seats(self._handicap.seats)
+
+    def _suggest(self, setup: Setup) -> None:
+        self._handicap = suggested_handicap(setup, self._players.current.id, self._rivals)
+        self.record.setText(self._handicap.text if self._handicap else "")
+        self.even.setAccessibleDescription(self.record.text())
+        self._suggestion.setVisible(self._handicap is not None)
+
     def _refresh(self) -> None:
         if self._filling:
             return
@@ -139,6 +159,7 @@ class NewGamePage(Page):
         except GhostError as error:
             setup, problem = self.rules.choices._replace(boards=1).setup(self.seats.seats()), error
         level = setup.duel_level
+        self._suggest(setup)
         for preset, button in self.buttons.items():
             button.show_chosen(preset is self._preset)
         self.blurb.setText(tr(_BLURBS[self._preset]))
@@ -163,7 +184,7 @@ class NewGamePage(Page):
         parts = [
             rules_line(setup),
             tr("dealt openings") if setup.terms.dealt else tr("free openings"),
-            "-".join(PENALTIES[setup.terms.lives]),
+            *dict.fromkeys("-".join(setup.penalty(seat)) for seat in range(len(setup.seats))),
             *[tr("rated")] * is_rated(setup),
         ]
         if problem is None:

@@ -89,7 +89,7 @@ class PlayPage(Page):
         self._define(match.round)
         self.ending.show_match(match, state.skipping, offer.text if offer else "", self._entry)
         self.area.show_round(match.round, self._loader.referee, state.persons_turn)
-        self.hint.setEnabled(state.persons_turn)
+        self.hint.setEnabled(state.persons_turn and state.hints_allowed)
         self.undo.setEnabled(match.can_undo)
         self.learn.setVisible(twin.needs_guide(self.parts.store, match))
         self.skip.setVisible(match.only_computers_left)

@@ -5,8 +5,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from ghost_desktop.game.match import Match
-from ghost_desktop.game.setup import SEAT_COUNTS
+from ghost_desktop.game.setup import SEAT_COUNTS, Setup
 from ghost_desktop.messages import mark, tr
+from ghost_desktop.ui.state.list_names import lives_title
 from ghost_desktop.ui.style.painting import draw_centred, painting
 from ghost_desktop.ui.style.theme import fitted_font, look, scaled
 from ghost_desktop.ui.widgets.basics import STRETCH, row
@@ -19,6 +20,7 @@ class SeatCard(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._colour, self._penalty = 0, ""
         self._name, self._losses, self._to_move = "", 0, False
+        self._hinted = False
 
     def sizeHint(self) -> QSize:
         return QSize(scaled(168), scaled(58))
@@ -30,13 +32,23 @@ class SeatCard(QLabel):
         round_ = match.round
         name, losses = round_.setup.name(seat), match.losses(seat)
         to_move = round_.outcome is None and round_.to_move == seat
-        self._colour, self._penalty = round_.setup.colours[seat], match.penalty
+        self._colour, self._penalty = round_.setup.colours[seat], round_.setup.penalty(seat)
         self._name, self._losses, self._to_move = name, losses, to_move
         letters = " ".join(self._penalty[:losses]) or tr("no letters")
         state = mark("{name}: {letters}, to move") if to_move else mark("{name}: {letters}")
         state = mark("{name}: {letters}, out") if losses >= len(self._penalty) else state
         self.setAccessibleName(tr(state, name=name, letters=letters))
+        self._show_handicap(round_.setup, seat)
         self.update()
+
+    def _show_handicap(self, setup: Setup, seat: int) -> None:
+        """Where the seats differ, say how many lives this one has, and whether it has hints."""
+        own, seats = setup.seats[seat], setup.seats
+        self._hinted = own.is_person and own.hints and not all(each.hints for each in seats)
+        told = [lives_title(setup.lives(seat))] * any(each.lives for each in seats)
+        told += [tr("May take hints")] * self._hinted
+        self.setToolTip("  ·  ".join(told))
+        self.setAccessibleDescription(", ".join(told))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = look.theme
@@ -52,7 +64,7 @@ class SeatCard(QLabel):
             painter.setBrush(QColor(theme.window if out else theme.card))
             painter.drawRoundedRect(card, scaled(13), scaled(13))
             badge = QRectF(inner.left(), inner.top() + 1, 0.74 * line, 0.8 * line)
-            draw_tile(painter, badge, "", self._colour)
+            draw_tile(painter, badge, "?" if self._hinted else "", self._colour)
             painter.setPen(QColor(theme.muted if out else theme.text))
             left = badge.right() + pad / 2
             space = QRectF(left, inner.top(), card.right() - left - 3, line - 3)
