@@ -7,7 +7,7 @@ from string import Formatter
 import pytest
 from babel.messages.catalog import Catalog
 
-from tools.messages import ROOT, extract, faults, message_calls, read_catalogue, update
+from tools.messages import CATALOGUES, ROOT, extract, faults, message_calls, read_catalogue, update
 
 SUPPLIED = {"trn": {"count"}, "about": {"name"}, "about_seat": {"name"}}
 MARKING = ("mark", "markn")
@@ -147,6 +147,12 @@ about_seat("{name} lost.")
         ("you", "{name} lost."),
         ("wisp", "Boo!"),
     }
+
+
+@pytest.mark.parametrize("path", sorted(CATALOGUES.glob("*.po")), ids=lambda path: path.stem)
+def test_every_language_has_every_message(path):
+    found = list(faults(read_catalogue(path), extract()))
+    assert found == [], "Run `python -m tools.messages`, and translate what it lists."
 
 
 def template_of(*messages):

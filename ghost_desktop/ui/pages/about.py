@@ -30,10 +30,11 @@ class AboutPage(Page):
         self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.text.setAccessibleName(tr("Text of the notice"))
         licence = tr("Its code and art are under the MIT licence. It never connects to a network.")
+        spanish = tr("The Spanish interface and voices are model-written.")
         words = column(
             Label(tr("Version {version}", version=__version__), "strong"),
             Label(licence, wrap=True),
-            Label(tr(_CREDITS), "muted", wrap=True),
+            Label(f"{tr(_CREDITS)} {spanish}", "muted", wrap=True),
             spacing=4,
         )
         top = row(GhostFace(120), words, spacing=18, grow=words)

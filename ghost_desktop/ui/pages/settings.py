@@ -49,7 +49,7 @@ class SettingsPage(Page):
         look = card(trc("noun", "Look"), themes, *self._switches.values(), spacing=10)
         people = card(tr("People"), family, row(players, STRETCH), spacing=10)
         cards = row(
-            column(LanguageCard(parts.players), look), column(card(tr("Sound"), sound), people)
+            column(LanguageCard(parts.players), people), column(look, card(tr("Sound"), sound))
         )
         cards.setStretch(0, 1)
         cards.setStretch(1, 1)
