@@ -113,6 +113,18 @@ def test_each_kind_of_fault_is_found(source, fault):
     assert faults_in(source) == [(1, fault)]
 
 
+def test_the_window_formats_no_number_in_the_english_way():
+    bare = [
+        f"{path.name}:{node.lineno}"
+        for path in (ROOT / "ghost_desktop/ui").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.FormattedValue)
+        and node.format_spec
+        and {",", "."} & set(ast.unparse(node.format_spec))
+    ]
+    assert bare == [], "Use messages.number."
+
+
 def test_a_message_has_one_plural():
     plurals = {}
     for path in (ROOT / "ghost_desktop").rglob("*.py"):

@@ -34,7 +34,7 @@ def room_title(number: int) -> str:
 
 
 def times(tenths: int) -> str:
-    return tr("× {whole}.{tenth}", whole=tenths // 10, tenth=tenths % 10)
+    return tr("× {factor:.1f}", factor=tenths / 10)
 
 
 def points_text(count: int) -> str:

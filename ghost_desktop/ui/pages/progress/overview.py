@@ -93,7 +93,7 @@ class OverviewSection(QWidget):
         self.ladder.show_figure(tr("{game} ladder", game=game), beaten, stars)
         won, played = overview.record.matches
         note = trn("of {count:,} played", "of {count:,} played", played)
-        self.matches.show_figure(tr("Matches won"), f"{won:,}", note)
+        self.matches.show_figure(tr("Matches won"), number(won), note)
 
     def _play(self) -> None:
         self._progress.play_rated(self._game, self._level)

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.game.night import Night
-from ghost_desktop.messages import tr
+from ghost_desktop.messages import number, tr
 from ghost_desktop.ui.state.navigator import Navigator, Place
 from ghost_desktop.ui.state.progress import PlayerProgress
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, card, column, row
@@ -41,4 +41,4 @@ class ShelfSection(QWidget):
 
 def _cells(night: Night) -> tuple[str, ...]:
     reached = tr("Dawn!") if night.dawn else tr("Room {number}", number=len(night.rooms))
-    return f"{night.score:,}", reached, night.code
+    return number(night.score), reached, night.code
