@@ -3,13 +3,15 @@
 import argparse
 import statistics
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
 from ghost_desktop.engine.engine import Engine
 from ghost_desktop.engine.night import draw_doors, judge, use_charm, words_of
-from ghost_desktop.game.doors import Door
+from ghost_desktop.errors import GhostError
+from ghost_desktop.game.doors import FIRST_TOP_ROOM
 from ghost_desktop.game.moves import Call, Concede, Move
 from ghost_desktop.game.night import PLAYER, ROOMS, Charm, Night, Stage
 from ghost_desktop.game.night_code import new_code
@@ -23,11 +25,10 @@ _TOO_SLOW = 0.05
 """The chance of running out of time for a letter. The call and an answer have time enough."""
 _SECOND_THOUGHTS = 3
 """How often it thinks again when its letter is one that the chalk has marked."""
-Habit = Callable[[Night, Door, Door], bool]
-HABITS: dict[str, Habit] = {
-    "easy": lambda night, low, high: False,
-    "hard": lambda night, low, high: True,
-    "mixed": lambda night, low, high: night.candles > 1,
+HABITS: dict[str, Callable[[Night], bool]] = {
+    "low": lambda night: False,
+    "high": lambda night: True,
+    "mixed": lambda night: night.candles > 1 or len(night.rooms) + 1 >= FIRST_TOP_ROOM,
 }
 """Whether a player takes the door with the higher multiplier."""
 
@@ -59,7 +60,7 @@ def simulate(code: str, walkers: list[Walker], engine: Engine, order: Sequence[s
             night = replace(walker.night, doors=house.doors)
             if night.stage is Stage.CHARMS:
                 night = night.taking(walker.rng.choice(night.offer))
-            door = doors[HABITS[walker.habit](night, *doors)]
+            door = doors[HABITS[walker.habit](night)]
             walker.night = night.entering(door, words_of(night))
         for walker in sorted(walkers, key=lambda walker: -walker.night.room.door.tenths):
             referee = engine.referee(words_of(house), walker.night.room.door.rules, no_progress)
@@ -73,7 +74,8 @@ def _play_room(walker: Walker, player: SimulatedPlayer, engine: Engine, referee:
     while night.room.round.outcome is None:
         for charm in (Charm.CAT, Charm.COIN, Charm.CHALK):
             if night.can_use(charm):
-                night = use_charm(engine, night, charm, no_progress)
+                with suppress(GhostError):  # the chalk may find nothing to mark
+                    night = use_charm(engine, night, charm, no_progress)
         if night.room.round.to_move == PLAYER:
             move = _move(night, player, walker.rng)
         else:
@@ -100,10 +102,10 @@ def _move(night: Night, player: SimulatedPlayer, rng: Random) -> Move:
 
 def play_nights(codes: int, tries: int, order: Sequence[str], seed: int = 1) -> list[Walker]:
     """Return the finished nights of three vocabularies with each habit, `tries` on each code."""
-    engine, rng, played = Engine(), Random(seed), []
+    engine, played = Engine(), []
     profiles = sorted(PROFILES[:3], key=lambda profile: profile.words)
-    for _ in range(codes):
-        code = new_code(EVERYDAY, rng)
+    for number in range(seed, seed + codes):
+        code = new_code(EVERYDAY, Random(number))
         walkers = [
             Walker(profile, habit, Random(f"{code} {attempt}"), Night(code))
             for profile in profiles
@@ -134,7 +136,7 @@ def main() -> None:
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--codes", type=int, default=10)
-    parser.add_argument("--tries", type=int, default=8)
+    parser.add_argument("--tries", type=int, default=6)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     order = by_frequency(builtin_list(EVERYDAY))

@@ -7,6 +7,7 @@ from random import Random
 from ghost_desktop.engine.dealer import Dealer
 from ghost_desktop.engine.engine import Engine, current
 from ghost_desktop.engine.values import after
+from ghost_desktop.errors import GhostError
 from ghost_desktop.game.doors import Door, draw_pair
 from ghost_desktop.game.ladder import SHORT_ROOMS
 from ghost_desktop.game.match import Match
@@ -16,6 +17,7 @@ from ghost_desktop.game.night_code import dictionary_of
 from ghost_desktop.game.round import Reason
 from ghost_desktop.game.rules import Position, Rules
 from ghost_desktop.game.setup import Words
+from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
 
 _DEALS = 3
@@ -103,7 +105,7 @@ def points_for(room: Room, level: int, dealer: Dealer) -> tuple[Points, ...]:
 
 
 def use_charm(engine: Engine, night: Night, charm: Charm, progress: Progress) -> Night:
-    """Return the night after using a charm. Chalk that finds nothing to mark is not spent."""
+    """Return the night after using a charm. Raises GhostError if the chalk finds nothing."""
     used = night.using(charm)
     if charm not in (Charm.CAT, Charm.CHALK):
         return used
@@ -111,8 +113,9 @@ def use_charm(engine: Engine, night: Night, charm: Charm, progress: Progress) ->
     dealer = _dealer(engine, night, room.door.rules, len(night.rooms), progress)
     if charm is Charm.CAT:
         return used.with_room(replace(room, cat_says_first=dealer.values.wins(position)))
-    chalked = _tempting_losses(position, dealer)[:_CHALKED]
-    return used.with_room(replace(room, chalked=tuple(chalked))) if chalked else night
+    if not (chalked := _tempting_losses(position, dealer)[:_CHALKED]):
+        raise GhostError(tr("The chalk finds nothing to mark here, so you keep it."))
+    return used.with_room(replace(room, chalked=tuple(chalked)))
 
 
 def _dealer(engine: Engine, night: Night, rules: Rules, room: int, progress: Progress) -> Dealer:

@@ -9,7 +9,7 @@ from ghost_desktop.game.variant import Variant
 
 _RULE_COUNTS = (2, 2, 2, 3, 3, 3, 4, 4, 5, 5)
 """For each room, how many house rules its two doors share out."""
-_FIRST_TOP_ROOM = 8
+FIRST_TOP_ROOM = 8
 """From here on there is no easy way: one door has several boards, and the other both ends."""
 _FIRST_STRICT_ROOM = 4
 """From here on, a rule may come in its harder form: six letters, two boarded up, three boards."""
@@ -69,7 +69,7 @@ def draw_pair(room: int, letters: str, stale: list[HouseRule], rng: Random) -> l
     They may board up some of `letters`. The `stale` rules come last in line.
     """
     line = sorted(rng.sample(list(HouseRule), len(HouseRule)), key=stale.__contains__)
-    if room >= _FIRST_TOP_ROOM:
+    if room >= FIRST_TOP_ROOM:
         line.sort(key=lambda rule: rule not in (HouseRule.BOARDS, HouseRule.BOTH_ENDS))
     dealt = line[: _RULE_COUNTS[room - 1]]
     doors = (_door(hand, room, letters, rng) for hand in (dealt[::2], dealt[1::2]))

@@ -219,12 +219,14 @@ class Night:
             return False
         if charm is Charm.MATCH:
             return self.candles < CANDLES
-        round_, inside = self.room.round, self.stage is Stage.ROOM
-        to_move = inside and round_.outcome is None and round_.to_move == PLAYER
+        if self.stage is not Stage.ROOM:
+            return False
+        round_ = self.room.round
+        to_move = round_.outcome is None and round_.to_move == PLAYER
         match charm:
             case Charm.HOURGLASS:
-                relit = self.room.lost and self.candles == CANDLES
-                return round_.can_undo and (to_move or (inside and self.room.lost and not relit))
+                still_out = self.room.lost and self.candles < CANDLES
+                return round_.can_undo and (to_move or still_out)
             case Charm.CHALK:
                 return to_move and not (round_.awaits_call or round_.challenged)
             case Charm.CARDS:

@@ -60,6 +60,9 @@ class NightState(WindowDriver):
         self._services.players.update(replace(self._store.player, clocks=clocks))
         self.changed.emit()
 
+    def best_night(self, dictionary: str) -> Night | None:
+        return next(iter(self._log.shelf(dictionary).nights), None)
+
     def begin(self) -> None:
         dictionary = self._store.player.words
         self._begin(Night(new_code(dictionary, self._services.rng, self._log.codes())))
@@ -87,7 +90,9 @@ class NightState(WindowDriver):
         self._services.sound.play(Effect.STAR)
         if charm in (Charm.CAT, Charm.CHALK):
             self._asking.run(
-                lambda engine, progress: use_charm(engine, night, charm, progress), self._take_room
+                lambda engine, progress: use_charm(engine, night, charm, progress),
+                self._take_room,
+                self.refused.emit,
             )
         else:
             self._go_on(night.using(charm), *_EVENTS.get(charm, ()))
@@ -185,6 +190,8 @@ class NightState(WindowDriver):
         night, worker = self.night, self._services.worker
         if not night.goes_on:
             self._release()
+        elif self._drawing.busy:
+            return
         elif night.next_doors is None:
             self._release()
             self._drawing.run(

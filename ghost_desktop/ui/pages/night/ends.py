@@ -111,11 +111,10 @@ class SummaryView(QWidget):
         left = sized(panel(column(*told, spacing=4, grow=self.picture)), 310)
         right = column(self.rounds, row(self.why, self.review, grow=self.why), grow=self.rounds)
         self.setLayout(row(left, right, spacing=16, grow=right))
-        self.setFocusProxy(self.again)
         self.rounds.currentRowChanged.connect(self._explain)
         self.rounds.itemActivated.connect(self._review)
 
-    def show_night(self, night: Night, waiting: bool = False) -> None:
+    def show_night(self, night: Night, best: Night | None, waiting: bool) -> None:
         """`waiting` says that the player has another night under way."""
         self.again.setText(tr("Back to tonight") if waiting else tr("Another night"))
         self.friend.setVisible(not waiting)
@@ -125,7 +124,9 @@ class SummaryView(QWidget):
         self.picture.show_parts(Part("dawn" if night.dawn else "dusk"), Part("house"))
         self.title.setText(wording.ending(night))
         self.code.setText(tr("Night {code}", code=night.code))
-        self.note.say(wording.against_friend(night), "accent")
+        self.note.say(
+            f"{wording.against_friend(night)} {wording.against_best(night, best)}".strip(), "accent"
+        )
         lines = [wording.room_line(n, room) for n, room in enumerate(night.rooms, 1)]
         self.rounds.show_lines(lines, len(lines) - 1)
         self.review.setEnabled(bool(lines))

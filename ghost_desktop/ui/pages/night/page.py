@@ -4,6 +4,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.game.night import Charm, Night, Stage
+from ghost_desktop.game.night_code import dictionary_of
 from ghost_desktop.messages import tr
 from ghost_desktop.ui.pages.night import wording
 from ghost_desktop.ui.pages.night.ends import GateView, SummaryView
@@ -23,7 +24,7 @@ class NightPage(Page):
         self.state = state = parts.night
         self._summed: Night | None = None
         """The finished night whose summary is up."""
-        self._stage = state.night.stage
+        self._followed = state.night
         self.strip = Strip(self._use)
         self.gate = GateView(state, lambda: self._sum_up(state.night))
         self.stairs, self.room = StairsView(state), RoomView(parts, state)
@@ -43,7 +44,7 @@ class NightPage(Page):
             self._sum_up(subject)
 
     def take_focus(self) -> None:
-        """On the stairs no door has it, so that an Enter too many chooses nothing."""
+        """On the stairs and the summary no button has it, so an Enter too many does nothing."""
         if self.view is self.room:
             self.room.area.take_focus()
         else:
@@ -56,13 +57,13 @@ class NightPage(Page):
             super().take_key(event)
 
     def _follow(self) -> None:
-        night, before = self.state.night, self._stage
-        self._stage = night.stage
-        if night.stage is Stage.OVER and before is not Stage.OVER and night.code:
+        night, before = self.state.night, self._followed
+        self._followed, turned = night, night.stage is not before.stage
+        if turned and night.stage is Stage.OVER and night.code == before.code:
             self._summed = night
-            if night.dawn and look.motion and self.view is self.room:
+            if night.dawn and look.motion:
                 Confetti(self)
-        self._refresh(turned=night.stage is not before)
+        self._refresh(turned)
 
     def _sum_up(self, night: Night | None = None) -> None:
         self._summed = night
@@ -98,7 +99,8 @@ class NightPage(Page):
         self.strip.setVisible(self.view is not self.gate)
         self.strip.show_night(self._summed or night)
         if self._summed:
-            self.summary.show_night(self._summed, waiting=night.stage is not Stage.OVER)
+            best = self.state.best_night(dictionary_of(self._summed.code))
+            self.summary.show_night(self._summed, best, waiting=night.stage is not Stage.OVER)
         else:
             views.get(night.stage, self.stairs).show_night(night)
         self.view.show()

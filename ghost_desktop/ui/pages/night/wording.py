@@ -121,6 +121,12 @@ def against_friend(night: Night) -> str:
     return tr("Your friend's {score:,} still stands.", score=night.to_beat)
 
 
+def against_best(night: Night, best: Night | None) -> str:
+    if night == best:
+        return tr("This is your best night yet.")
+    return tr("Your best is {score:,}.", score=best.score) if best else ""
+
+
 def shared(night: Night) -> str:
     """Return the text for the clipboard. It names no letter or word."""
     title = mark("Ghost night {code} (practice)") if night.practice else mark("Ghost night {code}")

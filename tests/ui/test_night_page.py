@@ -1,0 +1,169 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from ghost_desktop.game.doors import Door
+from ghost_desktop.game.moves import Call, Extend
+from ghost_desktop.game.night import Charm, Night, Stage
+from ghost_desktop.game.night_code import new_code
+from ghost_desktop.game.round import Reason
+from ghost_desktop.game.rules import Game, Rules
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY
+from ghost_desktop.storage import earned
+from ghost_desktop.storage.night_log import NightLog
+from ghost_desktop.ui.state.navigator import Place
+from tools.driver import click, wait_until
+from tools.tour.night import best_move, play_room, settle
+
+CODE = new_code(EVERYDAY, Random(1))
+PLAIN = Door(Rules(min_length=5), tenths=11, deals=("gra", "st", "pl"))
+
+
+def log_of(driver):
+    return NightLog(driver.parts.store.database, driver.parts.players.current.id)
+
+
+def at_the_doors(driver, door=PLAIN, charms=()):
+    """The page, on a saved night whose every door is this one."""
+    log_of(driver).begin(Night(CODE, ((door, door),) * 10, charms=charms))
+    return driver.go(Place.NIGHT)
+
+
+def press(driver, keys):
+    driver.keys(keys)
+    settle(driver.parts.night)
+
+
+def test_a_night_is_played_by_keys_and_ends_on_a_summary_and_the_shelf(duel):
+    duel.shortcut("Ctrl+6")
+    page, state = duel.window.page, duel.parts.night
+    assert page.accessibleName() == "Night"
+    press(duel, Qt.Key.Key_Return)
+    doors = state.night.next_doors
+    press(duel, "2")
+    assert state.night.room.door == doors[1]
+    while state.night.room.points is None:
+        state.play(best_move(state))
+        settle(state)
+    won = state.night.room
+    wait_until(lambda: page.room.tally.total.text().endswith(f"= {won.score} points"))
+    assert page.room.tally.lines[0].text() == "+50   Won in room 1"
+    press(duel, Qt.Key.Key_Return)
+    press(duel, Qt.Key.Key_Return)
+    assert state.night.stage is Stage.CHARMS
+    press(duel, "1")
+    assert page.strip.charms[state.night.charms[0]].isVisible()
+    while state.night.goes_on:
+        play_room(state, win=False)
+    click(page.room.onward)
+    assert page.summary.title.text() == "The last candle is out"
+    assert page.summary.note.text() == "This is your best night yet."
+    assert earned.rating(duel.parts.store, Game.GHOST).rounds == 0
+
+    page.summary.rounds.setCurrentRow(0)
+    duel.press("Review")
+    assert duel.parts.navigator.place is Place.REVIEW
+    duel.go(Place.PROGRESS)
+    duel.press("Shelf")
+    duel.press("See the night")
+    assert page.summary.isVisible()
+    assert page.summary.night == state.night
+    assert log_of(duel).shelf(EVERYDAY).longest == [won.word] * bool(won.word)
+
+
+def test_a_pasted_result_gives_a_friend_the_same_doors_and_a_replay_is_practice(duel):
+    page, state = duel.go(Place.NIGHT), duel.parts.night
+    duel.press("Light the candles")
+    play_room(state)
+    state.leave_room()
+    duel.press("End the night")
+    duel.reply("End it")
+    first = state.night
+    duel.press("Copy result")
+    assert QGuiApplication.clipboard().text() == (
+        f"Ghost night {first.code}\n🟩{'⬛' * 9}\n⭐ {first.score}"
+    )
+    duel.press("A friend's night")
+    duel.press("Paste")
+    assert page.strip.note.text() == f"practice  ·  {first.score} to beat"
+    play_room(state)
+    play_room(state)
+    state.leave_room()
+    state.give_up()
+    assert state.night.rooms[0] == first.rooms[0]
+    assert [night.score for night in log_of(duel).shelf(EVERYDAY).nights] == [first.score]
+
+    duel.parts.players.switch(duel.parts.players.add("Bob").id)
+    duel.press("Paste")
+    settle(state)
+    assert (state.night.practice, state.night.doors) == (False, first.doors[:1])
+
+
+def test_a_room_waits_through_a_restart_and_another_player(launch):
+    driver = launch()
+    at_the_doors(driver, charms=(Charm.CHALK,))
+    press(driver, "1")
+    press(driver, "1")
+    driver.press("Chalk")
+    driver.drain()
+    night = driver.parts.night.night
+    driver.close()
+
+    driver = launch()
+    page, players = driver.go(Place.NIGHT), driver.parts.players
+    owner = players.current.id
+    players.switch(players.add("Bob").id)
+    assert page.gate.isVisible()
+    players.switch(owner)
+    settle(page.state)
+    assert page.state.night == night
+    crossed = [letter for letter, key in page.room.area.keyboard.buttons.items() if key.crossed]
+    assert crossed == sorted(move.letter for move in night.room.chalked)
+    assert len(crossed) == 2
+    players.remove(owner)
+    assert driver.parts.store.database.read("SELECT * FROM nights").fetchall() == []
+
+
+@pytest.mark.parametrize("clocks", [True, False])
+def test_taking_the_clocks_out_changes_nothing_else(duel, clocks):
+    page = at_the_doors(duel, replace(PLAIN, clock=10))
+    if not clocks:
+        page.state.set_clocks(False)
+    page.state.choose(0)
+    settle(page.state)
+    for _ in range(100):
+        page.state.clock.tick(300)
+    room = page.state.night.room
+    assert (room.round.outcome and room.round.outcome.reason) == (Reason.TIME if clocks else None)
+    assert (room.tenths, room.round.deal) == (11, "gra")
+
+
+def test_looking_up_the_open_room_is_warned_of_and_makes_it_practice(duel):
+    page = at_the_doors(duel)
+    press(duel, "1")
+    duel.shortcut("Ctrl+I")
+    assert page.room.area.detail.text() == "Charms are a night's only help."
+    duel.go(Place.EXPLORER, page.state.match.round)
+    assert duel.reply("Go back")
+    assert not log_of(duel).latest().practice
+    duel.go(Place.EXPLORER, page.state.match.round)
+    assert duel.reply()
+    assert log_of(duel).latest().practice
+
+
+def test_a_word_that_only_complete_has_costs_no_candle(duel):
+    state = at_the_doors(duel, Door(Rules(bluffs=False), deals=("zy", "st"))).state
+    press(duel, "1")
+    state.play(Call(first=True))
+    assert state.referee.word_for("zyz") is None
+    state.play(Extend("zyz"))
+    assert (state.night.candles, state.match.round.deal) == (3, "st")
+
+
+def test_a_damaged_night_gives_way_to_the_gate(duel):
+    log_of(duel).begin(Night(CODE))
+    duel.parts.store.database.write(("UPDATE nights SET record = ?", ('{"code": "x"}',)))
+    assert duel.go(Place.NIGHT).gate.isVisible()
