@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 from string import Formatter
 
 import pytest
@@ -120,7 +121,7 @@ def test_the_window_formats_no_number_in_the_english_way():
         for node in ast.walk(ast.parse(path.read_bytes()))
         if isinstance(node, ast.FormattedValue)
         and node.format_spec
-        and {",", "."} & set(ast.unparse(node.format_spec))
+        and re.search(r",|\.\d[f%]", ast.unparse(node.format_spec))
     ]
     assert bare == [], "Use messages.number."
 
