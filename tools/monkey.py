@@ -21,6 +21,7 @@ from ghost_desktop.game.setup import (
     Terms,
     Words,
 )
+from ghost_desktop.game.targets import Targets
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.alphabet import LATIN
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
@@ -29,6 +30,7 @@ from tools.driver import Driver, click, spin
 
 _KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Return, Qt.Key.Key_Tab)
 _PLAYERS = 3
+_TARGETS = Targets("<b>Week&", "week", ("beautiful", "friend", "friendly", "ugh", "zzyx"))
 
 
 class Monkey:
@@ -87,7 +89,7 @@ class Monkey:
         round_, keys = driver.match.round, driver.area.keyboard.buttons
         driver.area.choose_board(self._rng.randrange(round_.setup.rules.boards))
         fragment = round_.fragment if round_.challenged else round_.position[driver.area.chosen]
-        word = judge and judge.word_for(fragment)
+        word = next(iter(round_.setup.targets_for(fragment)), judge and judge.word_for(fragment))
         if driver.match.winner is not None and self._rng.random() < 0.7:
             self._parts.lobby.again()
         elif round_.outcome is not None:
@@ -163,7 +165,8 @@ class Monkey:
             )
         if terms.dealt and len(seats) == 2:
             rules = replace(rules, boards=rng.choice(BOARD_COUNTS))
-        self._parts.lobby.start(Setup(rules, Words(EVERYDAY), seats, terms))
+        words = Words(EVERYDAY, targets=_TARGETS if rng.random() < 0.25 else None)
+        self._parts.lobby.start(Setup(rules, words, seats, terms))
 
     def _enter_a_room(self) -> None:
         game, seat = self._rng.choice(list(Game)), self._parts.players.current.seat

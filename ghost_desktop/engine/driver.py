@@ -11,6 +11,7 @@ from dataclasses import replace
 from random import Random
 from typing import TypeVar
 
+from ghost_desktop.engine import spelling
 from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.coach.results import Ruling
 from ghost_desktop.engine.engine import Engine
@@ -44,6 +45,11 @@ class Driver:
             return False
         return not self._line() if self.coach else self.match.seats[round_.to_move].is_person
 
+    @property
+    def ticked(self) -> frozenset[str]:
+        """The words to practise that have been ticked off, so that play leads to the others."""
+        return frozenset()
+
     def enter(self, match: Match, *events: Event) -> None:
         """Make this the match in play, tell what has happened, and go on from there."""
         self.match = match
@@ -66,12 +72,16 @@ class Driver:
         match, round_, referee, rng = self.match, self.match.round, self.referee, self.rng
         if referee is None or round_.outcome is not None:
             return
-        if round_.awaits_deal:
+        if round_.awaits_deal and round_.setup.targets_for(""):
+            deal = spelling.deal(match, referee, self.ticked, rng)
+            self._work(lambda *_: deal, self._take_deal)
+        elif round_.awaits_deal:
             self._deal()
         elif line := self._line():
             self._reply(lambda *_: line[0])
         elif not self.persons_turn:
-            self._reply(lambda engine, _: engine.opponents(referee).decide(match, rng))
+            led = spelling.lead(round_, referee, self.ticked, rng)
+            self._reply(lambda engine, _: led or engine.opponents(referee).decide(match, rng))
 
     def _deal(self) -> None:
         round_, referee, seen, rng = self.match.round, self.referee, self._deals_seen(), self.rng
@@ -95,7 +105,9 @@ class Driver:
             match = self.match.dealt(deal)
             self.enter(match, Dealt(match))
         else:
-            self.enter(self.match.with_setup(self.match.planned.with_deals(False)))
+            setup = self.match.planned
+            setup = replace(setup, words=replace(setup.words, targets=None))
+            self.enter(self.match.with_setup(setup.with_deals(False)))
 
     def _take_ruling(self, ruling: Ruling) -> None:
         self.ruling = ruling

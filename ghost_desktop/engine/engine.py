@@ -80,7 +80,11 @@ class Engine:
             fold = plain.wordlist.alphabet.fold
             adult = plain.wordlist.adult if words.family else ()
             blocked = [*map(fold, words.blocked), *adult]
-            return plain.amended([*map(fold, words.added)], blocked, progress)
+            added = [*map(fold, words.added)]
+            if (targets := words.targets) is None:
+                return plain.amended(added, blocked, progress)
+            blocked = [word for word in blocked if word not in targets.words]
+            return plain.amended([*added, *targets.words], blocked, progress, targets.on_the_way)
 
         def make() -> Referee:
             self._cache.trim("analysis")
@@ -129,6 +133,9 @@ class Engine:
         return deals.draw(deck, seen, rng) if deck else ""
 
     def look_up(self, word: str, words: Words) -> Definition:
+        targets = words.targets
+        if targets and word in targets.words:
+            return look_up(word, targets.identity, words.language)
         return look_up(word, current(words).identity, words.language)
 
     def _open(self, name: str, progress: Progress) -> WordList:

@@ -32,7 +32,8 @@ class PuzzleSupply:
     """The puzzles of a list as it was made, without any player's changes to it."""
 
     def __init__(self, engine: Engine, words: Words, rules: Rules, progress: Progress) -> None:
-        self._words = engine.identify(replace(words, added=(), blocked=(), family=False), progress)
+        plain = replace(words, added=(), blocked=(), family=False, targets=None)
+        self._words = engine.identify(plain, progress)
         referee = engine.referee(self._words, rules, progress)
         analysis = engine.analysis(referee)
         cache = engine.remembered(referee, "puzzles", lambda: PoolCache(analysis, progress))

@@ -62,7 +62,7 @@ class Match:
         return self.round.can_undo and not final
 
     def losses(self, seat: int) -> int:
-        return sum(r.outcome is not None and r.outcome.loser == seat for r in self.rounds)
+        return sum(round_.charged == seat for round_ in self.rounds)
 
     def is_out(self, seat: int) -> bool:
         return self.losses(seat) >= self.round.setup.lives(seat)

@@ -18,6 +18,11 @@ def outcome_sentence(round_: Round) -> str:
     match outcome.reason:
         case Reason.WORD:
             return about_seat("{name} lost by completing “{word}”.")
+        case Reason.SPELT if round_.charged is None:
+            return tr("“{word}” is on the list, so nobody takes a letter.", word=outcome.word)
+        case Reason.SPELT:
+            name = setup.name(outcome.loser)
+            return tr("“{word}” is on the list, so {name} takes a letter.", name=name, **fields)
         case Reason.BLUFF if outcome.example:
             return about_seat(
                 "{name} lost by naming no word for {fragment}, although “{word}” fits."

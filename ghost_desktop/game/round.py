@@ -26,6 +26,8 @@ class Reason(StrEnum):
     CONCEDED = "conceded"
     DEAD = "dead"
     TIME = "time"
+    SPELT = "spelt"
+    """A word to practise was finished. A ghost pays for that, and a person never does."""
 
 
 @dataclass(frozen=True)
@@ -144,6 +146,23 @@ class Round:
         after_letter = bool(self.moves) and isinstance(self.moves[-1], Extend)
         return after_letter and self.outcome is None and self.setup.rules.bluffs
 
+    @property
+    def charged(self) -> int | None:
+        """The seat that takes a letter for this round, if any does."""
+        outcome = self.outcome
+        if outcome is None:
+            return None
+        spared = outcome.reason is Reason.SPELT and self.setup.seats[outcome.loser].is_person
+        return None if spared else outcome.loser
+
+    @property
+    def spelt(self) -> str | None:
+        """The word to practise that the last move spelt out or named."""
+        match self.moves[-1:]:
+            case (Extend(word),) | (Answer(word),) if word in self.setup.targets_for(word):
+                return word
+        return None
+
     def tiles(self, board: int = 0) -> tuple[Tile, ...]:
         """Return a board's fragment from left to right, with who played each letter."""
         deal = self.before(0).position[board]
@@ -254,8 +273,11 @@ class Round:
         return tuple(
             turn
             for turn, move in enumerate(self.moves)
-            if isinstance(move, Extend) and referee.word_for(move.fragment) is None
+            if isinstance(move, Extend) and self._is_dead(move.fragment, referee)
         )
+
+    def _is_dead(self, fragment: str, referee: Referee) -> bool:
+        return referee.word_for(fragment) is None and not self.setup.targets_for(fragment)
 
     def _checked_letter(self, move: Extend, referee: Referee) -> Extend:
         rules, position = self.setup.rules, self.position
@@ -272,9 +294,13 @@ class Round:
         return replace(legal, aim=move.aim)
 
     def _after_letter(self, fragment: str, referee: Referee) -> Outcome | None:
+        targets = self.setup.words.targets
+        if targets and fragment in targets.words and fragment not in targets.on_the_way:
+            ghosts = (seat for seat in self.order if not self.setup.seats[seat].is_person)
+            return Outcome(next(ghosts, self.to_move), Reason.SPELT, fragment)
         if referee.ends_round(fragment):
             return Outcome(self.to_move, Reason.WORD, fragment)
-        if not self.setup.rules.bluffs and referee.word_for(fragment) is None:
+        if not self.setup.rules.bluffs and self._is_dead(fragment, referee):
             return Outcome(self.to_move, Reason.DEAD)
         return None
 
@@ -287,6 +313,8 @@ class Round:
             raise refusals.AnswerDoesNotFit(
                 tr("“{word}” does not fit. {prompt}", word=word, prompt=self.answer_prompt)
             )
+        if word in self.setup.targets_for(word):
+            return Answer(word)
         if len(word) < rules.min_length:
             raise refusals.AnswerTooShort(
                 tr(

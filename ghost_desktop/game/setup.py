@@ -4,7 +4,9 @@ from dataclasses import dataclass, field, replace
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.rules import Rules
+from ghost_desktop.game.targets import Targets
 from ghost_desktop.lexicon.alphabet import Alphabet
+from ghost_desktop.lexicon.lists.builtin import builtin_spelling
 from ghost_desktop.messages import mark, tr, trc
 from ghost_desktop.text import isolated
 
@@ -96,6 +98,17 @@ class Words:
     """Whether adult words are out of play."""
     language: str = ""
     """The list's language, known once it has been read."""
+    targets: Targets | None = None
+    """The words to practise, which join the dictionary."""
+
+    @property
+    def list_name(self) -> str:
+        """The name of the list that the player chose."""
+        return self.targets.name if self.targets else self.name
+
+    def spelling(self, word: str) -> str:
+        """Return a word with the accents that its language's built-in dictionary gives it."""
+        return builtin_spelling(word, self.language)
 
 
 @dataclass(frozen=True)
@@ -139,11 +152,21 @@ class Setup:
             raise GhostError(tr("Several boards, and the call, need dealt openings."))
 
     def with_deals(self, dealt: bool) -> "Setup":
-        """Turn dealt openings on, with the call if two are playing, or off, with one board."""
-        terms = replace(self.terms, dealt=dealt, called=dealt and len(self.seats) == 2)
+        """Turn dealt openings on, with the call if two are playing, or off, with one board.
+
+        Words to practise are always dealt, and have no call.
+        """
+        practising = self.words.targets is not None
+        dealt = dealt or practising
+        called = dealt and len(self.seats) == 2 and not practising
+        terms = replace(self.terms, dealt=dealt, called=called)
         return replace(
             self, rules=self.rules if dealt else replace(self.rules, boards=1), terms=terms
         )
+
+    def targets_for(self, fragment: str) -> list[str]:
+        """Return the words to practise that fit this fragment."""
+        return self.words.targets.fitting(fragment, self.rules) if self.words.targets else []
 
     def lives(self, seat: int) -> int:
         return self.seats[seat].lives or self.terms.lives

@@ -26,6 +26,7 @@ class Why(Enum):
     GUEST = auto()
     OTHER_RULES = auto()
     OTHER_LIST = auto()
+    PRACTICE = auto()
     NOT_DEALT = auto()
 
 
@@ -72,6 +73,7 @@ def standing(round_: Round) -> Standing:
         Why.GUEST: all(seat.player is None for seat in setup.seats),
         Why.OTHER_RULES: setup.rules != setup.rules.game.rules or setup.terms.clock > 0,
         Why.OTHER_LIST: setup.words.name != EVERYDAY,
+        Why.PRACTICE: setup.words.targets is not None,
         Why.NOT_DEALT: not setup.terms.dealt,
     }
     return Standing(tuple(why for why in Why if holds[why]), round_.lenient)

@@ -1,6 +1,6 @@
 """A word list with its indexes."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -129,10 +129,18 @@ class Dictionary:
         return self._substrings
 
     def amended(
-        self, added: Sequence[str], blocked: Iterable[str], progress: Progress = no_progress
+        self,
+        added: Sequence[str],
+        blocked: Collection[str],
+        progress: Progress = no_progress,
+        passed: Iterable[str] = (),
     ) -> "Dictionary":
-        """This dictionary without the blocked words, and with the added ones ranked last."""
-        gone = set(blocked)
+        """This dictionary without the blocked words, and with the added ones ranked last.
+
+        Those of its words that are among the `passed` become answer-only.
+        """
+        answers = {word for word in passed if word in added or self.rank(word) is not None}
+        gone = answers.union(blocked)
         letters = set(self.letters)
         new = [
             word
@@ -147,7 +155,7 @@ class Dictionary:
         wordlist = replace(
             self.wordlist,
             text="".join([*pieces, text[kept_from:], *(word + "\n" for word in new)]),
-            answer_only=self.wordlist.answer_only - gone - set(new),
+            answer_only=self.wordlist.answer_only - gone - set(new) | answers.difference(blocked),
         )
         if wordlist == self.wordlist:
             return self

@@ -20,6 +20,7 @@ from ghost_desktop.game.night_code import dictionary_of
 from ghost_desktop.game.round import Outcome, Reason, Round
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Setup, Skill, Terms, Words
+from ghost_desktop.game.targets import Targets
 from ghost_desktop.game.variant import Variant, Way
 from ghost_desktop.messages import tr
 
@@ -29,6 +30,7 @@ Read = Callable[..., sqlite3.Cursor]
 
 LIST_NAME_IN_SETUP = "$.words.name"
 LIST_NAME_IN_ROUND = "$.setup.words.name"
+TARGETS_NAME_IN_ROUND = "$.setup.words.targets.name"
 
 _T = TypeVar("_T")
 _MOVES = {
@@ -117,6 +119,8 @@ def _setup(data: Any, read: Read) -> Setup:
     if version := words.pop("my_words", None):
         (text,) = read("SELECT words FROM my_words_versions WHERE id = ?", str(version)).fetchone()
         words |= _my_words(text)
+    if targets := words.get("targets"):
+        words["targets"] = _make(Targets, targets, words=tuple)
     rules = _rules(data["rules"])
     return Setup(rules, Words(**words), _seats(data["seats"]), Terms(**data["terms"]))
 

@@ -139,6 +139,7 @@ class Store:
         )
         steps = (
             leave,
+            "DELETE FROM settings WHERE key LIKE '% of player ' || ?",
             f"DELETE FROM rounds WHERE match_id IN ({theirs_alone})",
             f"DELETE FROM matches WHERE id IN ({theirs_alone})",
             *(f"DELETE FROM {table} WHERE player = ?" for table in _PERSONAL_TABLES),
@@ -242,8 +243,14 @@ class Store:
             f"UPDATE matches SET upcoming = json_set({name}, ?2)"
             f" WHERE CASE WHEN json_valid(upcoming) THEN json_extract({name}) = ?1 END"
         )
+        in_targets = (
+            f"UPDATE rounds SET record = json_set(record, '{records.TARGETS_NAME_IN_ROUND}', ?2)"
+            f" WHERE match_id IN ({_OPEN_MATCHES}) AND CASE WHEN json_valid(record)"
+            f" THEN json_extract(record, '{records.TARGETS_NAME_IN_ROUND}') = ?1 END"
+        )
         in_decks = "UPDATE OR REPLACE deals SET dictionary = ?2 WHERE dictionary = ?1"
-        self.database.write(*((sql, (old, new)) for sql in (in_last_rounds, in_plans, in_decks)))
+        steps = (in_last_rounds, in_plans, in_targets, in_decks)
+        self.database.write(*((sql, (old, new)) for sql in steps))
         self._load_own_matches()
 
     def _load_players(self) -> None:

@@ -96,7 +96,7 @@ def summarise(match: Match) -> Summary:
         sum(star << place for place, star in enumerate(stars(match))),
         dump(setup.seats),
         "".join(map(str, sorted(round_.order))),
-        outcome.loser if outcome else None,
+        round_.charged,
         outcome is not None and match.is_out(outcome.loser),
         setup.rules.variant,
         setup.rules.min_length,
@@ -140,5 +140,7 @@ def _kind(round_: Round) -> Kind:
         if not (round_.can_undo or standing(round_).forfeited):
             return Kind.UNPLAYED
         return Kind.PAUSED if round_.setup.terms.ladder and not round_.lenient else Kind.ABANDONED
+    if round_.setup.words.targets:
+        return Kind.HOUSE_RULES
     apart = {Status.ASSISTED: Kind.ASSISTED, Status.HOUSE_RULES: Kind.HOUSE_RULES}
     return apart.get(standing(round_).status, Kind.FAIR)

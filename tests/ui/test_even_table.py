@@ -48,7 +48,7 @@ def test_a_one_sided_record_suggests_fewer_lives_for_its_leader(duel, loser, liv
     seats = (duel.parts.players.current.seat, Seat("Robin"))
     lose_every_round(duel, seats, loser)
     page = duel.go(Place.NEW_GAME)
-    assert page.record.text().endswith(" 0. Try lives of 1 and 5?")
+    assert page.record.text().endswith(" 0. Play with lives at 1 to 5?")
     duel.press("Even it out")
     assert not page.even.isVisible()
     duel.press("Start")

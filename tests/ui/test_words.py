@@ -159,7 +159,7 @@ def test_the_language_of_an_earlier_import_can_be_changed(pair):
     select(page.lists.language, "es")
     pair.press("Change the language")
     pair.drain()
-    press_and_play(pair, "Play with this list")
+    press_and_play(pair, "Play on it alone")
     assert set(pair.area.keyboard.buttons) == set(LANGUAGES["es"].letters)
     pair.spell("camion")
     assert pair.match.round.outcome.word == "camion"

@@ -28,16 +28,16 @@ def review(analysis: Analysis, round_: Round) -> tuple[Step, ...]:
     """One step for each move of a round, finished or not, even if its list has since changed."""
     return tuple(
         Step(turn, Mark.NONE, excuse)
-        if (excuse := _outdated(analysis, round_, turn))
+        if (excuse := _on_the_list(round_, move) or _outdated(analysis, round_, turn))
         else _MoveReview(analysis, round_.before(turn), move).step()
         for turn, move in enumerate(round_.moves)
     )
 
 
 def turning_point(analysis: Analysis, round_: Round) -> TurningPoint | None:
-    """The move that decided a round. None if it is unfinished."""
+    """The move that decided a round. None if it is unfinished, or spelt a word to practise."""
     outcome = round_.outcome
-    if outcome is None or not round_.moves:
+    if outcome is None or not round_.moves or round_.spelt:
         return None
     steps = review(analysis, round_)
     deciding = _deciding_step(analysis, round_, steps, outcome.loser)
@@ -82,6 +82,14 @@ def _deciding_step(
         return None
     unchallenged = [step for step in theirs if not round_.before(step.turn).challenged]
     return (unchallenged or steps)[-1]
+
+
+def _on_the_list(round_: Round, move: Move) -> str:
+    """A move towards a word to practise is right, whatever the solver makes of it."""
+    match move:
+        case Extend(text) | Answer(text) if round_.setup.targets_for(text):
+            return tr("That is right for a word from the list.")
+    return ""
 
 
 def _outdated(analysis: Analysis, round_: Round, turn: int) -> str:

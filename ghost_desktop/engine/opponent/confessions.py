@@ -16,7 +16,7 @@ class Confession(NamedTuple):
 def confession(round_: Round, seat: int) -> Confession | None:
     """Return what a computer can own up to. None until the round ends, or if it made no move."""
     outcome = round_.outcome
-    if outcome is None or round_.setup.seats[seat].is_person:
+    if outcome is None or outcome.reason is Reason.SPELT or round_.setup.seats[seat].is_person:
         return None
     own = [move for turn, move in enumerate(round_.moves) if round_.seat_at(turn) == seat]
     letters = [move for move in own if isinstance(move, Extend)]

@@ -125,6 +125,8 @@ class _Script:
         round_ = match.round
         assert round_.outcome is not None
         loser, computers = round_.outcome.loser, computer_seats(round_)
+        if round_.spelt:
+            return next(iter(computers), None), tr("Hooray, another tick!")
         if not computers:
             return None, self._say(None, "out" if match.is_out(loser) else "scored")
         movers = [round_.seat_at(turn) for turn in reversed(range(len(round_.moves)))]
@@ -170,7 +172,7 @@ def _on_the_board(round_: Round, turn: int) -> dict[str, str]:
 def _stakes(match: Match, seat: int | None) -> str | None:
     """Whether the latest round began at match point, and for whom."""
     order = match.round.order
-    losers = [round_.outcome.loser for round_ in match.rounds[:-1] if round_.outcome]
+    losers = [round_.charged for round_ in match.rounds[:-1]]
     at_risk = [each for each in order if losers.count(each) == match.round.setup.lives(each) - 1]
     if len(order) > 2 or not at_risk:
         return None
@@ -180,6 +182,8 @@ def _stakes(match: Match, seat: int | None) -> str | None:
 
 
 def _mood(round_: Round, seat: int | None) -> Mood:
+    if round_.outcome is not None and round_.spelt:
+        return Mood.CALM
     if round_.outcome is not None:
         return Mood.SULKING if round_.outcome.loser == seat else Mood.GLOATING
     if round_.to_move == seat:

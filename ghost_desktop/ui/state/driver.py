@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from ghost_desktop.engine import spelling
 from ghost_desktop.engine.coach.hints import hint
 from ghost_desktop.engine.driver import Driver, Work
 from ghost_desktop.engine.engine import Engine
@@ -120,8 +121,12 @@ class WindowDriver(QObject, Driver):
             self.mark_assisted()
             self.hints_taken += 1
             round_ = self.match.round
+            assert self.referee is not None
+            listed = spelling.hint(round_, self.referee, self.ticked)
             self._hinting.run(
-                lambda engine, progress: hint(engine.analysis_of(round_, progress), round_).steps,
+                lambda engine, progress: (
+                    listed or hint(engine.analysis_of(round_, progress), round_).steps
+                ),
                 give,
             )
 
@@ -206,6 +211,10 @@ def _effect_of(event: Event, won: bool) -> Effect | None:
     match event:
         case Dealt():
             return Effect.TILE
+        case MoveMade() if round_.spelt:
+            return Effect.STAR
+        case RoundEnded() if round_.spelt:
+            return None
         case MoveMade() if isinstance(round_.moves[-1], Extend):
             return Effect.TILE
         case MoveMade() if isinstance(round_.moves[-1], Challenge):

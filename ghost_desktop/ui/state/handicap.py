@@ -35,7 +35,7 @@ def suggested_handicap(setup: Setup, player: int, rivals: Iterable[Rivalry]) -> 
     if lead < CLEAR_LEAD or all(setup.lives(seat) == count for seat, count in lives.items()):
         return None
     text = tr(
-        "Rounds won: {ahead} {more}, {behind} {fewer}. Try lives of {few} and {many}?",
+        "Rounds won: {ahead} {more}, {behind} {fewer}. Play with lives at {few} to {many}?",
         ahead=setup.name(ahead),
         more=wins[ahead],
         behind=setup.name(behind),

@@ -23,12 +23,21 @@ def list_title(name: str) -> str:
 def rules_line(setup: Setup) -> str:
     rules = setup.rules
     shortest = trn("{count}+ letter", "{count}+ letters", rules.min_length)
-    parts = [rules.label, list_title(setup.words.name), shortest]
+    title = list_title(setup.words.list_name)
+    if setup.words.targets:
+        title = tr("practising {list}", list=title)
+    parts = [rules.label, title, shortest]
     if rules.without:
         parts.append(tr("without {letters}", letters=", ".join(setup.capital(rules.without))))
     if setup.terms.clock:
         parts.append(clock_title(setup.terms.clock))
     return "  ·  ".join(parts if rules.bluffs else [*parts, tr("no bluffs")])
+
+
+def ticks_line(ticked: int, total: int) -> str:
+    if ticked == total:
+        return tr("★ The list is done: every word is ticked off!")
+    return tr("{ticked} of {total} ticked off.", ticked=ticked, total=total)
 
 
 def lives_title(lives: int) -> str:

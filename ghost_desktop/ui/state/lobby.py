@@ -15,6 +15,7 @@ from ghost_desktop.storage.chosen_list import choose_list
 from ghost_desktop.ui.state.match import MatchState
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.services import Services
+from ghost_desktop.ui.state.short_lists import practice_words
 from ghost_desktop.ui.state.worker import LatestJob
 
 
@@ -50,7 +51,7 @@ class Lobby:
         saved, name = self._store.match, self._launch_list
         if saved is None or name is None:
             self.seat_player()
-        elif name != saved.planned.words.name or not saved.begun:
+        elif name != saved.planned.words.name or saved.planned.words.targets or not saved.begun:
             self.play_with(name)
         else:
             self._checking.run(
@@ -75,7 +76,8 @@ class Lobby:
         """Start a new match, on the list that has the setup's name now."""
         old, setup = self._store.match, setup.with_deals(setup.terms.dealt)
         undoable = self.offering_undo or (old is not None and old.begun)
-        self._begin(Match.start(replace(setup, words=self._words_now(setup.words.name)), opener))
+        words = replace(self._words_now(setup.words.name), targets=setup.words.targets)
+        self._begin(Match.start(replace(setup, words=words), opener))
         if undoable:
             self._offer_undo()
 
@@ -84,13 +86,16 @@ class Lobby:
         match = self._state.match
         self.start(match.planned, match.rounds[0].order[0])
 
-    def play_with(self, list_name: str) -> None:
-        """Start a new match with the same players, on another list."""
+    def play_with(self, list_name: str, practise: bool = False) -> None:
+        """Start a new match with the same players, on another list, or practising a short one."""
         match = self._state.match
         choose_list(self._store, list_name)
         terms = replace(match.planned.terms, ladder=False)
         rules = replace(match.planned.rules, without="")  # it may have other letters
-        setup = replace(match.planned, rules=rules, words=Words(list_name), terms=terms)
+        words = (practice_words(list_name) if practise else None) or Words(list_name)
+        setup = replace(match.planned, rules=rules, words=words, terms=terms)
+        if match.planned.words.targets:  # the deals came with those words
+            setup = setup.with_deals(False)
         self.start(setup, match.rounds[0].order[0])
 
     def restore_previous(self) -> None:

@@ -25,7 +25,7 @@ from ghost_desktop.game.standing import Status, is_rated, standing
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN, EVERYDAY
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
-from ghost_desktop.storage import daily_log
+from ghost_desktop.storage import daily_log, ticks
 from ghost_desktop.storage.blunder_log import BlunderLog
 from ghost_desktop.storage.open_positions import unplayed_deal
 from ghost_desktop.ui.state.driver import WindowDriver
@@ -59,6 +59,14 @@ class MatchState(WindowDriver):
     def help_costs(self) -> bool:
         """Whether the round is rated, and has had no help yet."""
         return standing(self.match.round).status is Status.RATED
+
+    @property
+    def ticked(self) -> frozenset[str]:
+        return ticks.ticked(self._store, self.match.round.setup)
+
+    def clear_ticks(self) -> None:
+        ticks.clear_ticks(self._store, self.match.round.setup)
+        self.changed.emit()
 
     @property
     def keeps_its_words(self) -> bool:
@@ -143,6 +151,8 @@ class MatchState(WindowDriver):
         if isinstance(move, Answer) and not self.can_vouch_for(move.word):
             move = Answer(move.word)
         match = self.match.play(move, self.referee)
+        if word := match.round.spelt:
+            ticks.tick(self._store, match.round.setup, word)
         if self.persons_turn:
             self._news.move_on()
         self.enter(match, *after_move(match))
@@ -171,10 +181,10 @@ class MatchState(WindowDriver):
 
     def _take_deal(self, deal: str) -> None:
         round_ = self.match.round
-        if deal:
+        if deal and not round_.setup.words.targets:
             self._store.note_deal(replace(round_, deal=deal))
-        else:
-            name = list_title(round_.setup.words.name)
+        elif not deal:
+            name = list_title(round_.setup.words.list_name)
             self._news.mention(
                 tr("“{name}” has no opening to deal, so the openings are free.", name=name)
             )
@@ -204,7 +214,7 @@ class MatchState(WindowDriver):
                     log.add(round_.before(step.turn), daily_log.now().date())
                     log.note_theme(match.id, len(match.rounds) - 1, step.theme)
 
-        if isinstance(event, RoundEnded) and any(players):
+        if isinstance(event, RoundEnded) and any(players) and not round_.setup.words.targets:
             LatestJob(self._services.worker).run(
                 lambda engine, progress: review(engine.analysis_of(round_, progress), round_),
                 keep,

@@ -28,6 +28,9 @@ def current_offer(parts: Parts) -> Offer | None:
     if match.round.outcome is None or setup.terms.ladder:
         return None
     last = match.round.moves[-1]
+    if targets := match.round.setup.words.targets:
+        done = len(parts.match.ticked) == len(targets.words)
+        return Offer(tr("Start the list again"), parts.match.clear_ticks) if done else None
     if isinstance(last, Answer) and last.vouched and last.word not in parts.own_words.added:
         text = tr("Keep “{word}” in My words", word=last.word)
         return Offer(text, partial(parts.own_words.add, last.word))

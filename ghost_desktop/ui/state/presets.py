@@ -17,6 +17,7 @@ from ghost_desktop.messages import tr
 from ghost_desktop.storage.chosen_list import choose_list, chosen_list
 from ghost_desktop.storage.earned import rating
 from ghost_desktop.ui.state.parts import Parts
+from ghost_desktop.ui.state.short_lists import practice_words
 
 
 class Preset(Enum):
@@ -42,14 +43,17 @@ class Choices(NamedTuple):
     vouching: bool
     without: str
     clock: int
+    practise: bool
+    """Whether a list that suits it is played as words to practise."""
 
     @classmethod
     def of(cls, setup: Setup) -> "Choices":
         rules, terms = setup.rules, setup.terms
+        practising = setup.words.targets is not None
         return cls(
             *(rules.variant, rules.boards, rules.min_length, rules.bluffs),
-            *(setup.words.name, terms.dealt, terms.lives, terms.vouching),
-            *(rules.without, terms.clock),
+            *(setup.words.list_name, terms.dealt and not practising, terms.lives, terms.vouching),
+            *(rules.without, terms.clock, practising or not practice_words(setup.words.name)),
         )
 
     @property
@@ -77,7 +81,8 @@ class Choices(NamedTuple):
                 tr("Several boards are for two players. Remove a player, or choose one board.")
             )
         terms = Terms(dealt=True, lives=self.lives, vouching=self.vouching, clock=self.clock)
-        setup = Setup(self.rules, Words(self.words), seats, terms)
+        words = (practice_words(self.words) if self.practise else None) or Words(self.words)
+        setup = Setup(self.rules, words, seats, terms)
         return setup.with_deals(self.dealt or self.boards > 1)
 
 
@@ -96,7 +101,9 @@ class Presets:
         assert match is not None
         setup = replace(match.planned, terms=replace(match.planned.terms, ladder=False))
         if is_rated(setup) and self._own_list():
-            setup = replace(setup, words=Words(self._own_list()))
+            setup = replace(
+                setup, words=practice_words(self._own_list()) or Words(self._own_list())
+            )
         if setup.rules == _OPTIMAL_RULES and setup.duel_level == LEVELS[-1]:
             preset = Preset.OPTIMAL
         else:
@@ -142,7 +149,7 @@ class Presets:
 
     def start(self, setup: Setup, opener: int) -> None:
         """Start the match, and remember its list unless that came with the preset."""
-        name = setup.words.name
+        name = setup.words.list_name
         choose_list(self._store, self._own.words if name == self._applied.words else name)
         self._lobby.start(setup, opener)
 

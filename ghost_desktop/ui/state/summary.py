@@ -60,8 +60,8 @@ def turning_round(match: Match) -> int:
     assert match.winner is not None
     losses, behind = [0] * len(match.seats), -1
     for number, round_ in enumerate(match.rounds):
-        assert round_.outcome is not None
-        losses[round_.outcome.loser] += 1
+        if round_.charged is not None:
+            losses[round_.charged] += 1
         if sum(count <= losses[match.winner] for count in losses) > 1:
             behind = number
     played = [n for n, each in enumerate(match.rounds) if each.can_undo]

@@ -17,8 +17,11 @@ from ghost_desktop.lexicon.lists.library import DamagedList, ImportedList
 from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.messages import mark, tr
 from ghost_desktop.progress import Progress
+from ghost_desktop.storage.ticks import ticks_of
 from ghost_desktop.text import isolated
+from ghost_desktop.ui.state.list_names import ticks_line
 from ghost_desktop.ui.state.parts import Parts
+from ghost_desktop.ui.state.short_lists import practice_words
 from ghost_desktop.ui.state.worker import LatestJob
 
 _T = TypeVar("_T")
@@ -46,12 +49,13 @@ class WordLists(QObject):
 
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
-        self._lobby, self._match, self._database = parts.lobby, parts.match, parts.store.database
+        self._lobby, self._match, self._store = parts.lobby, parts.match, parts.store
+        self._database = parts.store.database
         self._reading, self._editing, self._finding = (LatestJob(parts.worker) for _ in range(3))
 
     @property
     def in_use(self) -> str:
-        return self._match.match.planned.words.name
+        return self._match.match.planned.words.list_name
 
     @property
     def alphabet(self) -> Alphabet:
@@ -74,17 +78,28 @@ class WordLists(QObject):
     def name_for(self, source: ListSource) -> str:
         return library.suggest_name(source if isinstance(source, Path) else tr("Pasted words"))
 
-    def play(self, name: str) -> None:
-        self._lobby.play_with(name)
+    def play(self, name: str, practise: bool = False) -> None:
+        self._lobby.play_with(name, practise)
+
+    def ticks(self, name: str) -> str:
+        """Say how far the current player is through a list. Empty if it is not one to practise."""
+        words = practice_words(name)
+        if words is None or words.targets is None:
+            return ""
+        ticked = ticks_of(self._store, self._store.player.id, words.targets)
+        return ticks_line(len(ticked), len(words.targets.words))
 
     def preview(self, source: ListSource, options: ReadOptions) -> None:
         work, show = partial(importing.preview_list, source, options), self.previewed.emit
         self._read(tr("Reading the words…"), work, show, show)
 
-    def import_and_play(self, source: ListSource, options: ReadOptions, name: str) -> None:
+    def import_and_play(
+        self, source: ListSource, options: ReadOptions, name: str, practise: bool = False
+    ) -> None:
         work = partial(importing.import_list, source, options, name)
         if self._may_change():
-            self._read(tr("Importing “{name}”…", name=isolated(name)), work, self._imported)
+            done = partial(self._imported, practise)
+            self._read(tr("Importing “{name}”…", name=isolated(name)), work, done)
 
     def play_installed(self, dictionary: Installed) -> None:
         """Play with a spelling dictionary, importing it the first time."""
@@ -132,10 +147,10 @@ class WordLists(QObject):
             self.refused.emit(GhostError(f"{refusal} {self._database.trouble}"))
         return self._database.on_disk
 
-    def _imported(self, entry: ImportedList) -> None:
+    def _imported(self, practise: bool, entry: ImportedList) -> None:
         self.imported.emit()
         self.changed.emit(entry.name, "")
-        self.play(entry.name)
+        self.play(entry.name, practise)
 
     def _announce(self, news: str, entry: ImportedList) -> None:
         self.changed.emit(entry.name, tr(news, name=isolated(entry.name)))

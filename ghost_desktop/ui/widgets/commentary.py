@@ -35,7 +35,11 @@ def headline(match: Match, referee: Referee | None, advise: bool = True) -> tupl
     if round_.awaits_call and person:
         return tr("Who starts?") if you else tr("{name}, who starts?", name=name), last
     after_letter = round_.moves and isinstance(round_.moves[-1], Extend)
-    if referee and after_letter and referee.is_answer_only(round_.fragment):
+    listed = setup.targets_for(round_.fragment)
+    if round_.spelt:
+        word = setup.words.spelling(round_.fragment)
+        last += " " + tr("★ “{word}” is spelt! A longer word from the list goes on.", word=word)
+    elif referee and after_letter and not listed and referee.is_answer_only(round_.fragment):
         last += " " + tr(
             "“{word}” is a rare word on the way to a commoner one, so play goes on.",
             word=round_.fragment,
@@ -100,7 +104,13 @@ def _result(match: Match) -> tuple[str, str]:
     if match.is_out(loser):
         detail += " " + tr("That spells {word}: out of the match.", word=setup.penalty(loser))
     others = [seat for seat in round_.order if seat != loser]
-    if setup.is_you(loser):
+    dealt = round_.before(0).position[round_.board]
+    if not round_.spelt and (missed := setup.targets_for(dealt)):
+        word = setup.words.spelling(missed[0])
+        detail += " " + tr("The list has “{word}”.", word=word)
+    if round_.spelt:
+        text = tr("★ Ticked off!")
+    elif setup.is_you(loser):
         text = tr("You lose the round")
     elif any(map(setup.is_you, others)):
         text = tr("You win the round!") if len(others) == 1 else tr("You are safe!")
@@ -121,6 +131,8 @@ def _last_step(round_: Round) -> str:
 def _advice(round_: Round) -> str:
     rules, shown = round_.setup.rules, round_.setup.capital(round_.fragment)
     inside, n = rules.variant.both_ends, rules.min_length
+    if round_.setup.targets_for(round_.fragment):
+        return tr("Keep spelling: a word from the list fits {fragment}.", fragment=shown)
     if round_.can_challenge and inside:
         return tr("Add a letter, or challenge if no word contains {fragment}.", fragment=shown)
     if round_.can_challenge:

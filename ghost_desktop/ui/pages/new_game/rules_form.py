@@ -9,6 +9,7 @@ from ghost_desktop.game.setup import PENALTIES, Setup
 from ghost_desktop.messages import tr, trn
 from ghost_desktop.ui.state.list_names import clock_title, list_title
 from ghost_desktop.ui.state.presets import Choices
+from ghost_desktop.ui.state.short_lists import practice_words
 from ghost_desktop.ui.widgets.basics import STRETCH, Card, column, panel
 from ghost_desktop.ui.widgets.forms import (
     TickBox,
@@ -55,12 +56,17 @@ class RulesForm(Card):
         self.dealt = TickBox(tr("Dealt openings"), self._want_deals)
         self.bluffs = TickBox(tr("Bluffs and challenges"), lambda _: self.changed.emit())
         self.vouching = TickBox(tr("Allow “It's a real word”"), lambda _: self.changed.emit())
+        self.practise = TickBox(tr("Words to practise"), self._follow_list)
+        self.practise.setToolTip(tr("Untick this to play on the list alone."))
         *rows, last = (labelled(box.accessibleName(), box, width=112) for box in boxes)
         self._opener_row = panel(last)
         ticks = column(self.dealt, self.bluffs, self.vouching, spacing=0)
-        self.setLayout(column(*rows, self._opener_row, ticks, STRETCH, spacing=5, margin=12))
+        layout = column(*rows, self._opener_row, ticks, STRETCH, spacing=5, margin=12)
+        layout.insertWidget(boxes.index(self.dictionary) + 1, self.practise)
+        self.setLayout(layout)
         self.game.currentIndexChanged.connect(self._follow_game)
         self.boards.currentIndexChanged.connect(self._follow_boards)
+        self.dictionary.currentIndexChanged.connect(self._follow_list)
         self.without.editTextChanged.connect(self.changed)
         for box in boxes:
             box.currentIndexChanged.connect(self.changed)
@@ -78,6 +84,7 @@ class RulesForm(Card):
             vouching=self.vouching.isChecked(),
             without="".join(filter(str.isalnum, self.without.currentText().lower())),
             clock=self.clock.currentData(),
+            practise=self.practise.isChecked(),
         )
 
     def show_choices(self, choices: Choices, lists: Sequence[str]) -> None:
@@ -89,6 +96,7 @@ class RulesForm(Card):
         select(self.clock, choices.clock)
         select(self.lives, choices.lives)
         self._wants_deals = choices.dealt
+        self.practise.show_ticked(choices.practise)
         self.bluffs.show_ticked(choices.bluffs)
         self.vouching.show_ticked(choices.vouching)
         self._follow_boards()
@@ -106,18 +114,30 @@ class RulesForm(Card):
         self._wants_deals = wanted
         self.changed.emit()
 
+    def _follow_list(self, _: object) -> None:
+        self._show_deals()
+        self.changed.emit()
+
+    def _show_deals(self) -> None:
+        """Several boards, and words to practise, are always dealt."""
+        short = practice_words(self.dictionary.currentData() or "") is not None
+        several = self.boards.currentData() > 1
+        always = several or (short and self.practise.isChecked())
+        self.practise.setVisible(short)
+        self.dealt.show_ticked(always or self._wants_deals)
+        self.dealt.setEnabled(not always)
+        self.dealt.setToolTip(tr("Several boards always start from a deal.") if several else "")
+
     def _follow_game(self) -> None:
         with QSignalBlocker(self.boards):
             select(self.boards, self._game.rules.boards)
         self._follow_boards()
 
     def _follow_boards(self) -> None:
-        """Classic Ghost on several boards is Twin Ghost, and several boards are always dealt."""
+        """Classic Ghost on several boards is Twin Ghost."""
         several = self.boards.currentData() > 1
         if not self._game.rules.variant.both_ends:
             with QSignalBlocker(self.game):
                 select(self.game, (Game.TWIN if several else Game.GHOST).value)
-        self.dealt.show_ticked(several or self._wants_deals)
-        self.dealt.setEnabled(not several)
-        self.dealt.setToolTip(tr("Several boards always start from a deal.") if several else "")
+        self._show_deals()
         self.game_changed.emit()

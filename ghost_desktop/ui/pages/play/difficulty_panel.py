@@ -51,7 +51,7 @@ class DifficultyPanel(QWidget):
         self._match, self._playable, self._scaled = match, playable, scaled
         computers = [place for place, seat in enumerate(match.seats) if not seat.is_person]
         self._computers = computers
-        self.setVisible(bool(computers))
+        self.setVisible(bool(computers) and not match.round.setup.words.targets)
         if not computers:
             return
         self.seat = self.seat if self.seat in computers else computers[0]

@@ -15,7 +15,7 @@ from ghost_desktop.ui.pages.play.result_panel import ResultPanel
 from ghost_desktop.ui.pages.play.scoreboard import Scoreboard
 from ghost_desktop.ui.pages.play.side_panel import SidePanel
 from ghost_desktop.ui.state import twin
-from ghost_desktop.ui.state.list_names import list_title
+from ghost_desktop.ui.state.list_names import list_title, ticks_line
 from ghost_desktop.ui.state.lookups import Lookups, Unknown
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.offers import current_offer
@@ -101,6 +101,7 @@ class PlayPage(Page):
             len(referee.playable) if referee else None,
             referee is not None and referee.dictionary.wordlist.scaled,
         )
+        self.side.show_ticks(match.round, state.ticked)
         self.side.show_match(self._spelt(), self._loader.word_bank)
 
     def _show_headline(self) -> None:
@@ -114,6 +115,8 @@ class PlayPage(Page):
             area.say(tr("Playing it out…"), tr("The computers are finishing the match."))
         elif loader.referee is not None or round_.outcome is not None:
             area.say(*commentary.headline(self._spelt(), loader.referee))
+            if round_.spelt:
+                self._cheer()
             if state.hint:
                 area.detail.say(commentary.hint_line(state), "accent")
         elif not loader.busy:
@@ -121,6 +124,13 @@ class PlayPage(Page):
             area.say(failure, tr("Choose another dictionary."), "bad")
         else:
             area.say(tr("Loading {list}…", list=title), tr("Just a moment."))
+
+    def _cheer(self) -> None:
+        """A word has just been ticked off, so say how far the list has got."""
+        round_, area = self._state.match.round, self.area
+        assert round_.setup.words.targets is not None
+        tally = ticks_line(len(self._state.ticked), len(round_.setup.words.targets.words))
+        area.detail.say(f"{area.detail.text()} {tally}", "good")
 
     def _define(self, round_: Round) -> None:
         def show(entry: Definition) -> None:
@@ -155,6 +165,10 @@ class PlayPage(Page):
             isinstance(event, MoveMade) and event.match.round.challenged
         ):
             announce(self.scene.bubble, self.scene.bubble.text())
+        if isinstance(event, MoveMade) and event.match.round.spelt:
+            announce(self.side.ticks.tally, self.side.ticks.tally.text())
+            if look.motion:
+                Confetti(self)
         earned = self._state.won and standing(event.match.round).status is not Status.HOUSE_RULES
         if isinstance(event, MatchEnded) and earned and look.motion:
             Confetti(self)

@@ -8,7 +8,7 @@ from ghost_desktop.game.match import Match
 from ghost_desktop.game.setup import SEAT_COUNTS, Setup
 from ghost_desktop.messages import mark, tr
 from ghost_desktop.ui.state.list_names import lives_title
-from ghost_desktop.ui.style.painting import draw_centred, painting
+from ghost_desktop.ui.style.painting import draw_centred, fill_with, painting
 from ghost_desktop.ui.style.theme import fitted_font, look, scaled
 from ghost_desktop.ui.widgets.basics import STRETCH, row
 from ghost_desktop.ui.widgets.tile_art import draw_tile
@@ -64,10 +64,17 @@ class SeatCard(QLabel):
             painter.setBrush(QColor(theme.window if out else theme.card))
             painter.drawRoundedRect(card, scaled(13), scaled(13))
             badge = QRectF(inner.left(), inner.top() + 1, 0.74 * line, 0.8 * line)
-            draw_tile(painter, badge, "?" if self._hinted else "", self._colour)
+            draw_tile(painter, badge, "", self._colour)
+            right = card.right() - 3
+            if self._hinted:
+                sign = QRectF(inner.right() - 0.8 * line, badge.top(), 0.8 * line, 0.8 * line)
+                right = sign.left()
+                fill_with(painter, theme.accent)
+                painter.drawEllipse(sign)
+                draw_centred(painter, sign, "?", theme.on_accent, scaled(14))
             painter.setPen(QColor(theme.muted if out else theme.text))
             left = badge.right() + pad / 2
-            space = QRectF(left, inner.top(), card.right() - left - 3, line - 3)
+            space = QRectF(left, inner.top(), right - left, line - 3)
             font = fitted_font(self._name, space.width(), scaled(15))
             font.setStrikeOut(out)
             painter.setFont(font)

@@ -1,6 +1,6 @@
 """The column beside the board: the ghost or the word bank, and the difficulty."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.engine.opponent.remarks import speech
 from ghost_desktop.game.match import Match
+from ghost_desktop.game.round import Round
 from ghost_desktop.messages import tr
 from ghost_desktop.ui.pages.play.difficulty_panel import DifficultyPanel
+from ghost_desktop.ui.pages.play.tick_list import TickList
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
 from ghost_desktop.ui.widgets.basics import Button, ButtonRow, column, panel
@@ -27,7 +29,7 @@ class SidePanel(QWidget):
         super().__init__()
         self.scene = Scene()
         self.difficulty = DifficultyPanel()
-        self.bank = WordBank()
+        self.bank, self.ticks = WordBank(), TickList()
         self._match: Match | None = None
         self._words: dict[str, str] = {}
         self._open = False
@@ -37,7 +39,9 @@ class SidePanel(QWidget):
             Button(tr("New game"), partial(go, Place.NEW_GAME), "quiet"),
             spacing=0,
         )
-        card = panel(column(self.difficulty, links, spacing=0, margin=(14, 10, 14, 4)), "card")
+        card = panel(
+            column(self.difficulty, self.ticks, links, spacing=0, margin=(14, 10, 14, 4)), "card"
+        )
         layout = column(
             self.bank, self.scene, self._toggle, card, spacing=8, grow={self.scene: 1, self.bank: 1}
         )
@@ -58,6 +62,13 @@ class SidePanel(QWidget):
         self.bank.show_position(match.round.position, match.round.setup.rules.variant)
         if showing and not (match.round.assisted or match.round.outcome):
             self.bank_seen.emit()
+
+    def show_ticks(self, round_: Round, ticked: Collection[str]) -> None:
+        """Words to practise take the place of the difficulty."""
+        practising = round_.setup.words.targets is not None
+        self.ticks.setVisible(practising)
+        if practising:
+            self.ticks.show_round(round_, ticked)
 
     def open_bank(self, is_open: bool = True) -> None:
         assert self._match is not None

@@ -26,6 +26,7 @@ _HOW: dict[str | None, str] = {
     Reason.WRONG_CHALLENGE: mark("challenged wrongly"),
     Reason.CONCEDED: mark("conceded"),
     Reason.TIME: mark("ran out of time"),
+    Reason.SPELT: mark("a list word"),
     Reason.DEAD: mark("left no word"),
     None: mark("unfinished"),
 }

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
 from ghost_desktop.game.narration import outcome_sentence
-from ghost_desktop.game.round import Round
+from ghost_desktop.game.round import Reason, Round
 from ghost_desktop.messages import tr
 from ghost_desktop.text import has_right_to_left
 from ghost_desktop.ui.style.painting import painting
@@ -61,6 +61,8 @@ def _draw_boards(painter: QPainter, area: QRectF, round_: Round) -> None:
 def _verdict(round_: Round) -> tuple[str, bool]:
     """Return the result in a word or two, and whether it is good news for the only person."""
     assert round_.outcome is not None
+    if round_.outcome.reason is Reason.SPELT:
+        return tr("Spelt"), True
     loser = round_.outcome.loser
     people = [seat for seat in round_.order if round_.setup.seats[seat].is_person]
     if len(people) == 1:

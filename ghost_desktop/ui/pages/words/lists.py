@@ -50,6 +50,7 @@ class ListsView(QWidget):
         self.rename = Button(tr("Rename"), self._rename)
         self.change = Button(tr("Change"), self._change_language, name=tr("Change the language"))
         self.use = Button(tr("Play with this list"), self._use, "primary")
+        self.alone = Button(tr("Play on it alone"), lambda: lists.play(self.table.current.name))
         self.repair = Button(
             tr("Repair"), lambda: lists.repair(self.table.current.damaged), "primary"
         )
@@ -59,7 +60,7 @@ class ListsView(QWidget):
         self._form = panel(column(name, language, spacing=6))
         self._installed = column(spacing=6, margin=(0, 0, 2, 0))
         self._none = Label(tr("Looking…"), "small", wrap=True)
-        actions = row(self.use, self.repair, STRETCH, self.remove)
+        actions = row(self.use, self.alone, self.repair, STRETCH, self.remove)
         left = column(self.table, self.about, self._form, actions, grow=self.table)
         right = column(
             Button(tr("Import a file…"), choose_file),
@@ -98,8 +99,11 @@ class ListsView(QWidget):
         listed: ListRow = self.table.current
         damaged = listed.damaged
         about = (_NEWER if damaged.newer else _DAMAGED) if damaged else _ABOUT.get(listed.name, "")
-        self.about.setText(about and tr(about))
-        self.about.setVisible(bool(about))
+        ticks = self._lists.ticks(listed.name)
+        self.about.setText(tr(about) if about else ticks)
+        self.about.setVisible(bool(about or ticks))
+        self.use.setText(tr("Practise it") if ticks else tr("Play with this list"))
+        self.alone.setVisible(bool(ticks))
         self._form.setVisible(not about)
         self.name.setText(listed.name)
         select(self.language, listed.language)
@@ -122,7 +126,7 @@ class ListsView(QWidget):
 
     def _use(self) -> None:
         if not self.table.current.damaged:
-            self._lists.play(self.table.current.name)
+            self._lists.play(self.table.current.name, practise=True)
 
     def _rename(self) -> None:
         self._lists.rename(self.table.current.name, self.name.text())

@@ -16,6 +16,7 @@ from ghost_desktop.lexicon.report import Report, SkipReason
 from ghost_desktop.messages import mark, number, tr, trn
 from ghost_desktop.text import isolated
 from ghost_desktop.ui.pages.words.lists import language_choice
+from ghost_desktop.ui.state.short_lists import suits_practice
 from ghost_desktop.ui.state.word_lists import WordLists
 from ghost_desktop.ui.style.scale import sized, spaced
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, announce, column, panel, row
@@ -56,6 +57,7 @@ class PreviewView(QWidget):
         self.column = choice(tr("Column of words"), ())
         self.header = TickBox(tr("The first row is a heading"), lambda on: self._choose(header=on))
         self.capitals = TickBox(tr("Keep capitalised words"), self._choose_capitals)
+        self.practise = TickBox(tr("Words to practise"), lambda _: None)
         self.letters: dict[str, TickBox] = {}
         self.confirm = Button(tr("Import and play"), self._import, "primary")
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
@@ -81,8 +83,12 @@ class PreviewView(QWidget):
         self._part_row = panel(field(tr("Read from"), self.part))
         self._column_row = panel(field(tr("Words"), self.column))
         always = field(tr("Name"), self.name), field(tr("Language"), self.language)
+        why = tr("Any real word counts, and these are ticked off. Untick to play on these alone.")
+        self._practise_row = panel(column(self.practise, Label(why, "small", wrap=True), spacing=0))
         if_needed = self._part_row, self._encoding_row, self._column_row, self.header, self.capitals
-        self._choices = panel(column(*always, *if_needed, self._letter_row, spacing=6))
+        self._choices = panel(
+            column(*always, self._practise_row, *if_needed, self._letter_row, spacing=6)
+        )
         choices = scrolling(column(self._advice, self._choices, STRETCH))
         right = column(choices, row(close, STRETCH, self.confirm))
         left = column(self.count, self.editor, self.details, spacing=6)
@@ -91,6 +97,7 @@ class PreviewView(QWidget):
     def open(self, source: ListSource) -> None:
         self._source, self._options, self.report = source, _GUESS_LANGUAGE, None
         self._capitals_chosen = False
+        self.practise.show_ticked(True)
         pasting = isinstance(source, bytes)
         if pasting:
             self._options = self._options._replace(encoding="utf-8")
@@ -187,6 +194,7 @@ class PreviewView(QWidget):
     def _show_choices(self, report: Report) -> None:
         with QSignalBlocker(self.language):
             select(self.language, report.language)
+        self._practise_row.setVisible(suits_practice(report.language, report.word_count))
         encoding = report.encoding or ""
         encodings = dict.fromkeys([encoding, *ENCODINGS])
         refill(self.encoding, ((encoding_name(code), code) for code in encodings), encoding)
@@ -225,7 +233,9 @@ class PreviewView(QWidget):
         options = self._options._replace(language=self.report.language, part=self.report.part)
         if self.report.columns:  # Knowing the language, the reader might pick another.
             options = options._replace(column=self.column.currentData())
-        self._lists.import_and_play(self._source, options, self.name.text())
+        self._lists.import_and_play(
+            self._source, options, self.name.text(), self.practise.isChecked()
+        )
 
 
 def _headline(count: int, source: ListSource) -> str:
