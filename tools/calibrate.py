@@ -14,14 +14,14 @@ from ghost_desktop.game.rules import Game, Rules
 from ghost_desktop.game.setup import LEVELS, Skill
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.dictionary import Dictionary
-from ghost_desktop.lexicon.lists.builtin import EVERYDAY, builtin_list
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY, PLAIN, builtin_list
 from tools.calibration import ladders, traits
 from tools.calibration.crib_player import CribPlayer
 from tools.calibration.ladders import Result, Trial
 from tools.recall import by_frequency
 from tools.simulated_player import BEGINNER, BLUFFER, PROFILES, TYPICAL, SimulatedPlayer, some_deals
 
-_PARTS = ("ghost", "games", "styles", "endings", "crib")
+_PARTS = ("ghost", "games", "ratings", "styles", "endings", "crib")
 _GAMES = (
     *((Rules(variant), dealt) for variant in Variant for dealt in (False, True)),
     *((Rules(boards=boards), True) for boards in (2, 3)),
@@ -33,9 +33,9 @@ _CHOICES = {1: 1.5, 2: 2.2, 3: 2.6}
 class _Calibration:
     """Each part prints its figures, and yields the targets that they miss."""
 
-    def __init__(self, rounds: int, seed: int) -> None:
+    def __init__(self, words: str, rounds: int, seed: int) -> None:
         self._rounds, self._seed = rounds, seed
-        self._dictionary = Dictionary.in_memory(EVERYDAY, builtin_list(EVERYDAY))
+        self._dictionary = Dictionary.in_memory(words, builtin_list(words))
         self._order = by_frequency(self._dictionary.wordlist)
 
     def ghost(self) -> Iterator[str]:
@@ -77,6 +77,16 @@ class _Calibration:
                 for name, rs in found.items()
             }
         )
+
+    def ratings(self) -> Iterator[str]:
+        """The typical player's wins in the four rated games, by which the ghosts are placed."""
+        for game in Game:
+            referee = Referee(self._dictionary, game.rules)
+            player = SimulatedPlayer(TYPICAL, referee, self._order)
+            deals = some_deals(referee, self._rounds, self._seed)
+            results = self._trial(referee).ladder(player, deals)
+            print(f"{game.label}:", *(f"{r.wins:.1f}" for r in results), flush=True)
+            yield from (f"{game.label}: {each}" for each in ladders.missed_elsewhere(results))
 
     def styles(self) -> Iterator[str]:
         referee = self._referee(Variant.GHOST)
@@ -129,12 +139,13 @@ def _print_table(columns: dict[str, list[str]]) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure the levels and their styles.")
     parser.add_argument("--part", action="append", choices=_PARTS, help="default: all of them")
+    parser.add_argument("--words", choices=PLAIN.values(), default=EVERYDAY)
     parser.add_argument("--rounds", type=int, default=1000, help="for each player and level")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     if options.rounds < 10:
         parser.error("--rounds must be at least 10")
-    calibration = _Calibration(options.rounds, options.seed)
+    calibration = _Calibration(options.words, options.rounds, options.seed)
     status = 0
     for part in options.part or _PARTS:
         missed = list(getattr(calibration, part)())
