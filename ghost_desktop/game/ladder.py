@@ -37,9 +37,9 @@ class Stars(NamedTuple):
     """Won without help, and with at most one lost round."""
 
 
-def room_setup(game: Game | Variant, level: int, player_seat: Seat) -> Setup:
+def room_setup(game: Game | Variant, level: int, player_seat: Seat, words: str = EVERYDAY) -> Setup:
     terms = Terms(dealt=True, lives=3 if level in SHORT_ROOMS else 5, ladder=True, called=True)
-    return Setup(Game(game).rules, Words(EVERYDAY), (player_seat, Seat(skill=Skill(level))), terms)
+    return Setup(Game(game).rules, Words(words), (player_seat, Seat(skill=Skill(level))), terms)
 
 
 def stars(match: Match) -> Stars:
@@ -56,6 +56,6 @@ def stars(match: Match) -> Stars:
     return Stars(True, not assisted, match.losses(winner) <= 1 and not forfeited)
 
 
-def _room(setup: Setup) -> tuple[Game, int] | None:
+def _room(setup: Setup) -> tuple[str, Game, int] | None:
     level = setup.duel_level
-    return (setup.rules.game, level) if level and setup.terms.ladder else None
+    return (setup.words.name, setup.rules.game, level) if level and setup.terms.ladder else None

@@ -168,7 +168,7 @@ class Match:
             changed = replace(changed, lenient=False)
         level = changed.setup.duel_level
         if level and changed.ghost_rating is None and is_rated(changed.setup):
-            rating = ghost_rating(changed.setup.rules.game, level)
+            rating = ghost_rating(changed.setup.rules.game, level, changed.setup.words.name)
             changed = replace(changed, ghost_rating=rating)
         return replace(self, rounds=(*self.rounds[:-1], changed))
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import LEVELS
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY, EVERYDAY_ES
 
 _TYPICAL = 1500
 _TYPICAL_WINS = {
@@ -15,10 +16,7 @@ _TYPICAL_WINS = {
     Game.SUPERDUPERGHOST: (76.4, 71.4, 63.0, 49.5, 40.7, 25.7, 17.2, 7.6, 6.3, 2.4),
 }
 """The percentage of dealt rounds that tools/calibrate.py's typical player wins at each level."""
-_GHOSTS = {
-    game: tuple(round(_TYPICAL + 400 * math.log10(100 / won - 1)) for won in percentages)
-    for game, percentages in _TYPICAL_WINS.items()
-}
+_WINS_BY_WORDS = {EVERYDAY: _TYPICAL_WINS, EVERYDAY_ES: _TYPICAL_WINS}
 
 START = 1400
 SETTLED_AFTER = 20
@@ -48,10 +46,12 @@ class Rating(NamedTuple):
         return Rating(self.points + step * (won - self.win_chance(ghost)), self.rounds + 1)
 
 
-def ghost_rating(game: Game | Variant, level: int) -> int:
-    return _GHOSTS[Game(game)][level - 1]
+def ghost_rating(game: Game | Variant, level: int, words: str = EVERYDAY) -> int:
+    """Return a ghost's rating on the plain dictionary with this name."""
+    won = _WINS_BY_WORDS[words][Game(game)][level - 1]
+    return round(_TYPICAL + 400 * math.log10(100 / won - 1))
 
 
-def match_me(rating: Rating, game: Game | Variant) -> int:
+def match_me(rating: Rating, game: Game | Variant, words: str = EVERYDAY) -> int:
     """The level that comes closest to an even game."""
-    return min(LEVELS, key=lambda level: abs(ghost_rating(game, level) - rating.points))
+    return min(LEVELS, key=lambda level: abs(ghost_rating(game, level, words) - rating.points))

@@ -6,7 +6,7 @@ from ghost_desktop.errors import GhostError
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.targets import Targets
 from ghost_desktop.lexicon.alphabet import Alphabet
-from ghost_desktop.lexicon.lists.builtin import builtin_spelling
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN, builtin_spelling
 from ghost_desktop.messages import mark, tr, trc
 from ghost_desktop.text import isolated
 
@@ -224,6 +224,10 @@ class Setup:
         skills = [seat.skill for seat in self.seats if seat.skill is not None]
         duel = len(self.seats) == 2 and len(skills) == 1 and not skills[0].custom
         return skills[0].level if duel else None
+
+    def spelt(self, word: str) -> str:
+        """Return a word of a built-in list with its accents. Any other is returned as it is."""
+        return builtin_spelling(word, BUILT_IN.get(self.words.name, ""))
 
     def capital(self, text: str) -> str:
         return Alphabet(language=self.words.language).capital(text)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from ghost_desktop.game.moves import Answer
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.setup import Setup
-from ghost_desktop.lexicon.lists.builtin import EVERYDAY
+from ghost_desktop.lexicon.lists.builtin import PLAIN
 
 
 class Status(Enum):
@@ -72,7 +72,7 @@ def standing(round_: Round) -> Standing:
         Why.NOT_A_DUEL: setup.duel_level is None,
         Why.GUEST: all(seat.player is None for seat in setup.seats),
         Why.OTHER_RULES: setup.rules != setup.rules.game.rules or setup.terms.clock > 0,
-        Why.OTHER_LIST: setup.words.name != EVERYDAY,
+        Why.OTHER_LIST: setup.words.name not in PLAIN.values(),
         Why.PRACTICE: setup.words.targets is not None,
         Why.NOT_DEALT: not setup.terms.dealt,
     }

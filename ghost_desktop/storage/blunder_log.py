@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ghost_desktop.game.round import Round
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.storage.records import DamagedRecord, dump, load_round
-from ghost_desktop.storage.training_log import PlayerLog, position_key
+from ghost_desktop.storage.training_log import OWN_ROWS, WordsLog, position_key
 
 WAITS = (1, 7, 30)
 """The days before a blunder comes back, by how many times in a row it has been solved."""
@@ -23,7 +23,7 @@ class Blunder(NamedTuple):
     hinted: bool
 
 
-class BlunderLog(PlayerLog):
+class BlunderLog(WordsLog):
     def add(self, position: Round, today: date) -> None:
         """Keep the position before a blunder, without the player's own word lists."""
         setup = position.setup
@@ -33,18 +33,18 @@ class BlunderLog(PlayerLog):
         if setup.words.name != EVERYDAY:
             name += f":{setup.words.name}"
         key = position_key(setup.rules, len(position.order), name)
-        sql = "INSERT OR REPLACE INTO blunders VALUES (?, ?, 0, ?, 0, ?)"
+        sql = "INSERT OR REPLACE INTO blunders VALUES (?1, ?3, 0, ?4, 0, ?5, ?2)"
         self._write(sql, key, _due(0, today), record)
 
     def note_theme(self, match_id: str, number: int, theme: str) -> None:
         """Keep the theme of a round's mistake. A round has one, however often it is undone."""
-        sql = "INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?)"
+        sql = "INSERT OR REPLACE INTO mistakes VALUES (?1, ?3, ?4, ?5, ?2)"
         self._write(sql, match_id, number, theme)
 
     def unlearnt(self) -> list[Blunder]:
         """Return the blunders that will come back, the soonest first. A damaged row is left out."""
         sql = (
-            "SELECT key, position, stage, due, hinted FROM blunders WHERE player = ?"
+            f"SELECT key, position, stage, due, hinted FROM blunders WHERE {OWN_ROWS}"
             " AND due NOT NULL AND stage IN (0, 1, 2) ORDER BY due, rowid DESC"
         )
         found = []
@@ -60,14 +60,14 @@ class BlunderLog(PlayerLog):
     def finish(self, blunder: Blunder, unaided: bool, today: date) -> int | None:
         """Record an attempt. Returns the days until it comes back, or None if it has stuck."""
         stage = blunder.stage + 1 if unaided else 0
-        self._change(blunder.key, "hinted = 0, stage = ?3, due = ?4", stage, _due(stage, today))
+        self._change(blunder.key, "hinted = 0, stage = ?4, due = ?5", stage, _due(stage, today))
         return WAITS[stage] if stage < len(WAITS) else None
 
     def retire(self, key: str) -> None:
         self._change(key, "due = NULL")
 
     def _change(self, key: str, columns: str, *values: object) -> None:
-        self._write(f"UPDATE blunders SET {columns} WHERE player = ?1 AND key = ?2", key, *values)
+        self._write(f"UPDATE blunders SET {columns} WHERE {OWN_ROWS} AND key = ?3", key, *values)
 
 
 def _due(stage: int, today: date) -> str | None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from ghost_desktop.game.round import Round
 from ghost_desktop.storage.records import DamagedRecord, Read, dump, load_round, saving_my_words
-from ghost_desktop.storage.training_log import PlayerLog
+from ghost_desktop.storage.training_log import OWN_ROWS, WordsLog
 
 POSITIONS = 5
 _DAY = timedelta(days=1)
@@ -38,16 +38,16 @@ def now() -> datetime:
     return datetime.now().astimezone()
 
 
-class DailyLog(PlayerLog):
+class DailyLog(WordsLog):
     def waiting(self, today: date) -> bool:
-        sql = "SELECT 1 FROM daily WHERE player = ? AND day = ? AND finished"
+        sql = f"SELECT 1 FROM daily WHERE {OWN_ROWS} AND day = ? AND finished"
         return self._read(sql, today.isoformat()).fetchone() is None
 
     def days(self) -> dict[date, Day]:
         """Return every saved day, by date. A damaged row is left out."""
         sql = "SELECT day, started_at, utc_offset, results, finished, position FROM daily"
         days = []
-        for row in self._read(f"{sql} WHERE player = ? ORDER BY day"):
+        for row in self._read(f"{sql} WHERE {OWN_ROWS} ORDER BY day"):
             with contextlib.suppress(ValueError, TypeError, OverflowError, OSError):
                 days.append(_day(row, self._database.read))
         return {day.date: day for day in days}
@@ -70,9 +70,10 @@ class DailyLog(PlayerLog):
             "".join(str(int(solved)) for solved in day.results),
             day.finished,
             day.position and dump(day.position),
+            self._words,
         )
         words = saving_my_words(day.position.setup) if day.position else ()
-        sql = "INSERT OR REPLACE INTO daily VALUES (?, ?, ?, ?, ?, ?, ?)"
+        sql = "INSERT OR REPLACE INTO daily VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
         self._database.write((sql, row), *words)
 
 

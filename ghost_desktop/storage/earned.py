@@ -1,4 +1,4 @@
-"""What the current player has earned, derived from their saved rounds: rating, stars, matches."""
+"""What the current player has earned on their words, derived from their saved rounds."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -10,7 +10,8 @@ from ghost_desktop.game.rating import Rating
 from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import LEVELS
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.storage.history import IN_ROOMS, KIND, OWN, PAST, participants
+from ghost_desktop.lexicon.lists.builtin import plain_for
+from ghost_desktop.storage.history import IN_ROOMS, KIND, OWN, PAST, in_words, participants
 from ghost_desktop.storage.statistics import Tally
 from ghost_desktop.storage.store import Store
 from ghost_desktop.storage.summary import Kind
@@ -47,7 +48,7 @@ class MatchRecord(NamedTuple):
 
 def rating_curve(store: Store, game: Game | Variant) -> list[Rating]:
     """The starting rating, and then the rating after each rated round."""
-    return [Rating(), *(step.after for _, step in _rated_rounds(store, game))]
+    return [Rating(), *(step.after for _, step in _rated_rounds(store, game, store.player.words))]
 
 
 def rating(store: Store, game: Game | Variant) -> Rating:
@@ -56,13 +57,17 @@ def rating(store: Store, game: Game | Variant) -> Rating:
 
 def has_rating(store: Store, game: Game | Variant) -> bool:
     """Return whether the player has finished or forfeited a rated round of this game."""
-    sql = f"SELECT 1 FROM rounds WHERE {_RATED} AND game = ?2 AND (won IN (0, 1) OR forfeited = 1)"
+    sql = (
+        f"SELECT 1 FROM rounds WHERE {_RATED} AND game = ?2 AND {in_words(store.player.words)}"
+        " AND (won IN (0, 1) OR forfeited = 1)"
+    )
     return store.read_own(sql, game).fetchone() is not None
 
 
 def rating_change(store: Store, match: Match) -> RatingChange | None:
     """What a saved match's own rounds did to the rating. None if none of them was rated."""
-    rated = _rated_rounds(store, match.round.setup.rules.game)
+    setup = match.round.setup
+    rated = _rated_rounds(store, setup.rules.game, plain_for(setup.words.name, store.player.words))
     steps = [step for match_id, step in rated if match_id == match.id]
     if not steps:
         return None
@@ -78,7 +83,8 @@ def best_stars(store: Store, game: Game | Variant) -> dict[int, Stars]:
     """Return every room's stars, by level. A star that any match earned is kept."""
     sql = (
         "SELECT level, max(stars & 1), max(stars & 2), max(stars & 4) FROM rounds"
-        " WHERE stars > 0 AND player = ? AND game = ? GROUP BY level"
+        f" WHERE stars > 0 AND player = ? AND game = ? AND {in_words(store.player.words)}"
+        " GROUP BY level"
     )
     rows = store.read_own(sql, game)
     earned = {level: Stars(*map(bool, bits)) for level, *bits in rows}
@@ -90,19 +96,22 @@ def unfinished_matches(store: Store, game: Game | Variant) -> dict[int, Match]:
     sql = (
         "SELECT level, match_id FROM rounds AS first"
         f" WHERE number = 0 AND player = ? AND game = ? AND match_id IN ({IN_ROOMS})"
+        f" AND {in_words(store.player.words)}"
         " AND NOT EXISTS (SELECT 1 FROM rounds WHERE match_id = first.match_id AND went_out)"
     )
     rows = store.read_own(sql, game).fetchall()
     matches = {level: store.load_match(match_id) for level, match_id in rows}
     if (new := store.match) and not new.begun and new.planned.terms.ladder:
-        matches.pop(new.planned.duel_level if new.planned.rules.game == game else None, None)
+        same_ladder = (new.planned.rules.game, new.planned.words.name) == (game, store.player.words)
+        matches.pop(new.planned.duel_level if same_ladder else None, None)
     return {level: m for level, m in matches.items() if m and m.planned.terms.ladder}
 
 
 def match_record(store: Store) -> MatchRecord:
     sql = (
         "SELECT seats, playing, loser, count(*), sum(went_out = 1) FROM rounds"
-        f" WHERE +{OWN} AND loser IS NOT NULL AND (went_out OR player IS NULL) GROUP BY 1, 2, 3"
+        f" WHERE +{OWN} AND loser IS NOT NULL AND (went_out OR player IS NULL)"
+        f" AND {in_words(store.player.words)} GROUP BY 1, 2, 3"
     )
     matches: Counter[bool] = Counter()
     names: dict[object, str] = {}
@@ -134,11 +143,13 @@ def match_record(store: Store) -> MatchRecord:
     return MatchRecord(Tally(matches[True], matches.total()), rivals)
 
 
-def _rated_rounds(store: Store, game: Game | Variant) -> Iterator[tuple[str, RatingChange]]:
+def _rated_rounds(
+    store: Store, game: Game | Variant, words: str
+) -> Iterator[tuple[str, RatingChange]]:
     """Yield each rated round's match and effect. A forfeited or abandoned round is lost."""
     sql = (
         "SELECT match_id, ghost_rating, won IS 1 AND forfeited IS NOT 1 FROM rounds"
-        f" WHERE {_RATED} AND game = ?2 AND (forfeited = 1"
+        f" WHERE {_RATED} AND game = ?2 AND {in_words(words)} AND (forfeited = 1"
         f" OR (won IN (0, 1) OR {KIND} = '{Kind.ABANDONED}') AND {PAST}) ORDER BY rowid"
     )
     now = Rating()

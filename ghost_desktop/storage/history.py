@@ -14,6 +14,7 @@ from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Setup, Words
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.lexicon.lists.builtin import foreign_to
 from ghost_desktop.messages import tr
 from ghost_desktop.storage.records import DamagedRecord, load_seats
 from ghost_desktop.storage.store import Store
@@ -29,7 +30,7 @@ PAST = (
 IN_ROOMS = (
     "SELECT match_id FROM (SELECT match_id, max(matches.rowid) FROM rounds"
     f" JOIN matches ON id = match_id WHERE number = 0 AND ladder AND kind != '{Kind.UNPLAYED}'"
-    " GROUP BY player, game, level)"
+    " GROUP BY player, dictionary, game, level)"
 )
 """For each room of each player's ladders, the match that was last on the board and has begun."""
 KIND = (
@@ -100,6 +101,12 @@ class PastRound(NamedTuple):
     @property
     def loser_name(self) -> str:
         return self.who[self.loser].name if self.loser in self.who else ""
+
+
+def in_words(plain: str) -> str:
+    """Return SQL for the rounds that count for a plain dictionary: all but another language's."""
+    foreign = ", ".join(f"'{name}'" for name in foreign_to(plain))
+    return f"ifnull(dictionary, '') NOT IN ({foreign})"
 
 
 def participants(store: Store, seats: str, playing: str) -> dict[int, Participant]:

@@ -57,10 +57,11 @@ def unplayed_deal(store: Store, match: Match) -> Match | None:
     setup = match.round.setup
     sql = (
         f"SELECT match_id FROM rounds WHERE {_UNPLAYED_DEAL}"
-        " AND player = ? AND game = ? AND match_id != ? ORDER BY rowid"
+        " AND player = ? AND game = ? AND dictionary = ? AND match_id != ? ORDER BY rowid"
     )
     player = next(seat.player for seat in setup.seats if seat.is_person)
-    for (match_id,) in store.database.read(sql, player, setup.rules.game, match.id).fetchall():
+    found = store.database.read(sql, player, setup.rules.game, setup.words.name, match.id)
+    for (match_id,) in found.fetchall():
         other = store.load_match(match_id)
         if other and not other.round.lenient and other.planned.terms.called == setup.terms.called:
             return other

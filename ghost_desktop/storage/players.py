@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.setup import SEAT_COUNTS, Seat, unnamed
+from ghost_desktop.lexicon.examples import Examples, examples
 from ghost_desktop.lexicon.language import ENGLISH
-from ghost_desktop.lexicon.lists.builtin import EVERYDAY, PLAIN
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN, EVERYDAY, PLAIN
 from ghost_desktop.messages import tr
 
 COLOURS = range(SEAT_COUNTS[-1])
@@ -49,6 +50,11 @@ class Player:
     def label(self) -> str:
         """What to call them. Never empty."""
         return self.name or unnamed()
+
+    @property
+    def examples(self) -> Examples:
+        """The example words of their dictionary."""
+        return examples(BUILT_IN[self.words])
 
     def speaking(self, language: str) -> "Player":
         """Return a copy with this language's interface, and its words if the game has them."""

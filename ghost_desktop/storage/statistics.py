@@ -1,4 +1,4 @@
-"""The current player's progress, counted from the history."""
+"""The current player's progress on their words, counted from the history."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.setup import LEVELS, Words
-from ghost_desktop.storage.history import KIND, OWN, PAST
+from ghost_desktop.lexicon.lists.builtin import plain_for
+from ghost_desktop.storage.history import KIND, OWN, PAST, in_words
 from ghost_desktop.storage.store import Store
 from ghost_desktop.storage.summary import CUSTOM_LEVEL, Kind
 
@@ -46,7 +47,7 @@ class Statistics:
 
 def statistics(store: Store) -> Statistics:
     columns = f"{KIND}, player = ?1, forfeited = 1, level, won, bluffed, was_bluffed, caught = 1"
-    sql = f"SELECT {columns} FROM rounds WHERE +{OWN} AND {PAST} ORDER BY rowid"
+    sql = f"SELECT {columns} FROM rounds WHERE {_own(store)} AND {PAST} ORDER BY rowid"
     rows = store.read_own(sql).fetchall()
     decided = [row for row in rows if row[1] and (row[2] or _is_fair(row[0], row[4]))]
     fair = [row[3:] for row in decided if not row[2]]
@@ -72,7 +73,7 @@ def words_met(store: Store) -> list[WordMet]:
     """The words that ended a round or were shown after one, latest first."""
     sql = (
         "SELECT word, count(*), dictionary, identity, language, max(rowid) FROM rounds"
-        f" WHERE +{OWN} AND {_SHOWED_A_WORD} GROUP BY word ORDER BY max(rowid) DESC"
+        f" WHERE {_own(store)} AND {_SHOWED_A_WORD} GROUP BY word ORDER BY max(rowid) DESC"
     )
     named = cache(lambda name, identity, code: Words(str(name), str(identity), language=code or ""))
     rows = store.read_own(sql)
@@ -81,10 +82,11 @@ def words_met(store: Store) -> list[WordMet]:
 
 def words_first_met(store: Store, match: Match) -> list[str]:
     """The words of a saved match that no earlier round had shown, in the order of play."""
+    words = plain_for(match.round.setup.words.name, store.player.words)
     sql = (
         f"SELECT word FROM (SELECT word, match_id, min(rowid) AS first FROM rounds WHERE +{OWN}"
         f" AND {_SHOWED_A_WORD} AND word IN (SELECT word FROM rounds WHERE match_id = ?2)"
-        " GROUP BY word) WHERE match_id = ?2 ORDER BY first"
+        f" AND {in_words(words)} GROUP BY word) WHERE match_id = ?2 ORDER BY first"
     )
     return [word for (word,) in store.read_own(sql, match.id)]
 
@@ -92,23 +94,28 @@ def words_first_met(store: Store, match: Match) -> list[str]:
 def mistake_themes(store: Store) -> dict[str, int]:
     """How many rounds the player threw away by each kind of mistake, commonest first."""
     sql = (
-        "SELECT theme, count(*) FROM mistakes WHERE player = ?"
+        "SELECT theme, count(*) FROM mistakes WHERE player = ? AND words = ?"
         " GROUP BY theme ORDER BY count(*) DESC, max(rowid) DESC"
     )
-    return dict(store.read_own(sql))
+    return dict(store.read_own(sql, store.player.words))
 
 
 def suggested_level(store: Store, level: int) -> int | None:
     """The next level up or down, if the last fair rounds were all won or all lost at this one."""
+    words = plain_for(store.match.planned.words.name if store.match else "", store.player.words)
     sql = (
         "SELECT level, won FROM rounds WHERE player = ? AND kind = ? AND level IS NOT NULL"
-        " ORDER BY rowid DESC LIMIT ?"
+        f" AND {in_words(words)} ORDER BY rowid DESC LIMIT ?"
     )
     recent = store.read_own(sql, Kind.FAIR, CLEAR_RUN).fetchall()
     for won, step in ((True, 1), (False, -1)):
         if recent == [(level, won)] * CLEAR_RUN and level + step in LEVELS:
             return level + step
     return None
+
+
+def _own(store: Store) -> str:
+    return f"+{OWN} AND {in_words(store.player.words)}"
 
 
 def _is_fair(kind: str, won: object) -> bool:

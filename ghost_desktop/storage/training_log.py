@@ -1,11 +1,16 @@
 """One player's rated puzzles, lessons, and best scores in the retired Survival drill."""
 
 import sqlite3
+from typing import Self
 
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.storage.database import Database
+from ghost_desktop.storage.store import Store
 
+OWN_ROWS = "player = ?1 AND words = ?2"
+"""The rows of a WordsLog."""
 FIRST_RATING = 1200
 _FIRST_STEP, _LAST_STEP = 96, 32
 """The most that one puzzle moves the rating: at first, and once it has settled."""
@@ -40,34 +45,54 @@ class PlayerLog:
         self._database.write((sql, (self._player, *values)))
 
 
-class PuzzleLog(PlayerLog):
+class WordsLog(PlayerLog):
+    """One player's rows for one plain dictionary, whose name is each statement's second value."""
+
+    def __init__(self, database: Database, player: int, words: str = EVERYDAY) -> None:
+        super().__init__(database, player)
+        self._words = words
+
+    @classmethod
+    def of(cls, store: Store) -> Self:
+        """Return the current player's log, for the words that they have chosen."""
+        return cls(store.database, store.player.id, store.player.words)
+
+    def _read(self, sql: str, *values: object) -> sqlite3.Cursor:
+        return super()._read(sql, self._words, *values)
+
+    def _write(self, sql: str, *values: object) -> None:
+        super()._write(sql, self._words, *values)
+
+
+class PuzzleLog(WordsLog):
     """A puzzle is entered when it is posed, and stays open until its first attempt ends."""
 
     def rating(self) -> int:
         """A puzzle that took a hint counts as missed."""
         sql = (
             "SELECT difficulty, solved AND NOT hinted FROM puzzles"
-            " WHERE player = ? AND solved NOT NULL AND difficulty BETWEEN 0 AND 4000 ORDER BY rowid"
+            f" WHERE {OWN_ROWS} AND solved NOT NULL AND difficulty BETWEEN 0 AND 4000"
+            " ORDER BY rowid"
         )
         return puzzle_rating(self._read(sql).fetchall())
 
     def solved(self) -> int:
-        sql = "SELECT count(*) FROM puzzles WHERE player = ? AND solved AND NOT hinted"
+        sql = f"SELECT count(*) FROM puzzles WHERE {OWN_ROWS} AND solved AND NOT hinted"
         return int(self._read(sql).fetchone()[0])
 
     def posed(self, rules: Rules) -> dict[str, bool]:
         """The name of each puzzle posed under these rules, and whether it is still open."""
         start = position_key(rules, 2, "")
-        sql = "SELECT key, solved IS NULL FROM puzzles WHERE player = ? AND key GLOB ?"
+        sql = f"SELECT key, solved IS NULL FROM puzzles WHERE {OWN_ROWS} AND key GLOB ?"
         rows = self._read(f"{sql} ORDER BY rowid", f"{start}*")
         return {str(key).removeprefix(start): bool(is_open) for key, is_open in rows}
 
     def pose(self, key: str, difficulty: int) -> None:
-        sql = "INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?, 0, NULL)"
+        sql = "INSERT OR IGNORE INTO puzzles VALUES (?1, ?3, ?4, 0, NULL, ?2)"
         self._write(sql, key, difficulty)
 
     def hinted(self, key: str) -> bool:
-        sql = "SELECT 1 FROM puzzles WHERE player = ? AND key = ? AND hinted AND solved IS NULL"
+        sql = f"SELECT 1 FROM puzzles WHERE {OWN_ROWS} AND key = ? AND hinted AND solved IS NULL"
         return self._read(sql, key).fetchone() is not None
 
     def take_hint(self, key: str) -> None:
@@ -78,18 +103,18 @@ class PuzzleLog(PlayerLog):
 
     def best_run(self, variant: Variant) -> int:
         """The player's best score in Survival, a drill of version 1.1. 0 if they have none."""
-        sql = "SELECT CAST(best AS INTEGER) FROM survival WHERE player = ? AND variant = ?"
+        sql = "SELECT CAST(best AS INTEGER) FROM survival WHERE player = ?1 AND variant = ?3"
         row = self._read(sql, variant).fetchone()
         return int(row[0]) if row else 0
 
     def _change_open(self, key: str, column: str, value: bool) -> None:
-        sql = f"UPDATE puzzles SET {column} = ?3 WHERE player = ?1 AND key = ?2 AND solved IS NULL"
+        sql = f"UPDATE puzzles SET {column} = ?4 WHERE {OWN_ROWS} AND key = ?3 AND solved IS NULL"
         self._write(sql, key, value)
 
 
-class LessonLog(PlayerLog):
+class LessonLog(WordsLog):
     def done(self) -> set[str]:
-        return {lesson for (lesson,) in self._read("SELECT lesson FROM lessons WHERE player = ?")}
+        return {lesson for (lesson,) in self._read(f"SELECT lesson FROM lessons WHERE {OWN_ROWS}")}
 
     def mark_done(self, lesson: str) -> None:
-        self._write("INSERT OR IGNORE INTO lessons VALUES (?, ?)", lesson)
+        self._write("INSERT OR IGNORE INTO lessons VALUES (?1, ?3, ?2)", lesson)

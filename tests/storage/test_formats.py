@@ -124,7 +124,9 @@ def test_the_upgrade_finds_how_each_letter_was_added(home):
         record = json.loads(raw.execute("SELECT record FROM rounds").fetchone()[0])
         record["setup"]["rules"][0] = "superduperghost"
         text = json.dumps(record | {"deal": "h", "moves": line, "undone": [line], "outcome": None})
-        raw.execute("INSERT INTO daily VALUES (9, '2027-01-01', NULL, NULL, '', 0, ?)", (text,))
+        raw.execute(
+            "INSERT INTO daily VALUES (9, '2027-01-01', NULL, NULL, '', 0, ?, 'everyday')", (text,)
+        )
     with closing(store_in(home)) as store:
         (day,) = DailyLog(store.database, 9).days().values()
     for moves in (day.position.moves, *day.position.undone):

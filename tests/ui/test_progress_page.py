@@ -71,7 +71,7 @@ def test_head_to_head_keeps_a_name_plain_and_apart(duel):
 def test_the_commonest_mistake_links_to_its_lesson(duel):
     assert not duel.go(Place.PROGRESS).overview.lesson.isVisible()
     for number, theme in enumerate(["x"] * 3 + [Theme.ENDINGS] * 2 + [Theme.COUNTING]):
-        sql = "INSERT INTO mistakes VALUES (1, 'match', ?, ?)"
+        sql = "INSERT INTO mistakes VALUES (1, 'match', ?, ?, 'everyday')"
         duel.parts.store.database.write((sql, (number, theme)))
     front = duel.go(Place.PROGRESS).overview
     assert front.mistake.text() == f"{Theme.ENDINGS.label}: 2 missed wins."

@@ -68,7 +68,7 @@ def test_a_wrong_move_is_played_out_and_lowers_the_rating_once(duel, start, monk
     click(view.practice.onward)
     duel.drain()
     assert view.notice.text() == "You have been through every puzzle that this list has."
-    duel.press("Puzzles on Everyday")
+    duel.press("Puzzles on the built-in words")
     duel.drain()
     assert view.practice.state.round.setup.words.name == "everyday"
     assert (view.drill.rating(), view.drill.solved()) == (rating, 0)

@@ -25,7 +25,8 @@ def climb(
 ) -> Match:
     """Put a ladder match on the board, its rounds lost by `g`, the ghost, or `p`, the person."""
     referee = Referee(Dictionary.in_memory("tour", WordList.of(["stop"])), game.rules)
-    match = Match.start(room_setup(game, level, driver.parts.players.current.seat))
+    player = driver.parts.players.current
+    match = Match.start(room_setup(game, level, player.seat, player.words))
     deal = " ".join("s" * game.rules.boards)
     for loser in losers:
         if match.winner is not None:

@@ -13,6 +13,7 @@ from ghost_desktop.game.moves import Answer, Call, Challenge, Extend, Move
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Position
+from ghost_desktop.lexicon.examples import Examples, examples
 from ghost_desktop.lexicon.index.graph import NO_WORD, Ints
 from ghost_desktop.lexicon.vocabulary import Vocabulary
 from ghost_desktop.messages import mark, tr
@@ -131,6 +132,10 @@ class Analysis:
 
     def word(self, cost: int) -> str:
         return self.referee.dictionary.word(cost % ADULT)
+
+    @property
+    def examples(self) -> Examples:
+        return examples(self.referee.alphabet.language)
 
     def spelt(self, word: str) -> str:
         return shown_word(word, self.referee)

@@ -5,11 +5,6 @@ from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.game.moves import Call, Challenge, Extend, Move
 from ghost_desktop.game.round import Round
 
-ENDINGS = (
-    *("ing", "ies", "ied", "ier", "iest", "ily", "ic", "ical", "ion", "ist", "ity", "ive"),
-    *("able", "al", "ance", "ant", "ation", "or", "ous"),
-)
-
 
 def theme_of(analysis: Analysis, position: Round, move: Move) -> Theme | None:
     """Return the lesson for a move that threw away a win. The first that fits is chosen."""
@@ -36,14 +31,14 @@ def theme_of(analysis: Analysis, position: Round, move: Move) -> Theme | None:
     as_easy = (o.fragment for o in options if o.wins and o.obscure == best.obscure)
     if all(plainest.before(win) != fragment for win in as_easy):
         return Theme.TWO_ENDS
-    if played.letters_left == 1 and ending_of(best.word, fragment):
+    if played.letters_left == 1 and ending_of(analysis, best.word, fragment):
         return Theme.ENDINGS
     tempting = analysis.example(move.fragment)
     if tempting and hidden_word(analysis, move.fragment, tempting):
         return Theme.HIDDEN_WORD
     if played.letters_left == 1 and analysis.options(move.fragment):
         return Theme.HIDDEN_WORD  # it was completed on the way to a longer one
-    return Theme.ENDINGS if ending_of(best.word, fragment) else Theme.COUNTING
+    return Theme.ENDINGS if ending_of(analysis, best.word, fragment) else Theme.COUNTING
 
 
 def _theme_on_boards(analysis: Analysis, *fragments: str) -> Theme:
@@ -51,10 +46,11 @@ def _theme_on_boards(analysis: Analysis, *fragments: str) -> Theme:
     return Theme.SETTLING if unsettled else Theme.TWO_BOARDS
 
 
-def ending_of(word: str, stem: str) -> str | None:
+def ending_of(analysis: Analysis, word: str, stem: str) -> str | None:
     """The common ending that makes `word` of `stem`, whose last letter may be doubled first."""
     rest = word.partition(stem)[2]
-    return next((ending for ending in ENDINGS if rest in (ending, stem[-1] + ending)), None)
+    endings = analysis.examples.endings
+    return next((ending for ending in endings if rest in (ending, stem[-1] + ending)), None)
 
 
 def hidden_word(analysis: Analysis, move: str, word: str) -> str | None:

@@ -171,7 +171,7 @@ def solution_text(analysis: Analysis, exercise: Exercise) -> str:
     """Say which move is right, and why."""
     move, position = exercise.solution, exercise.position
     if isinstance(move, Answer):
-        return tr("Answer “{word}”.", word=move.word)
+        return tr("Answer “{word}”.", word=analysis.spelt(move.word))
     why = judge(analysis, position, move, exercise.goal).comment
     if isinstance(move, Extend):
         return joined(instruction(analysis, position.position[move.board], move.fragment), why)

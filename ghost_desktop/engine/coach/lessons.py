@@ -4,11 +4,11 @@ from random import Random
 from typing import NamedTuple
 
 from ghost_desktop.engine.coach import recipes
-from ghost_desktop.engine.coach.diagnosis import ENDINGS
 from ghost_desktop.engine.coach.exercises import Recipe
 from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.messages import mark
+from ghost_desktop.lexicon.examples import Examples
+from ghost_desktop.messages import mark, tr
 
 
 class ExerciseKind(NamedTuple):
@@ -29,9 +29,39 @@ class Lesson(NamedTuple):
     shuffled: bool = False
     """Whether a fixed order would give the answers away."""
 
+    def method_text(self, examples: Examples) -> str:
+        """Return the method in the player's language, with these examples."""
+        fields = _fields(examples)
+        return "\n\n".join(tr(line, **fields) for line in self.method)
+
     def plan(self, rng: Random) -> list[ExerciseKind]:
         """Return the kinds of exercise in the order in which to ask them."""
         return rng.sample(self.kinds, len(self.kinds)) if self.shuffled else list(self.kinds)
+
+
+def _fields(examples: Examples) -> dict[str, str]:
+    counted = examples.alphabet.fold(examples.two_safe)
+    endings = {
+        "endings": ", ".join(f"-{ending}" for ending in examples.odd_endings),
+        "ending": f"-{examples.even_endings[0]}",
+        "other_ending": f"-{examples.even_endings[1]}",
+    }
+    return endings | examples.capitals(
+        long=examples.hidden[0],
+        short=examples.hidden[1],
+        letter=examples.last_letters[0],
+        other_letter=examples.last_letters[1],
+        five=examples.three_more[0],
+        eight=examples.three_more[1],
+        word=examples.two_more[0],
+        other_word=examples.two_more[1],
+        joined=examples.seam[0],
+        seam=examples.seam[1],
+        counted=examples.two_safe,
+        fragment=counted[:-3],
+        first=counted[-3],
+        second=counted[-2],
+    )
 
 
 LESSONS = {
@@ -55,7 +85,9 @@ LESSONS = {
         mark("A long word is no use if a short one comes first."),
         (
             mark("The first word to be completed ends the round, whatever you had in mind."),
-            mark("Spell your word slowly from the fourth letter on. CARPET never gets past CARP."),
+            mark(
+                "Spell your word slowly from the fourth letter on. {long} never gets past {short}."
+            ),
             mark("If you find a word inside, that is the one to count."),
         ),
         (ExerciseKind(recipes.word_in_a_word),) * 3,
@@ -63,21 +95,24 @@ LESSONS = {
     Theme.ENDINGS: Lesson(
         mark("When a word would end on you, end it another way."),
         (
-            mark("A word’s last E or Y can often give way to a longer ending. Count again."),
             mark(
-                "With two players you need an odd number more: HAPPY has five letters, "
-                "HAPPIEST eight. Try -al, -able, -ation and -iest."
+                "A word’s last {letter} or {other_letter} can often give way to a longer ending. "
+                "Count again."
             ),
             mark(
-                "JUMBLING and PARTIES add two. Against one player that only buys time, but among "
-                "three or more, -ing and -ies pass the word to somebody else."
+                "With two players you need an odd number more: {five} has five letters, "
+                "{eight} eight. Try {endings}."
+            ),
+            mark(
+                "{word} and {other_word} add two. Against one player that only buys time, but "
+                "among three or more, {ending} and {other_ending} pass the word to somebody else."
             ),
         ),
         (
-            ExerciseKind(recipes.new_ending(*ENDINGS)),
-            ExerciseKind(recipes.new_ending(*ENDINGS)),
-            ExerciseKind(recipes.new_ending("ing"), players=3),
-            ExerciseKind(recipes.new_ending("ies"), players=3),
+            ExerciseKind(recipes.new_ending()),
+            ExerciseKind(recipes.new_ending()),
+            ExerciseKind(recipes.new_ending(even=0), players=3),
+            ExerciseKind(recipes.new_ending(even=1), players=3),
         ),
     ),
     Theme.SMELLING: Lesson(
@@ -111,7 +146,9 @@ LESSONS = {
         (
             mark("Any word that fits wins, no matter whose letter would have ended it."),
             mark("Try each vowel next, then L, R and H. Let the letters sound in a new way."),
-            mark("Split the fragment: it may be the seam of two words, like the NKR in BANKRUPT."),
+            mark(
+                "Split the fragment: it may be the seam of two words, like the {seam} in {joined}."
+            ),
         ),
         (
             ExerciseKind(recipes.challenged),
@@ -138,7 +175,10 @@ LESSONS = {
     Theme.TWO_BOARDS: Lesson(
         mark("In Twin Ghost, add up the safe letters before you call."),
         (
-            mark("A safe letter finishes no word. KANGA has two on the way to KANGAROO: R and O."),
+            mark(
+                "A safe letter finishes no word. {fragment} has two on the way to {counted}: "
+                "{first} and {second}."
+            ),
             mark("Add up both boards. Whoever plays the last safe letter wins."),
             mark("If the total is odd, choose to start. If it is even, go second."),
         ),

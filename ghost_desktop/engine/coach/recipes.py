@@ -24,7 +24,7 @@ def two_words(position: WordPosition) -> Draft | None:
     win, lure = position.win, next((o for o in position.lures if o.letters_left > 1), None)
     if not (win and lure and len(position.options) <= 4):
         return None
-    first, second = sorted((win.word, lure.word))
+    first, second = map(position.analysis.spelt, sorted((win.word, lure.word)))
     prompt = tr(
         "This could become “{first}” or “{second}”. Count the letters, and head for the right one.",
         first=first,
@@ -44,27 +44,36 @@ def own_count(position: WordPosition) -> Draft | None:
 
 def word_in_a_word(position: WordPosition) -> Draft | None:
     """The count of a long word is right, but a short one inside it comes first."""
-    analysis, move = position.analysis, position.word[: len(position.fragment) + 1]
-    trap = hidden_word(analysis, move, position.word)
-    if not trap or len(position.word) - len(trap) < 3 or ending_of(position.word, trap):
+    analysis, word = position.analysis, position.word
+    move = word[: len(position.fragment) + 1]
+    trap = hidden_word(analysis, move, word)
+    if not trap or len(word) - len(trap) < 3 or ending_of(analysis, word, trap):
         return None
     tempted = any(lure.fragment == move for lure in position.lures)
     if not (position.win and tempted and analysis.cost(trap) < LESSON_WORDS):
         return None
     prompt = mark("“{word}” seems to end on the ghost. Look inside it, and find a better way.")
-    return Draft(position.fragment, tr(prompt, word=position.word), Extend(position.win.fragment))
+    return Draft(
+        position.fragment, tr(prompt, word=analysis.spelt(word)), Extend(position.win.fragment)
+    )
 
 
-def new_ending(*endings: str) -> Recipe:
-    """The plain word is one letter away, and one of these endings passes it on."""
+def new_ending(even: int | None = None) -> Recipe:
+    """The plain word is one letter away, and an ending passes it on.
+
+    `even` asks for the one at that place in the language's `even_endings`. With None, any will do.
+    """
 
     def recipe(position: WordPosition) -> Draft | None:
-        if position.word not in (f"{position.fragment}e", f"{position.fragment}y"):
+        analysis, word, examples = position.analysis, position.word, position.analysis.examples
+        if word[:-1] != position.fragment or word[-1] not in examples.last_letters:
             return None
-        if not (win := position.win) or ending_of(win.word, position.fragment) not in endings:
+        if not (win := position.win) or not (ending := ending_of(analysis, win.word, word[:-1])):
             return None
-        players = tr("Three are playing.") if position.analysis.players == 3 else ""
-        task = tr("“{word}” would end on you. Start another ending.", word=position.word)
+        if even is not None and ending != examples.alphabet.fold(examples.even_endings[even]):
+            return None
+        players = tr("Three are playing.") if analysis.players == 3 else ""
+        task = tr("“{word}” would end on you. Start another ending.", word=analysis.spelt(word))
         return Draft(position.fragment, joined(players, task), Extend(win.fragment))
 
     return recipe
@@ -132,7 +141,8 @@ def at_the_start(position: WordPosition) -> Draft | None:
     if lure is None:
         return None
     prompt = mark("Adding at the end leads to “{word}”, which ends on you. Try the other end.")
-    return Draft(fragment, tr(prompt, word=lure.word), Extend(position.win.fragment))
+    word = position.analysis.spelt(lure.word)
+    return Draft(fragment, tr(prompt, word=word), Extend(position.win.fragment))
 
 
 def either_end(position: WordPosition) -> Draft | None:
@@ -149,7 +159,7 @@ def call_from_words(position: WordPosition) -> Draft | None:
     counts = _short_counts(position)
     if not counts or not all(count.only for count in counts):
         return None
-    first, second = (count.words[0] for count in counts)
+    first, second = (position.analysis.spelt(count.words[0]) for count in counts)
     prompt = mark("These lead only to “{first}” and “{second}”. Add up the safe letters, and call.")
     call = Call(first=position.options[0].wins)
     return Draft(position.deal, tr(prompt, first=first, second=second), call)
@@ -166,11 +176,11 @@ def settle_from_words(position: WordPosition) -> Draft | None:
     counts = _short_counts(position)
     if not counts or not counts[0].only or not counts[1].is_open or position.options[0].obscure:
         return None
-    first, second = sorted(counts[1].words)
+    first, second = map(position.analysis.spelt, sorted(counts[1].words))
     prompt = tr(
         "One board leads only to “{word}”. The other could become “{first}” or “{second}”. "
         "Leave an even total.",
-        word=counts[0].words[0],
+        word=position.analysis.spelt(counts[0].words[0]),
         first=first,
         second=second,
     )

@@ -262,7 +262,8 @@ class _MoveReview:
                 "{name} won with “{word}”, under house rules.", word=move.word
             )
         else:
-            comment = self.about_seat("{name} met the challenge with “{word}”.", word=move.word)
+            written = self.analysis.referee.dictionary.spell(move.word)
+            comment = self.about_seat("{name} met the challenge with “{word}”.", word=written)
         if self.obscurity:
             comment = joined(comment, tr("Well found!"), self.obscurity)
         return Step(self.turn, Mark.BEST, comment, word=move.word)

@@ -32,9 +32,8 @@ def confession(round_: Round, seat: int) -> Confession | None:
     else:
         return None
     made, fragment = map(round_.setup.capital, (last.fragment, round_.fragment))
-    return Confession(
-        occasion, {"aim": last.aim, "word": outcome.word, "made": made, "fragment": fragment}
-    )
+    aim, word = (each and round_.setup.spelt(each) for each in (last.aim, outcome.word))
+    return Confession(occasion, {"aim": aim, "word": word, "made": made, "fragment": fragment})
 
 
 def _about_letter(move: Extend, outcome: Outcome, lost: bool) -> str:

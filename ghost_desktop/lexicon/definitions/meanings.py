@@ -16,17 +16,27 @@ class Definition(NamedTuple):
     spelling: str
     """With the accents that play leaves out: camión for camion."""
     meaning: str | None
+    expected: bool = True
+    """Whether its list has definitions. If not, a missing one is not worth a mention."""
 
     @property
     def text(self) -> str:
-        """The meaning to show, which says so if there is none."""
-        return self.meaning or tr("no definition")
+        """The meaning to show, which says so if an expected one is missing."""
+        return self.meaning or (tr("no definition") if self.expected else "")
+
+    @property
+    def line(self) -> str:
+        """The word and its `text`, or nothing if that is empty."""
+        return self.text and tr("{word}: {meaning}", word=self.spelling, meaning=self.text)
 
 
 def look_up(word: str, identity: str, language: str = "") -> Definition:
     """A word of the list with this identity. Its own definition comes before an English one."""
     spelling, definition, english = own_entry(identity, word) or _builtin_entry(word, language)
-    return Definition(spelling or word, definition or (define(word) if english else None))
+    meaning = definition or (define(word) if english else None)
+    return Definition(
+        spelling or word, meaning, bool(meaning) or has_definitions(identity, language)
+    )
 
 
 def has_definitions(identity: str, language: str = "") -> bool:

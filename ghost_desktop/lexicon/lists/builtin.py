@@ -31,6 +31,16 @@ def builtin_list(name: str) -> WordList:
     )
 
 
+def foreign_to(plain: str) -> list[str]:
+    """The built-in lists in other languages than this one. Their results are kept apart from it."""
+    return [name for name, language in BUILT_IN.items() if language != BUILT_IN[plain]]
+
+
+def plain_for(name: str, own: str) -> str:
+    """The plain dictionary of a built-in list's language. For a player's list it is `own`."""
+    return PLAIN[BUILT_IN[name]] if name in BUILT_IN else own
+
+
 def answer_only_words(name: str) -> list[str]:
     """Those of the built-in list with this name. Only the plain dictionaries have any."""
     if name not in PLAIN.values():

@@ -30,6 +30,35 @@ TABLES = """
     INSERT INTO deals
         SELECT player, dictionary, variant, min_length, seats, 1, deal, times FROM old_deals;
     DROP TABLE old_deals;
+    ALTER TABLE daily RENAME TO old_daily;
+    CREATE TABLE daily (
+        player INTEGER NOT NULL, day TEXT NOT NULL, started_at REAL,
+        utc_offset INTEGER, results TEXT NOT NULL, finished INTEGER NOT NULL, position TEXT,
+        words TEXT NOT NULL DEFAULT 'everyday', PRIMARY KEY (player, words, day)
+    );
+    ALTER TABLE puzzles RENAME TO old_puzzles;
+    CREATE TABLE puzzles (
+        player INTEGER NOT NULL, key TEXT NOT NULL, difficulty INTEGER,
+        hinted INTEGER NOT NULL, solved INTEGER,
+        words TEXT NOT NULL DEFAULT 'everyday', PRIMARY KEY (player, words, key)
+    );
+    ALTER TABLE blunders RENAME TO old_blunders;
+    CREATE TABLE blunders (
+        player INTEGER NOT NULL, key TEXT NOT NULL, stage INTEGER NOT NULL,
+        due TEXT, hinted INTEGER NOT NULL, position TEXT NOT NULL,
+        words TEXT NOT NULL DEFAULT 'everyday', PRIMARY KEY (player, words, key)
+    );
+    ALTER TABLE mistakes RENAME TO old_mistakes;
+    CREATE TABLE mistakes (
+        player INTEGER NOT NULL, match_id TEXT NOT NULL,
+        number INTEGER NOT NULL, theme TEXT NOT NULL,
+        words TEXT NOT NULL DEFAULT 'everyday', PRIMARY KEY (player, words, match_id, number)
+    );
+    ALTER TABLE lessons RENAME TO old_lessons;
+    CREATE TABLE lessons (
+        player INTEGER NOT NULL, lesson TEXT NOT NULL,
+        words TEXT NOT NULL DEFAULT 'everyday', PRIMARY KEY (player, words, lesson)
+    );
     CREATE TABLE posed (
         player INTEGER NOT NULL, kind TEXT NOT NULL, key TEXT NOT NULL, position TEXT NOT NULL,
         PRIMARY KEY (player, kind, key)
@@ -49,6 +78,8 @@ _COLUMNS = """
     stars, seats, playing, loser, went_out, variant, min_length, bluffs, dictionary, identity,
     language, fragment, reason, word, record
     """
+_KEPT_BY_WORDS = ("daily", "puzzles", "blunders", "mistakes", "lessons")
+"""The tables that gain the column `words`. All that they held before is English."""
 _GHOST_RATINGS = {
     "ghost": (1354, 1391, 1444, 1495, 1541, 1614, 1646, 1780, 1807, 1939),
     "superghost": (1304, 1339, 1412, 1494, 1559, 1669, 1738, 1861, 1942, 2098),
@@ -74,6 +105,10 @@ def carry_over(connection: sqlite3.Connection) -> None:
         " CASE WHEN rated = 1 THEN rating_of(variant, level) END FROM old_rounds"
     )
     connection.execute("DROP TABLE old_rounds")
+    for table in _KEPT_BY_WORDS:
+        copy = f"INSERT INTO {table} SELECT *, 'everyday' FROM old_{table} ORDER BY rowid"
+        connection.execute(copy)
+        connection.execute(f"DROP TABLE old_{table}")
     _rewrite(connection, "rounds", "seats", _seats)
     _rewrite(connection, "matches", "upcoming", partial(_setup, connection))
     _rewrite(connection, "rounds", "record", lambda old: _round(connection, old) | _LENIENT)

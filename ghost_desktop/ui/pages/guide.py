@@ -5,7 +5,8 @@ from functools import partial
 from ghost_desktop.engine.opponent.remarks import Mood
 from ghost_desktop.game.rules import Game
 from ghost_desktop.messages import tr
-from ghost_desktop.ui.state.guide import GUIDE_LEVEL, Guide
+from ghost_desktop.ui.state.guide import Guide
+from ghost_desktop.ui.state.guide_tasks import GUIDE_LEVEL
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
@@ -54,14 +55,14 @@ class GuidePage(Page):
         self.free.setVisible(guide.finished and guide.game is Game.GHOST)
         area.show_round(round_, practice.referee, practice.persons_turn)
         if round_.outcome is not None:
-            area.say(tr("You win the round!"), tr(task.lesson), "good")
-            self.scene.say(GUIDE_LEVEL, Mood.SULKING, tr(task.sulk))
+            area.say(tr("You win the round!"), task.lesson, "good")
+            self.scene.say(GUIDE_LEVEL, Mood.SULKING, task.sulk)
         elif practice.ruling is None:
-            area.say(tr(task.title), tr(task.prompt), "accent")
+            area.say(task.title, task.prompt, "accent")
             mood = Mood.DOUBTING if round_.challenged else Mood.CALM
-            self.scene.say(GUIDE_LEVEL, mood, tr(task.ghost))
+            self.scene.say(GUIDE_LEVEL, mood, task.ghost)
         else:
-            self.scene.say(GUIDE_LEVEL, Mood.THINKING, tr(task.ghost))
+            self.scene.say(GUIDE_LEVEL, Mood.THINKING, task.ghost)
             return
         said = (area.headline.text(), area.boards.spoken, area.detail.text())
         announce(area.board, ". ".join(said))

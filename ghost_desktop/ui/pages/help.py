@@ -15,11 +15,10 @@ from ghost_desktop.ui.widgets.basics import Button, Label, card, column
 from ghost_desktop.ui.widgets.board import Board, Sign
 from ghost_desktop.ui.widgets.page import Page, scrolling
 
-_EXAMPLE = "hemlock"
 _TOPICS = {
     mark("Head for a word, but never finish it"): mark(
         "Take turns adding a letter that leads to a real word. If yours completes a word of four"
-        " letters or more, you lose the round. Shorter words, like HEM, are safe."
+        " letters or more, you lose the round. Shorter words, like {short}, are safe."
     ),
     mark("Bluff, or call a bluff"): mark(
         "Doubt that the last player has a word in mind? Challenge. If they name a word that fits,"
@@ -39,16 +38,16 @@ _TOPICS = {
         " either loses, and you may challenge only the letter just played."
     ),
     mark("Counting two boards"): mark(
-        "KANGA leads only to KANGAROO: two safe letters, and then the one that loses. Add up the"
-        " safe letters on both boards, and leave your opponent an even number."
+        "{fragment} leads only to {word}: two safe letters, and then the one that loses. Add up"
+        " the safe letters on both boards, and leave your opponent an even number."
     ),
     mark("Superghost and beyond"): mark(
         "In Superghost, add at either end: ← and → choose. The letters may be anywhere in the"
         " word. In Superduperghost, ↑ or ↓ also reverses them first."
     ),
     mark("Words too rare to lose on"): mark(
-        "A few rare words, like GREE, lie on the way to common ones. They answer a challenge, but"
-        " never end a round. The board says so when you pass one."
+        "A few rare words, like {rare}, lie on the way to common ones. They answer a challenge,"
+        " but never end a round. The board says so when you pass one."
     ),
 }
 _KEYS = mark("Type a letter to play it. Press ? to challenge, and Enter for the next round.")
@@ -57,22 +56,36 @@ _KEYS = mark("Type a letter to play it. Press ? to challenge, and Enter for the 
 class HelpPage(Page):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts, tr("How to play"))
-        board = sized(Board(), height=104)
+        self._board = board = sized(Board(), height=104)
         board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        board.show_tiles(tuple(Tile(letter, i % 2, i) for i, letter in enumerate(_EXAMPLE)))
-        board.name_fragment(_EXAMPLE)
-        board.annotate({2: Sign("✓", tr("safe"), "good"), 6: Sign("✗", tr("loses"), "bad")}, None)
+        self._texts = {text: Label(wrap=True) for text in _TOPICS.values()}
         grid = spaced(QGridLayout(), 8)
         for place, (title, text) in enumerate(_TOPICS.items()):
-            grid.addWidget(card(tr(title), Label(tr(text), wrap=True)), *divmod(place, 2))
+            grid.addWidget(card(tr(title), self._texts[text]), *divmod(place, 2))
             grid.setColumnStretch(place % 2, 1)
         self._topics = scrolling(column(board, grid, spacing=2))
         self._topics.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._topics.setAccessibleName(" ".join(map(tr, [*_TOPICS.values(), _KEYS])))
         guide = Button(tr("Play the guided round"), partial(self.go, Place.GUIDE, Game.GHOST))
         twin = Button(tr("Learn Twin Ghost"), partial(self.go, Place.GUIDE, Game.TWIN))
         self.lay_out(self._topics, beside_title=[guide, twin, self.back_button("primary")])
         self.message.say(tr(_KEYS), "muted")
+        self._show_examples()
+        parts.players.switched.connect(self._show_examples)
 
     def take_focus(self) -> None:
         self._topics.setFocus()
+
+    def _show_examples(self) -> None:
+        examples = self.parts.players.current.examples
+        word, counted = map(examples.alphabet.fold, (examples.past_short, examples.two_safe))
+        safe, loses = Sign("✓", tr("safe"), "good"), Sign("✗", tr("loses"), "bad")
+        self._board.show_tiles(tuple(Tile(letter, i % 2, i) for i, letter in enumerate(word)))
+        self._board.name_fragment(word)
+        self._board.annotate({2: safe, len(word) - 1: loses}, None)
+        fields = examples.capitals(
+            short=word[:3], fragment=counted[:-3], word=examples.two_safe, rare=examples.answer_only
+        )
+        for text, label in self._texts.items():
+            label.setText(tr(text, **fields))
+        said = (label.text() for label in self._texts.values())
+        self._topics.setAccessibleName(" ".join([*said, tr(_KEYS)]))

@@ -11,7 +11,6 @@ from ghost_desktop.engine.puzzle_supply import Posed, daily_answers, daily_posit
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.setup import Words
-from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage import daily_log
 from ghost_desktop.storage.daily_log import DailyLog, Day
@@ -78,9 +77,10 @@ class Daily(QObject):
         self.practice.stop()
         self.number = len(self.day.results)
         self.changed.emit()
+        words = Words(self._store.player.words)
 
         def find(engine: Engine, progress: Progress) -> list[Posed]:
-            return daily_positions(engine, Words(EVERYDAY), wanted, progress)
+            return daily_positions(engine, words, wanted, progress)
 
         if not self.day.finished:
             self._job.run(find, self._begin, self._fail)
@@ -95,7 +95,8 @@ class Daily(QObject):
             saved = self.day.position
             if saved is not None and _continues(saved, position):
                 position = saved
-            stake = Stake(self._store.player.id, Contest.DAILY, f"{self.day.date} {self.number}")
+            player = self._store.player
+            stake = Stake(player.id, Contest.DAILY, f"{player.words} {self.day.date} {self.number}")
             coach = follow_every_letter if puzzle.letters else follow_alike
             self.practice.begin(
                 position,
@@ -107,10 +108,10 @@ class Daily(QObject):
         self.changed.emit()
 
     def explain_misses(self) -> None:
-        day = self.day
+        day, words = self.day, Words(self._store.player.words)
 
         def find(engine: Engine, progress: Progress) -> str:
-            posed = daily_positions(engine, Words(EVERYDAY), day.date, progress)
+            posed = daily_positions(engine, words, day.date, progress)
             missed = [each for each, solved in zip(posed, day.results, strict=True) if not solved]
             return daily_answers(engine, missed, progress)
 
@@ -118,7 +119,7 @@ class Daily(QObject):
 
     @property
     def _log(self) -> DailyLog:
-        return DailyLog(self._store.database, self._store.player.id)
+        return DailyLog.of(self._store)
 
     def _begin(self, posed: list[Posed]) -> None:
         self._posed = posed

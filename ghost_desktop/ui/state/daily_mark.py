@@ -25,7 +25,7 @@ class DailyMark(QObject):
         self.check()
 
     def check(self) -> None:
-        log = daily_log.DailyLog(self._store.database, self._store.player.id)
+        log = daily_log.DailyLog.of(self._store)
         before, self._date = self._date, daily_log.now().date()
         if (waiting := log.waiting(self._date)) != self.waiting:
             self.waiting = waiting

@@ -97,7 +97,7 @@ class Exploring(SlowState):
 
     def define(self, word: str, done: Callable[[str], object]) -> None:
         words = self.position.setup.words
-        self._lookups.define(word, words, lambda entry: done(f"{entry.spelling}: {entry.text}"))
+        self._lookups.define(word, words, lambda entry: done(entry.line))
 
     def withhold_definition(self) -> None:
         """Drop the answer to the last `define`, if it is still to come."""

@@ -47,7 +47,7 @@ class Ladder(QObject):
 
     @property
     def setup(self) -> Setup:
-        return room_setup(self.game, self._level, self._store.player.seat)
+        return room_setup(self.game, self._level, self._store.player.seat, self._store.player.words)
 
     @property
     def climbed(self) -> bool:
@@ -65,8 +65,9 @@ class Ladder(QObject):
         """Turn to the ladder match on the board, if it has begun or ended since the last look."""
         match = self._store.match
         level = match.round.setup.duel_level if match and match.planned.terms.ladder else None
-        player = self._store.player.id
-        if not match or not level or self._followed.get(player) == (match.id, match.winner):
+        player, words = self._store.player.id, self._store.player.words
+        seen = match and self._followed.get(player) == (match.id, match.winner)
+        if not match or not level or seen or match.round.setup.words.name != words:
             self._read()
             self.changed.emit()
             return

@@ -14,7 +14,6 @@ from ghost_desktop.game.moves import IllegalMove, Move
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Words
-from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage.training_log import LessonLog
@@ -97,11 +96,10 @@ class Studying(QObject):
 
     def _pose(self, number: int) -> None:
         kind, seen, rng = self.plan[number], tuple(self._seen), Random(self.rng.random())
+        words = Words(self._services.players.current.words)
 
         def work(engine: Engine, progress: Progress) -> Exercise:
-            referee = engine.referee(
-                Words(EVERYDAY), Rules(kind.variant, boards=kind.boards), progress
-            )
+            referee = engine.referee(words, Rules(kind.variant, boards=kind.boards), progress)
             return draw(engine.analysis(referee, kind.players), kind.recipe, rng, seen)
 
         self.number, self.exercise = number, None
@@ -123,13 +121,9 @@ class Studying(QObject):
 
     def _record(self) -> None:
         if self.on_last and self.theme is not None:
-            _log(self._services).mark_done(self.theme.value)
+            LessonLog.of(self._services.store).mark_done(self.theme.value)
 
 
 def lessons_done(services: Services) -> set[Theme]:
-    saved = _log(services).done()
+    saved = LessonLog.of(services.store).done()
     return {theme for theme in Theme if theme.value in saved}
-
-
-def _log(services: Services) -> LessonLog:
-    return LessonLog(services.store.database, services.store.player.id)

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from ghost_desktop.engine.engine import Engine
 from ghost_desktop.game.match import Match
+from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Setup, Skill, Words
 from ghost_desktop.game.standing import Status, standing
-from ghost_desktop.lexicon.lists.builtin import BUILT_IN, EVERYDAY
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN
 from ghost_desktop.lexicon.lists.library import imported_lists
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
@@ -64,7 +65,7 @@ class Lobby:
         saved = self._store.match
         if saved is None:
             seats = (self._store.player.seat, Seat(skill=Skill()))
-            words = Words(self._launch_list or EVERYDAY)
+            words = Words(self._launch_list or self._store.player.words)
             saved = Match.start(Setup(Rules(), words, seats))
         elif not (saved.begun or saved.settled):
             words = self._words_now(saved.planned.words.name)
@@ -90,13 +91,28 @@ class Lobby:
         """Start a new match with the same players, on another list, or practising a short one."""
         match = self._state.match
         choose_list(self._store, list_name)
-        terms = replace(match.planned.terms, ladder=False)
-        rules = replace(match.planned.rules, without="")  # it may have other letters
         words = (practice_words(list_name) if practise else None) or Words(list_name)
-        setup = replace(match.planned, rules=rules, words=words, terms=terms)
+        setup = _on_words(match.planned, words)
         if match.planned.words.targets:  # the deals came with those words
             setup = setup.with_deals(False)
         self.start(setup, match.rounds[0].order[0])
+
+    def follow_words(self) -> None:
+        """Put the player's words on the board. A rated round that leaving would lose is kept."""
+        match, name = self._state.match, self._store.player.words
+        if match.planned.words.targets:  # words to practise have a language of their own
+            return
+        choose_list(self._store, name)
+        if match.planned.words.name == name:
+            return
+        setup = _on_words(match.planned, Words(name))
+        if _lost_if_left(match.round):
+            self._state.configure(setup)
+        else:
+            self._checking.cancel()
+            self._state.take_up(Match.start(setup))
+            if match.begun:
+                self._offer_undo()
 
     def restore_previous(self) -> None:
         if self._store.previous is not None:
@@ -135,7 +151,7 @@ class Lobby:
         match = self._state.match
         if match.planned.words.name == name:
             playing = match.round.setup.words
-            words = playing if match.begun and playing.identity else Words(EVERYDAY)
+            words = playing if match.begun and playing.identity else Words(self._store.player.words)
             self._state.configure(replace(match.planned, words=words))
 
     def _begin(self, match: Match) -> None:
@@ -147,9 +163,7 @@ class Lobby:
     def _offer_undo(self) -> None:
         previous = self._store.previous
         if previous is not None and previous.winner is None:
-            round_ = previous.round
-            rated = standing(round_).status is Status.RATED and not round_.outcome
-            if rated and round_.can_undo and not round_.setup.terms.ladder:
+            if _lost_if_left(previous.round):
                 text = tr("A new match has started, so your rated round counts as lost.")
             else:
                 text = tr("A new match has started.")
@@ -160,4 +174,16 @@ class Lobby:
             self.play_with(words.name)
 
     def _words_now(self, name: str) -> Words:
-        return Words(name if name in BUILT_IN or name in self.lists() else EVERYDAY)
+        exists = name in BUILT_IN or name in self.lists()
+        return Words(name if exists else self._store.player.words)
+
+
+def _on_words(setup: Setup, words: Words) -> Setup:
+    """Return the setup on another list, and off the ladder."""
+    rules = replace(setup.rules, without="")  # it may have other letters
+    return replace(setup, rules=rules, words=words, terms=replace(setup.terms, ladder=False))
+
+
+def _lost_if_left(round_: Round) -> bool:
+    rated = standing(round_).status is Status.RATED and not round_.outcome
+    return rated and round_.can_undo and not round_.setup.terms.ladder

@@ -52,6 +52,7 @@ class Lookups(LatestJob):
                 why = tr(
                     "“{word}” is not in this dictionary, nor in the larger Complete one.", word=word
                 )
-            return Unknown(why, near_spellings(word, round_.fragment, referee))
+            near = near_spellings(word, round_.fragment, referee)
+            return Unknown(why, list(map(referee.dictionary.spell, near)))
 
         self.run(work, done)

@@ -22,7 +22,7 @@ from ghost_desktop.game.real_words import missing_word
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Setup, Skill, Words
 from ghost_desktop.game.standing import Status, is_rated, standing
-from ghost_desktop.lexicon.lists.builtin import BUILT_IN, EVERYDAY
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN, plain_for
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage import daily_log, ticks
@@ -210,7 +210,8 @@ class MatchState(WindowDriver):
             }
             for player in self._store.players:
                 if (step := last.get(player.id)) and step.theme:
-                    log = BlunderLog(self._store.database, player.id)
+                    words = plain_for(round_.setup.words.name, player.words)
+                    log = BlunderLog(self._store.database, player.id, words)
                     log.add(round_.before(step.turn), daily_log.now().date())
                     log.note_theme(match.id, len(match.rounds) - 1, step.theme)
 
@@ -250,7 +251,7 @@ class MatchState(WindowDriver):
         self.take_up(Match.start(setup) if match.settled else match.with_setup(setup))
 
     def _fallback(self) -> Setup:
-        words, rules = self.loader.last_good or (Words(EVERYDAY), Rules())
+        words, rules = self.loader.last_good or (Words(self._store.player.words), Rules())
         setup = self.match.planned
         terms = replace(setup.terms, ladder=False)
         return self._up_to_date(Setup(rules, words, setup.seats, terms))

@@ -40,6 +40,7 @@ class Parts(Services):
         self.saves = Saves(self, self.match)
 
         self.players.switched.connect(self._seat_player)
+        self.players.words_chosen.connect(self.lobby.follow_words)
         self.players.changed.connect(self.match.configure)
 
         if reopened:

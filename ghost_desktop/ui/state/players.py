@@ -8,7 +8,12 @@ from ghost_desktop.ui.state.saved import SavedState
 
 class Players(SavedState):
     switched = Signal()
-    """Another player is the current one. It comes before `changed`."""
+    """Another record is in use: another player's, or this one's on other words.
+
+    It comes before `changed`.
+    """
+    words_chosen = Signal()
+    """The current player has chosen other words. It comes after `switched`."""
 
     @property
     def current(self) -> Player:
@@ -32,7 +37,11 @@ class Players(SavedState):
 
     def update(self, player: Player) -> None:
         """Raises GhostError if a new name cannot be used."""
+        words = self.current.words
         self._store.update_player(player)
+        if self.current.words != words:
+            self.switched.emit()
+            self.words_chosen.emit()
         self.changed.emit()
 
     def remove(self, player_id: int) -> None:

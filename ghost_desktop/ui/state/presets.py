@@ -12,7 +12,8 @@ from ghost_desktop.game.setup import LEVELS, Seat, Setup, Skill, Terms, Words
 from ghost_desktop.game.standing import is_rated
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.alphabet import Alphabet
-from ghost_desktop.lexicon.lists.builtin import COMPLETE, EVERYDAY
+from ghost_desktop.lexicon.language import LANGUAGES
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN
 from ghost_desktop.messages import tr
 from ghost_desktop.storage.chosen_list import choose_list, chosen_list
 from ghost_desktop.storage.earned import rating
@@ -70,9 +71,9 @@ class Choices(NamedTuple):
         )
 
     def check_letters(self) -> None:
-        """Refuse to board up a letter that the English lists lack. Others refuse as they load."""
-        if self.words in (EVERYDAY, COMPLETE):
-            open_letters(self.rules, Alphabet())
+        """Refuse to board up a letter that a built-in list lacks. Others refuse as they load."""
+        if language := BUILT_IN.get(self.words):
+            open_letters(self.rules, Alphabet(LANGUAGES[language].letters, language))
 
     def setup(self, seats: tuple[Seat, ...]) -> Setup:
         """Several boards are always dealt. Raises GhostError if they have too many players."""
@@ -122,11 +123,12 @@ class Presets:
         fields = zip(now, self._applied, self._own, strict=True)
         own = Choices._make(old if new == applied else new for new, applied, old in fields)
         self._own = self._applied = own
+        words = self._store.player.words
         if preset is Preset.OPTIMAL:
-            self._applied = own.with_rules(_OPTIMAL_RULES)._replace(words=EVERYDAY, dealt=False)
+            self._applied = own.with_rules(_OPTIMAL_RULES)._replace(words=words, dealt=False)
         elif preset is Preset.MATCH_ME:
             rated = own.with_rules(own.rules.game.rules)
-            self._applied = rated._replace(words=EVERYDAY, dealt=True, clock=0)
+            self._applied = rated._replace(words=words, dealt=True, clock=0)
         return self._applied
 
     def seats(self, preset: Preset, game: Game) -> tuple[Seat, Seat]:
@@ -145,7 +147,7 @@ class Presets:
                 return me, Seat(skill=next(skills, Skill()))
 
     def matching_level(self, game: Game) -> int:
-        return match_me(rating(self._store, game), game)
+        return match_me(rating(self._store, game), game, self._store.player.words)
 
     def start(self, setup: Setup, opener: int) -> None:
         """Start the match, and remember its list unless that came with the preset."""

@@ -8,14 +8,15 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from ghost_desktop.engine.coach.themes import Theme
+from ghost_desktop.engine.engine import current
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.ladder import Stars, room_setup
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.rating import Rating
 from ghost_desktop.game.rules import Game
-from ghost_desktop.game.setup import Terms
+from ghost_desktop.game.setup import Terms, Words
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.lexicon.definitions.meanings import Definition
+from ghost_desktop.lexicon.definitions.meanings import Definition, has_definitions
 from ghost_desktop.storage import earned, history, statistics
 from ghost_desktop.storage.night_log import NightLog, Shelf
 from ghost_desktop.storage.statistics import WordMet
@@ -26,6 +27,8 @@ from ghost_desktop.ui.state.worker import LatestJob
 
 
 class Overview(NamedTuple):
+    words: str
+    """The plain dictionary that these results were earned on."""
     curve: list[Rating]
     stars: dict[int, Stars]
     record: earned.MatchRecord
@@ -65,8 +68,9 @@ class PlayerProgress(QObject):
     def overview(self, game: Game) -> Overview:
         store, known = self._store, {theme.value: theme for theme in Theme}
         themes = statistics.mistake_themes(store).items()
-        puzzles = PuzzleLog(store.database, store.player.id)
+        puzzles = PuzzleLog.of(store)
         return Overview(
+            store.player.words,
             earned.rating_curve(store, game),
             earned.best_stars(store, game),
             earned.match_record(store),
@@ -84,6 +88,11 @@ class PlayerProgress(QObject):
         self._meanings.clear()
         return statistics.words_met(self._store)
 
+    def has_meanings(self, words: list[WordMet]) -> bool:
+        """Return whether the player's dictionary, or a list of these words, has definitions."""
+        lists = {current(Words(self._store.player.words)), *(met.words for met in words)}
+        return any(has_definitions(each.identity, each.language) for each in lists)
+
     def meaning(self, met: WordMet) -> Definition | None:
         """Return the word's meaning, or None while it is looked up. `defined` then follows."""
         if met not in self._meanings:
@@ -92,7 +101,7 @@ class PlayerProgress(QObject):
         return self._meanings.get(met)
 
     def play_rated(self, game: Game, level: int) -> None:
-        setup = room_setup(game, level, self._store.player.seat)
+        setup = room_setup(game, level, self._store.player.seat, self._store.player.words)
         self._lobby.start(replace(setup, terms=Terms(dealt=True, called=True)))
 
     def review(self, entry: history.PastRound) -> None:

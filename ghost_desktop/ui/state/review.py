@@ -112,11 +112,8 @@ class Reviewing(SlowState):
 def _judge(round_: Round, engine: Engine, progress: Progress) -> _Judged:
     words, analysis = round_.setup.words, engine.analysis_of(round_, progress)
     steps = review(analysis, round_)
-    entries = {word: engine.look_up(word, words) for word in {step.word for step in steps} if word}
-    meanings = {
-        word: tr("{word}: {meaning}", word=entry.spelling, meaning=entry.text)
-        for word, entry in entries.items()
-    }
+    named = {step.word for step in steps}
+    meanings = {word: engine.look_up(word, words).line for word in named if word}
     note = ""
     if words.identity and engine.identify(words, progress).identity != words.identity:
         note = tr("The word list has changed since this round, so the verdicts may differ.")

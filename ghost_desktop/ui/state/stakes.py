@@ -9,6 +9,7 @@ from ghost_desktop.game.match import Match
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.setup import Words
 from ghost_desktop.game.standing import is_rated
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN, foreign_to
 from ghost_desktop.messages import mark, tr
 from ghost_desktop.storage.open_positions import Contest, Stake, note_help, open_positions
 from ghost_desktop.storage.store import Store
@@ -57,6 +58,8 @@ class Lookup(NamedTuple):
         """
         setup, variant = position.setup, position.setup.rules.variant
         if len({self.words.language, setup.words.language} - {""}) > 1:
+            return False
+        if self.words.name in BUILT_IN and setup.words.name in foreign_to(self.words.name):
             return False
         boards = [board for board in position.position if board]
         boards += [board[::-1] for board in boards if variant.reverses]

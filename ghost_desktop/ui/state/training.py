@@ -11,7 +11,7 @@ from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Words
 from ghost_desktop.game.variant import Variant
-from ghost_desktop.lexicon.lists.builtin import EVERYDAY
+from ghost_desktop.lexicon.lists.builtin import foreign_to
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage import daily_log
@@ -63,7 +63,10 @@ class Drill(SlowState):
 
 
 class RatedPuzzles(Drill):
-    """Its puzzles come from the list and the minimum length of the current match."""
+    """Its puzzles come from the list and the minimum length of the current match.
+
+    A built-in list in another language gives way to the player's own words.
+    """
 
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
@@ -75,11 +78,11 @@ class RatedPuzzles(Drill):
         """What the puzzle on the board did to the rating, once it is decided."""
         self._key = ""
         self._passed_over: str | None = None
-        """The match's list, if the player has chosen Everyday's puzzles in place of its own."""
+        """The match's list, if the player has chosen their plain dictionary in its place."""
 
     @property
     def offers_everyday(self) -> bool:
-        return bool(self.trouble) and self._words.name != EVERYDAY
+        return bool(self.trouble) and self._words.name != self._store.player.words
 
     def use_everyday(self) -> None:
         self._passed_over = self._words.name
@@ -117,18 +120,19 @@ class RatedPuzzles(Drill):
 
     @property
     def _words(self) -> Words:
-        words = self._board.match.planned.words
-        return Words(EVERYDAY) if words.name == self._passed_over else words
+        words, own = self._board.match.planned.words, self._store.player.words
+        return Words(own) if words.name in (self._passed_over, *foreign_to(own)) else words
 
     @property
     def _log(self) -> PuzzleLog:
-        return PuzzleLog(self._store.database, self._store.player.id)
+        return PuzzleLog.of(self._store)
 
     def _begin(self, posed: Posed) -> None:
         puzzle, position = self.posed = posed
         self._key = position_key(position.setup.rules, 2, puzzle.name)
         self._log.pose(self._key, puzzle.difficulty)
-        stake = Stake(self._store.player.id, Contest.PUZZLE, self._key)
+        player = self._store.player
+        stake = Stake(player.id, Contest.PUZZLE, f"{player.words} {self._key}")
         self.practice.begin(
             position, question=puzzle.question, hinted=self._log.hinted(self._key), stake=stake
         )
@@ -183,7 +187,7 @@ class Blunders(Drill):
 
     @property
     def _log(self) -> BlunderLog:
-        return BlunderLog(self._store.database, self._store.player.id)
+        return BlunderLog.of(self._store)
 
     def _check(self, job: LatestJob, then: Callable[[], object]) -> None:
         today = daily_log.now().date()

@@ -90,7 +90,7 @@ class LessonsPage(Page):
         if theme is None:
             self.contents.show_done(done, self.state.following)
         else:
-            self.method.setText("\n\n".join(map(tr, LESSONS[theme].method)))
+            self.method.setText(LESSONS[theme].method_text(self.parts.players.current.examples))
             self._show_exercise()
         if self.isVisible():
             self.take_focus()

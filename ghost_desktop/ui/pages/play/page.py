@@ -136,7 +136,7 @@ class PlayPage(Page):
         def show(entry: Definition) -> None:
             self._entry = entry
             self._refresh()
-            announce(self.ending.meaning, f"{entry.spelling}: {entry.text}")
+            announce(self.ending.meaning, entry.line or entry.spelling)
 
         word = (round_.outcome.word or round_.outcome.example) if round_.outcome else None
         if word != self._word:

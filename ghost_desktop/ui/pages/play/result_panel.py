@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.round import Round
 from ghost_desktop.lexicon.definitions.meanings import Definition
+from ghost_desktop.lexicon.language import ENGLISH
 from ghost_desktop.messages import mark, tr, trc
 from ghost_desktop.ui.style.scale import sized
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, centred, column, panel
@@ -50,8 +51,9 @@ class ResultPanel(QWidget):
         setup, outcome = round_.setup, round_.outcome
         self._card.setVisible(bool(round_.fragment))
         if outcome is not None and (word := outcome.word or outcome.example):
-            self.word.setText(entry.spelling if entry else word)
-            self.meaning.setText(entry.text if entry else "…")
+            self.word.setText(entry.spelling if entry else setup.spelt(word))
+            waiting = "…" if setup.words.language in ("", ENGLISH) else ""
+            self.meaning.setText(entry.text if entry else waiting)
         else:
             if setup.rules.variant.both_ends:
                 none = mark("No word of {length} or more letters contains this.")
@@ -59,3 +61,4 @@ class ResultPanel(QWidget):
                 none = mark("No word of {length} or more letters starts with this.")
             self.word.setText(setup.capital(round_.fragment))
             self.meaning.setText(tr(none, length=setup.rules.min_length))
+        self.meaning.setVisible(bool(self.meaning.text()))

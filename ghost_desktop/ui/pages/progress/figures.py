@@ -111,10 +111,10 @@ class RatingChart(_Chart):
         self._ghosts: dict[str, int] = {}
         self._span = ""
 
-    def show_curve(self, curve: Sequence[Rating], game: Game) -> None:
+    def show_curve(self, curve: Sequence[Rating], game: Game, words: str) -> None:
         drawn = curve[-_LATEST - 1 :]
         self._points = [rating.points for rating in drawn]
-        self._ghosts = {Skill(level).name: ghost_rating(game, level) for level in LEVELS}
+        self._ghosts = {Skill(level).name: ghost_rating(game, level, words) for level in LEVELS}
         rounds, first, last = len(drawn) - 1, drawn[0].shown, drawn[-1].shown
         if len(curve) > len(drawn):
             self._span = tr("Your last {n} rated rounds", n=_LATEST)

@@ -59,8 +59,8 @@ class OverviewSection(QWidget):
     def _draw(self) -> None:
         overview = self._progress.overview(self._game)
         self._show_figures(overview)
-        self.chart.show_curve(overview.curve, self._game)
-        self._level = match_me(overview.curve[-1], self._game)
+        self.chart.show_curve(overview.curve, self._game, overview.words)
+        self._level = match_me(overview.curve[-1], self._game, overview.words)
         self.play.setText(tr("Match me: {ghost}", ghost=Skill(self._level).name))
         self.lesson.setVisible(overview.mistake is not None)
         if overview.mistake is None:

@@ -108,7 +108,9 @@ class WordsSection(QWidget):
         self.setLayout(column(self.table, self._meaning))
 
     def refresh(self) -> None:
-        self.table.show_rows(self._progress.words(), max(0, self.table.currentIndex().row()))
+        words = self._progress.words()
+        self.table.show_rows(words, max(0, self.table.currentIndex().row()))
+        self.table.setColumnHidden(2, not self._progress.has_meanings(words))
 
     def _cells(self, met: WordMet) -> tuple[str, str, str]:
         if (entry := self._progress.meaning(met)) is None:
@@ -121,7 +123,7 @@ class WordsSection(QWidget):
             self._meaning.setText(tr("The words that end your rounds will gather here."))
         else:
             word, _, meaning = self._cells(self.table.current)
-            self._meaning.setText(f"{isolated(word)}: {isolated(meaning)}")
+            self._meaning.setText(meaning and f"{isolated(word)}: {isolated(meaning)}")
 
 
 def _cells(entry: PastRound) -> tuple[str, ...]:

@@ -109,7 +109,7 @@ class PuzzlesView(DrillView):
     def __init__(self, puzzles: RatedPuzzles, back: Back) -> None:
         self._puzzles = puzzles
         self.game = _game_choice(puzzles)
-        self.everyday = Button(tr("Puzzles on Everyday"), puzzles.use_everyday, "primary")
+        self.everyday = Button(tr("Puzzles on the built-in words"), puzzles.use_everyday, "primary")
         super().__init__(tr("Puzzles"), puzzles, back, self.everyday, self.game)
 
     def describe(self) -> None:
