@@ -16,7 +16,15 @@ _TYPICAL_WINS = {
     Game.SUPERDUPERGHOST: (76.4, 71.4, 63.0, 49.5, 40.7, 25.7, 17.2, 7.6, 6.3, 2.4),
 }
 """The percentage of dealt rounds that tools/calibrate.py's typical player wins at each level."""
-_WINS_BY_WORDS = {EVERYDAY: _TYPICAL_WINS, EVERYDAY_ES: _TYPICAL_WINS}
+_WINS_BY_WORDS = {
+    EVERYDAY: _TYPICAL_WINS,
+    EVERYDAY_ES: {
+        Game.GHOST: (75.3, 73.7, 71.0, 67.0, 61.0, 53.7, 47.7, 44.9, 41.8, 33.7),
+        Game.TWIN: (77.0, 69.3, 66.0, 58.0, 43.3, 37.3, 28.0, 19.3, 12.3, 3.0),
+        Game.SUPERGHOST: (77.3, 74.7, 62.7, 60.0, 51.3, 42.3, 37.7, 34.3, 30.7, 15.0),
+        Game.SUPERDUPERGHOST: (77.5, 74.5, 70.3, 64.3, 52.0, 45.0, 37.3, 31.5, 28.5, 18.3),
+    },
+}
 
 START = 1400
 SETTLED_AFTER = 20
