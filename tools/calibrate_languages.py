@@ -1,7 +1,7 @@
 """Whether the levels keep their order on other languages' lists.
 
-`python -m tools.calibrate_languages [ROUNDS]` needs wordfreq and Debian's hunspell-es and
-hunspell-de-de. It exits with status 1 if a level is no harder than the one below it.
+`python -m tools.calibrate_languages [ROUNDS]` needs wordfreq and Debian's hunspell-de-de.
+It exits with status 1 if a level is no harder than the one below it.
 """
 
 import sys
@@ -19,7 +19,7 @@ from tools.calibration.ladders import Trial
 from tools.recall import by_frequency
 from tools.simulated_player import TYPICAL, SimulatedPlayer, some_deals
 
-DICTIONARIES = {"es": "/usr/share/hunspell/es_ES.dic", "de": "/usr/share/hunspell/de_DE.dic"}
+DICTIONARIES = {"de": "/usr/share/hunspell/de_DE.dic"}
 
 
 def main() -> int:

@@ -25,6 +25,11 @@ _WINS_BY_WORDS = {
         Game.SUPERDUPERGHOST: (77.5, 74.5, 70.3, 64.3, 52.0, 45.0, 37.3, 31.5, 28.5, 18.3),
     },
 }
+_GHOSTS = {
+    (words, game): tuple(round(_TYPICAL + 400 * math.log10(100 / won - 1)) for won in percentages)
+    for words, games in _WINS_BY_WORDS.items()
+    for game, percentages in games.items()
+}
 
 START = 1400
 SETTLED_AFTER = 20
@@ -56,8 +61,7 @@ class Rating(NamedTuple):
 
 def ghost_rating(game: Game | Variant, level: int, words: str = EVERYDAY) -> int:
     """Return a ghost's rating on the plain dictionary with this name."""
-    won = _WINS_BY_WORDS[words][Game(game)][level - 1]
-    return round(_TYPICAL + 400 * math.log10(100 / won - 1))
+    return _GHOSTS[words, Game(game)][level - 1]
 
 
 def match_me(rating: Rating, game: Game | Variant, words: str = EVERYDAY) -> int:

@@ -57,12 +57,13 @@ def test_a_sample_of_changed_bytes_loses_nothing_backed_up_and_nothing_in_silenc
 @pytest.mark.parametrize("backed_up", [False, True])
 @pytest.mark.parametrize(
     ("place", "value"),
-    [(0, 82), (16, 17), (21, 65), (47, 5), (2379, 179), (100, 0), (18, 3), (62, 1), (63, 9)],
+    [(0, 82), (16, 17), (21, 65), (47, 5), (None, 179), (100, 0), (18, 3), (62, 1), (63, 9)],
 )
 def test_a_bad_header_or_schema_loses_nothing(household, home, tmp_path, place, value, backed_up):
     expected = back_up(home if backed_up else shutil.copytree(home, tmp_path / "whole"))
     damaged = bytearray(household.read_bytes())
-    damaged[place] = value
+    in_the_schema = damaged.index(b"CREATE TABLE posed" if backed_up else b"CREATE TABLE daily")
+    damaged[in_the_schema if place is None else place] = value
     household.write_bytes(damaged)
     found, damage = after_start(home)
     assert found == expected

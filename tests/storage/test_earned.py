@@ -153,7 +153,7 @@ def test_a_round_is_lost_by_leaving_it_for_a_new_match_and_by_nothing_else(home)
 def test_retuning_a_ghost_moves_no_round_that_was_played(store, monkeypatch):
     store.save_match(match := played(room(store), "WL"))
     before = rating_curve(store, GHOST)
-    monkeypatch.setattr("ghost_desktop.game.rating._GHOSTS", {GHOST: (1000,) * 10})
+    monkeypatch.setattr("ghost_desktop.game.rating._GHOSTS", {("everyday", GHOST): (1000,) * 10})
     store.save_match(played(store.load_match(match.id), "W"))
     rebuild_summaries(store.database.read("SELECT 1").connection)
     assert rating_curve(store, GHOST) == [*before, before[-1].after(1000, True)]

@@ -78,7 +78,7 @@ def copy_of(sample, home):
 def test_every_figure_is_what_the_last_release_showed(home, monkeypatch, sample, retuned):
     """The release that wrote format 2 wrote figures.json too."""
     if retuned:
-        monkeypatch.setattr(rating, "_GHOSTS", dict.fromkeys(Variant, (1000,) * 10))
+        monkeypatch.setattr(rating, "_GHOSTS", dict.fromkeys(rating._GHOSTS, (1000,) * 10))
     expected = json.loads((SAMPLES / "figures.json").read_text(encoding="utf-8"))
     with closing(store_in(copy_of(sample, home))) as store:
         assert figures(store) == expected[sample]
@@ -124,9 +124,7 @@ def test_the_upgrade_finds_how_each_letter_was_added(home):
         record = json.loads(raw.execute("SELECT record FROM rounds").fetchone()[0])
         record["setup"]["rules"][0] = "superduperghost"
         text = json.dumps(record | {"deal": "h", "moves": line, "undone": [line], "outcome": None})
-        raw.execute(
-            "INSERT INTO daily VALUES (9, '2027-01-01', NULL, NULL, '', 0, ?, 'everyday')", (text,)
-        )
+        raw.execute("INSERT INTO daily VALUES (9, '2027-01-01', NULL, NULL, '', 0, ?)", (text,))
     with closing(store_in(home)) as store:
         (day,) = DailyLog(store.database, 9).days().values()
     for moves in (day.position.moves, *day.position.undone):

@@ -11,7 +11,7 @@ from ghost_desktop.engine.night import words_of
 from ghost_desktop.game.ladder import room_setup
 from ghost_desktop.game.rating import ghost_rating
 from ghost_desktop.game.rules import Game
-from ghost_desktop.game.setup import Terms
+from ghost_desktop.game.setup import LEVELS, Terms
 from ghost_desktop.game.standing import is_rated
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY, EVERYDAY_ES, builtin_spelling
 from ghost_desktop.storage.blunder_log import BlunderLog
@@ -91,6 +91,12 @@ def test_the_ladder_the_rating_and_the_statistics_are_apart(spanish):
     assert earned() == (0, 0, 0)
     choose_words(spanish, EVERYDAY_ES)
     assert earned() == (3, 3, 3)
+
+
+@pytest.mark.parametrize("game", Game)
+def test_each_ghost_is_rated_above_the_last(game):
+    ratings = [ghost_rating(game, level, EVERYDAY_ES) for level in LEVELS]
+    assert ratings == sorted(set(ratings))
 
 
 def test_a_deal_waits_for_its_own_dictionary(duel):

@@ -4,10 +4,30 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tools.driver import Driver
-from tools.tour import coach, household, ladder, night, playing, progress, spanish_words, training, words
+from tools.tour import (
+    coach,
+    household,
+    ladder,
+    night,
+    playing,
+    progress,
+    spanish_words,
+    training,
+    words,
+)
 
 
 def tour(driver: Driver, scratch: Path) -> Iterator[str]:
     """The name of each stop, while the window shows it."""
-    for part in (playing, ladder, training, coach, progress, night, words, spanish_words, household):
+    for part in (
+        playing,
+        ladder,
+        training,
+        coach,
+        progress,
+        night,
+        words,
+        spanish_words,
+        household,
+    ):
         yield from part.stops(driver, scratch)
