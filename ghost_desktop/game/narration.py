@@ -13,7 +13,7 @@ def outcome_sentence(round_: Round) -> str:
     """Say who lost a finished round, and why."""
     outcome, setup = round_.outcome, round_.setup
     assert outcome is not None
-    word = setup.spelt(outcome.word or outcome.example or "")
+    word = setup.words.spelling(outcome.word or outcome.example or "")
     fields = {"word": word, "fragment": setup.capital(round_.fragment)}
     about_seat = partial(setup.about, outcome.loser, **fields)
     match outcome.reason:
@@ -53,7 +53,7 @@ def move_sentence(round_: Round, turn: int) -> str:
             shown = setup.capital(round_.fragment_before(turn))
             return about_seat("{name} challenged {fragment}.", fragment=shown)
         case Answer(word):
-            return about_seat("{name} answered “{word}”.", word=setup.spelt(word))
+            return about_seat("{name} answered “{word}”.", word=setup.words.spelling(word))
         case Call(first=True):
             return about_seat("{name} chose to start.")
         case Call():

@@ -107,8 +107,8 @@ class Words:
         return self.targets.name if self.targets else self.name
 
     def spelling(self, word: str) -> str:
-        """Return a word with the accents that its language's built-in dictionary gives it."""
-        return builtin_spelling(word, self.language)
+        """Return a word of a built-in list with its accents. Any other is returned as it is."""
+        return builtin_spelling(word, BUILT_IN.get(self.name, ""))
 
 
 @dataclass(frozen=True)
@@ -224,10 +224,6 @@ class Setup:
         skills = [seat.skill for seat in self.seats if seat.skill is not None]
         duel = len(self.seats) == 2 and len(skills) == 1 and not skills[0].custom
         return skills[0].level if duel else None
-
-    def spelt(self, word: str) -> str:
-        """Return a word of a built-in list with its accents. Any other is returned as it is."""
-        return builtin_spelling(word, BUILT_IN.get(self.words.name, ""))
 
     def capital(self, text: str) -> str:
         return Alphabet(language=self.words.language).capital(text)

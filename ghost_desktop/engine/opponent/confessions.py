@@ -32,7 +32,7 @@ def confession(round_: Round, seat: int) -> Confession | None:
     else:
         return None
     made, fragment = map(round_.setup.capital, (last.fragment, round_.fragment))
-    aim, word = (each and round_.setup.spelt(each) for each in (last.aim, outcome.word))
+    aim, word = (each and round_.setup.words.spelling(each) for each in (last.aim, outcome.word))
     return Confession(occasion, {"aim": aim, "word": word, "made": made, "fragment": fragment})
 
 

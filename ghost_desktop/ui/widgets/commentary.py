@@ -42,7 +42,7 @@ def headline(match: Match, referee: Referee | None, advise: bool = True) -> tupl
     elif referee and after_letter and not listed and referee.is_answer_only(round_.fragment):
         last += " " + tr(
             "“{word}” is a rare word on the way to a commoner one, so play goes on.",
-            word=setup.spelt(round_.fragment),
+            word=setup.words.spelling(round_.fragment),
         )
     elif person and advise:
         last = f"{last} {_advice(round_)}".strip()

@@ -51,7 +51,7 @@ class ResultPanel(QWidget):
         setup, outcome = round_.setup, round_.outcome
         self._card.setVisible(bool(round_.fragment))
         if outcome is not None and (word := outcome.word or outcome.example):
-            self.word.setText(entry.spelling if entry else setup.spelt(word))
+            self.word.setText(entry.spelling if entry else setup.words.spelling(word))
             waiting = "…" if setup.words.language in ("", ENGLISH) else ""
             self.meaning.setText(entry.text if entry else waiting)
         else:
