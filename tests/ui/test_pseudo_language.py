@@ -32,7 +32,7 @@ from tools.pseudo import CLOSE, OPEN, Pseudo
 from tools.tour import tour
 
 TYPED_ON_THE_TOUR = (
-    *("Ann", "Bob", "Christabel Featherby", "Dev"),
+    *("Ann", "Bob", "Christabel Featherby", "Dev", "Robin"),
     *("Week 3 spellings", "Lost", "an earlier list", "svenska", "antal", "Stockholm"),
 )
 NOT_PROSE = (
