@@ -1,5 +1,6 @@
 """Starts Qt and opens the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -33,6 +34,7 @@ def application() -> QApplication:
     )
     app = QApplication.instance()
     if not isinstance(app, QApplication):
+        gc.freeze()  # or each full collection would stop the window to walk through every module
         app = QApplication([APP_ID, "-style", "fusion"])  # setStyle would be 20 ms slower
     app.setApplicationName("Ghost")
     app.setApplicationVersion(__version__)
