@@ -87,5 +87,6 @@ def count_moves(index: Index, length: int, wanted: Mask) -> NDArray[np.intp]:
     """For each node of this length, how many different moves lead into `wanted`."""
     layer = index.layer(length)
     before, after = np.concatenate(list(index.edges(length)), axis=1)
-    moves = np.unique((before.astype(np.int64) << 32 | after)[wanted[after]])
+    moves = np.sort((before.astype(np.int64) << 32 | after)[wanted[after]])
+    moves = moves[np.diff(moves, prepend=-1) > 0]  # np.unique would first import all of numpy.ma
     return np.bincount((moves >> 32) - layer.start, minlength=layer.stop - layer.start)
