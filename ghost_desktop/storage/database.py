@@ -3,6 +3,7 @@
 import contextlib
 import sqlite3
 from collections.abc import Callable, Iterable
+from copy import copy as shallow_copy
 from functools import partial
 from pathlib import Path
 
@@ -79,6 +80,23 @@ class Database:
         if self._standing_in:
             return partial(_write_image, self._connection.serialize())
         return partial(_copy_file, self.path)
+
+    def reader(self) -> "Callable[[], Database]":
+        """Return a function with which another thread can open the saves, only to read them."""
+        twin = shallow_copy(self)
+        twin._lock, twin._unsaved = None, []
+        if self._standing_in:
+            twin._connection = connect()
+            copy(self._connection, twin._connection)
+
+        def open_to_read() -> Database:
+            if not twin._standing_in:
+                twin._connection = connect(twin.path)
+            twin._connection.execute("PRAGMA query_only = ON")
+            twin._connection.execute("PRAGMA busy_timeout = 1000")
+            return twin
+
+        return open_to_read
 
     def checkpoint(self) -> None:
         """Move the log's commits into the file itself. Any thread may call this."""

@@ -32,7 +32,8 @@ class Newer(Exception):
 
 
 def connect(target: Path | str = ":memory:", uri: bool = False) -> sqlite3.Connection:
-    connection = sqlite3.connect(target, timeout=0.05, uri=uri)
+    """One thread may hand the connection over to another, but two must never share it."""
+    connection = sqlite3.connect(target, timeout=0.05, uri=uri, check_same_thread=False)
     # SQLite cannot see damage inside a text, which must not hide the rows around it.
     connection.text_factory = lambda data: data.decode(errors="replace")
     connection.create_function("checksum", -1, checksums.checksum)

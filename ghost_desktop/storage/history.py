@@ -3,10 +3,9 @@
 import csv
 import io
 import time
-from collections.abc import Iterable
-from functools import cache, partial
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ghost_desktop.errors import GhostError, reason
 from ghost_desktop.files import write_whole
@@ -119,14 +118,30 @@ def participants(store: Store, seats: str, playing: str) -> dict[int, Participan
         return {}
 
 
-def entries(store: Store) -> list[PastRound]:
+class PastRounds(Sequence[PastRound]):
+    """Keeps plain rows, which the garbage collector skips, and makes each entry when it is read."""
+
+    def __init__(self, store: Store, rows: list[tuple[Any, ...]]) -> None:
+        self._rows = rows
+        self._who = {key: participants(store, *key) for key in {row[:2] for row in rows}}
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __getitem__(self, at: int) -> PastRound:  # type: ignore[override]
+        row = self._rows[at]
+        return PastRound(self._who[row[:2]], *row[2:])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+
+def entries(store: Store) -> PastRounds:
     """Return the current player's rounds, newest first."""
     fields = (KIND if field == "kind" else field for field in PastRound._fields[1:])
     columns = ", ".join(("seats", "playing", *fields))
     sql = f"SELECT {columns} FROM rounds WHERE +{OWN} AND {PAST} ORDER BY rowid DESC"
-    who = cache(partial(participants, store))
-    rows = store.read_own(sql)
-    return [PastRound._make((who(row[0], row[1]), *row[2:])) for row in rows]
+    return PastRounds(store, store.read_own(sql).fetchall())
 
 
 def round_of(store: Store, entry: PastRound) -> Round:

@@ -3,7 +3,8 @@
 import contextlib
 import sqlite3
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from copy import copy
 from dataclasses import astuple, replace
 
 from ghost_desktop.errors import GhostError
@@ -66,6 +67,17 @@ class Store:
 
     def close(self) -> None:
         self.database.close()
+
+    def reader(self) -> "Callable[[], Store]":
+        """Return a function with which another thread can open this player's saves, to read."""
+        twin, open_database = copy(self), self.database.reader()
+        twin._players, twin._removed = dict(self._players), dict(self._removed)
+
+        def open_to_read() -> Store:
+            twin.database = open_database()
+            return twin
+
+        return open_to_read
 
     def read_own(self, sql: str, *values: object) -> sqlite3.Cursor:
         """Run a query whose first value is the current player's id."""

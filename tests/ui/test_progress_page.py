@@ -1,6 +1,8 @@
 import sqlite3
+import threading
 from contextlib import closing
 
+import pytest
 from PySide6.QtCore import Qt
 
 from ghost_desktop.engine.coach.themes import Theme
@@ -10,6 +12,7 @@ from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Skill
 from ghost_desktop.game.standing import is_rated
 from ghost_desktop.game.variant import Variant
+from ghost_desktop.storage import history
 from ghost_desktop.storage.database import FILE_NAME
 from ghost_desktop.ui.state.navigator import Place
 from tests.storage.test_formats import copy_of
@@ -42,14 +45,17 @@ def test_progress_leads_with_the_current_players_rating_ladder_and_matches(duel)
     ]
     assert front.chart.accessibleName().endswith(f"to {rating.shown}.")
     front.game.setCurrentIndex(1)
+    duel.drain()
     assert front.rating.accessibleName() == "Twin Ghost rating: –, not rated yet"
     front.game.setCurrentIndex(0)
     duel.parts.players.switch(duel.parts.players.add("Ann").id)
+    duel.drain()
     assert front.matches.accessibleName() == "Matches won: 0, of 0 played"
 
 
 def test_match_me_starts_a_rated_match_in_the_game_that_is_shown(duel):
     duel.go(Place.PROGRESS).overview.game.setCurrentIndex(2)
+    duel.drain()
     level = match_me(Rating(), Variant.SUPERGHOST)
     duel.press(f"Match me: {Skill(level).name}")
     setup = duel.match.round.setup
@@ -87,12 +93,15 @@ def test_progress_shows_the_rounds_and_exports_them(duel, word_file, tmp_path):
     duel.spell("ws")
     page = duel.go(Place.PROGRESS)
     duel.press("Statistics")
+    duel.drain()
     assert page.rates.chart.accessibleName() == "Win rate by level. Level 10: won 1 of 1."
     duel.press("Words met")
+    duel.drain()
     wait_until(lambda: cell(page.words.table, 0, 2) != "…")
     assert cell(page.words.table, 0, 0) == "wisp"
     assert cell(page.words.table, 0, 2) != "no definition"
     duel.press("History")
+    duel.drain()
     assert [cell(page.history.rounds, 0, column) for column in range(1, 5)] == [
         *("WISP", "Reaper", "completed a word", "")
     ]
@@ -113,6 +122,7 @@ def test_any_unfinished_match_can_be_resumed_from_the_history(pair):
         pair.spell("x")
     page = pair.go(Place.PROGRESS)
     pair.press("History")
+    pair.drain()
     page.history.rounds.selectRow(1)
     pair.press("Resume match")
     assert (pair.match, pair.window.page) == (match, pair.table)
@@ -122,6 +132,7 @@ def test_coming_back_from_a_review_finds_the_history_as_it_was(duel):
     match = win_a_room(duel)
     page, subjects = duel.go(Place.PROGRESS), []
     duel.press("History")
+    duel.drain()
     page.history.rounds.selectRow(2)
     assert not page.history.resume.isVisible()
     duel.parts.navigator.went.connect(subjects.append)
@@ -129,6 +140,7 @@ def test_coming_back_from_a_review_finds_the_history_as_it_was(duel):
     assert (duel.parts.navigator.place, subjects) == (Place.REVIEW, [match.rounds[1]])
     duel.prefer(qwerty=True)
     duel.parts.navigator.back()
+    duel.drain()
     assert page.history.isVisible()
     assert page.history.rounds.currentIndex().row() == 2
 
@@ -168,3 +180,30 @@ def test_an_old_survival_score_is_shown_only_to_whoever_has_one(launch, home):
         label = driver.go(Place.PROGRESS).overview.survival
         shown[player.label] = label.isVisible() and label.text()
     assert shown == {"Ann": "Classic Ghost: 4", "Bo": False, "Cyd": False}
+
+
+def test_progress_counts_on_the_worker_with_saves_that_it_cannot_change(duel, monkeypatch):
+    win_a_room(duel)
+    threads, entries = [], history.entries
+
+    def watched(store):
+        threads.append(threading.current_thread().name)
+        with pytest.raises(sqlite3.OperationalError, match="readonly"):
+            store.database.read("DELETE FROM rounds")
+        return entries(store)
+
+    monkeypatch.setattr(history, "entries", watched)
+    page = duel.go(Place.PROGRESS)
+    duel.press("History")
+    duel.drain()
+    assert (threads, len(page.history.rounds.rows)) == (["engine"], 4)
+    duel.parts.players.switch(duel.parts.players.add("Ann").id)
+    assert not page.history.rounds.rows
+
+
+def test_progress_counts_rounds_that_could_not_be_saved(duel, launch):
+    second = launch()
+    assert second.parts.why_not_saving
+    win_a_room(second)
+    front = second.go(Place.PROGRESS).overview
+    assert front.matches.accessibleName() == "Matches won: 1, of 1 played"

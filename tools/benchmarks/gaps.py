@@ -1,6 +1,6 @@
 """How long the GUI thread is ever kept busy, measured inside the window's process, as JSON.
 
-python -m tools.benchmarks.gaps play | pages | import FILE
+python -m tools.benchmarks.gaps play | pages | progress | import FILE
 """
 
 import json
@@ -25,7 +25,7 @@ from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.ui.app import application
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.worker import LatestJob
-from tools.driver import COMPUTER, PERSON, Driver
+from tools.driver import COMPUTER, PERSON, Driver, button
 
 Script = Iterator[None]
 """It yields to let the window run for a tick."""
@@ -69,6 +69,14 @@ def until(done: Callable[[], object]) -> Script:
         if time.monotonic() > deadline:
             raise TimeoutError("The window never reached the awaited state.")
         yield
+
+
+def drained(driver: Driver) -> Script:
+    """Wait for the worker's jobs, and for those that their results start."""
+    job = LatestJob(driver.parts.worker)
+    for _ in range(2):
+        job.run(lambda *_: None, lambda _: None)
+        yield from until(lambda: not job.busy)
 
 
 def open_window() -> Driver:
@@ -128,13 +136,11 @@ def play(driver: Driver) -> dict[str, float]:
 def pages(driver: Driver) -> dict[str, float]:
     """Each page's gap at its first opening and at its second, coming from the board."""
     subjects = {Place.REVIEW: driver.match.round, Place.SUMMARY: driver.match}
-    job = LatestJob(driver.parts.worker)
 
     def visit(place: Place) -> Script:
         driver.parts.navigator.go(place, subjects.get(place))
         yield from until(lambda: place is Place.PLAY or driver.window.page is not driver.table)
-        job.run(lambda *_: None, lambda _: None)
-        yield from until(lambda: not job.busy)
+        yield from drained(driver)
         yield from pause(0.2)
         driver.parts.navigator.go(Place.PLAY)
         yield from pause(0.1)
@@ -144,6 +150,22 @@ def pages(driver: Driver) -> dict[str, float]:
         for when in ("first", "again")
         for place in Place
     }
+
+
+def progress(driver: Driver) -> dict[str, float]:
+    """The gap of each section of Progress, when it is filled and when it is filled again."""
+
+    def visit(section: str) -> Script:
+        for _ in range(2):
+            driver.parts.store.database.write()  # any write outdates the figures
+            driver.parts.navigator.go(Place.PROGRESS)
+            yield
+            button(driver.window.page, section).click()
+            yield from drained(driver)
+            yield from pause(0.1)
+
+    sections = ("Overview", "Statistics", "History", "Words met")
+    return {section: longest_gap(driver, visit(section)) for section in sections}
 
 
 def importing(driver: Driver, word_file: Path) -> dict[str, float]:
@@ -171,5 +193,5 @@ if __name__ == "__main__":
     if part == "import":
         print(json.dumps(importing(window, Path(sys.argv[2]))))
     else:
-        print(json.dumps({"play": play, "pages": pages}[part](window)))
+        print(json.dumps({"play": play, "pages": pages, "progress": progress}[part](window)))
     window.close()

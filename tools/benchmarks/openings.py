@@ -4,6 +4,7 @@ python -m tools.benchmarks.openings NAME
 """
 
 import json
+import math
 import sys
 import time
 from contextlib import closing
@@ -30,15 +31,20 @@ from tools.driver import spin, wait_until
 
 _LESSONS = {"A lesson": Theme.COUNTING, "The Superghost lesson": Theme.TWO_ENDS}
 _ON_A_ROUND = ("Review", "Explorer")
+_PLAYED_ROUNDS = 500
 A_ROOM = "A room of a night"
 WITH_A_POSITION = ("Daily", "Puzzles", *_LESSONS, *_ON_A_ROUND, A_ROOM)
 
 
 def save_history(home: Path, rounds: int) -> None:
-    """Whole matches at every level, all of them rated, in which each round spells out a word."""
+    """Whole matches at every level, all of them rated, in which each round spells out a word.
+
+    Only the first few are played. The others are copies of those.
+    """
     referee = Referee(Dictionary.load(EVERYDAY, builtin_list(EVERYDAY)), Rules())
     words = (word for word in map(referee.dictionary.word, count()) if len(word) > 3)
     with closing(Store(Database(home))) as store:
+        left = _PLAYED_ROUNDS
         for number in count():
             seats = (store.player.seat, Seat(skill=Skill(LEVELS[number % len(LEVELS)])))
             match = Match.start(Setup(Rules(), current(Words(EVERYDAY)), seats, Terms(dealt=True)))
@@ -51,10 +57,20 @@ def save_history(home: Path, rounds: int) -> None:
                     move = Concede() if fragment == match.round.fragment else Extend(fragment)
                     match = match.play(move, referee)
             store.save_match(match)
-            if (rounds := rounds - len(match.rounds)) <= 0:
+            if (left := left - len(match.rounds)) <= 0:
                 break
+        _copy_matches(store.database, math.ceil(rounds / (_PLAYED_ROUNDS - left)) - 1)
         assert rating(store, Rules().variant).rounds
         store.save_match(Match.start(Setup(Rules(), current(Words(EVERYDAY)), seats)))
+
+
+def _copy_matches(database: Database, copies: int) -> None:
+    for table, key in (("matches", "id"), ("histories", "match_id"), ("rounds", "match_id")):
+        (last,) = database.read(f"SELECT max(rowid) FROM {table}").fetchone()
+        names = [row[1] for row in database.read(f"PRAGMA table_info({table})")]
+        columns = ", ".join(f"?1 || {name}" if name == key else name for name in names)
+        sql = f"INSERT INTO {table} SELECT {columns} FROM {table} WHERE rowid <= ?2"
+        database.write(*((sql, (f"{number:04}", last)) for number in range(copies)))
 
 
 def seconds_to_open(name: str) -> float:

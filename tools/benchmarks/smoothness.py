@@ -20,7 +20,7 @@ from tools.null_sink import NullSink
 
 _CHECKOUT = Path(__file__).resolve().parents[2]
 _GAP = "Longest gap on the GUI thread"
-_STORED_ROUNDS = 10_000
+_STORED_ROUNDS, _LONG_HISTORY = 10_000, 100_000
 _NOISE_MIB, _LONG_SITTING_MIB = 5, 250
 
 
@@ -43,6 +43,12 @@ def gaps(display: Display, sink: NullSink, repeats: int) -> Iterator[Row]:
         each = {name.split()[1]: pages[name] for name in pages if name.startswith(when)}
         worst, usual = max(each, key=each.__getitem__), 1000 * median(each.values())
         yield within(f"{_GAP}: {what}", each[worst], 33, f"{worst}; the median page {usual:.0f} ms")
+    with tempfile.TemporaryDirectory() as folder:
+        save_history(Path(folder), _LONG_HISTORY)
+        each = _run(display, "gaps", "progress", saved=Path(folder))
+    worst = max(each, key=each.__getitem__)
+    name = f"{_GAP}: Progress and History with {_LONG_HISTORY:,} rounds"
+    yield within(name, each[worst], 50, worst)
 
 
 def openings(display: Display, repeats: int) -> Iterator[Row]:

@@ -1,9 +1,12 @@
 """What the Progress page shows of the current player, and what it can do."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
@@ -20,13 +23,17 @@ from ghost_desktop.lexicon.definitions.meanings import Definition, has_definitio
 from ghost_desktop.storage import earned, history, statistics
 from ghost_desktop.storage.night_log import NightLog, Shelf
 from ghost_desktop.storage.statistics import WordMet
+from ghost_desktop.storage.store import Store
 from ghost_desktop.storage.training_log import PuzzleLog
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.state.worker import LatestJob
 
+_T = TypeVar("_T")
+
 
 class Overview(NamedTuple):
+    game: Game
     words: str
     """The plain dictionary that these results were earned on."""
     curve: list[Rating]
@@ -46,6 +53,7 @@ class PlayerProgress(QObject):
         super().__init__(parts)
         self._store, self._lobby, self._navigator = parts.store, parts.lobby, parts.navigator
         self._exporting, self._defining = LatestJob(parts.worker), LatestJob(parts.worker)
+        self._counting = defaultdict[str, LatestJob](partial(LatestJob, parts.worker))
         self._meanings: dict[WordMet, Definition] = {}
         self._asked: set[WordMet] = set()
 
@@ -54,39 +62,25 @@ class PlayerProgress(QObject):
         """While this stays the same, so does everything that can be asked here."""
         return self._store.database.writes
 
-    @property
-    def game(self) -> Game:
-        """The game on the board, unless the player has a rating only in another."""
-        store = self._store
-        playing = store.match.planned.rules.game if store.match else Game.GHOST
-        return next((game for game in (playing, *Game) if earned.has_rating(store, game)), playing)
+    def find_game(self, done: Callable[[Game], object]) -> None:
+        self._count(_likeliest_game, done, "game")
 
     def shelf(self) -> Shelf:
         player = self._store.player
         return NightLog(self._store.database, player.id).shelf(player.words)
 
-    def overview(self, game: Game) -> Overview:
-        store, known = self._store, {theme.value: theme for theme in Theme}
-        themes = statistics.mistake_themes(store).items()
-        puzzles = PuzzleLog.of(store)
-        return Overview(
-            store.player.words,
-            earned.rating_curve(store, game),
-            earned.best_stars(store, game),
-            earned.match_record(store),
-            next(((known[name], count) for name, count in themes if name in known), None),
-            {variant: best for variant in Variant if (best := puzzles.best_run(variant))},
-        )
+    def count_overview(self, game: Game, done: Callable[[Overview], object]) -> None:
+        self._count(partial(_overview, game), done, "overview")
 
-    def rates(self) -> statistics.Statistics:
-        return statistics.statistics(self._store)
+    def count_rates(self, done: Callable[[statistics.Statistics], object]) -> None:
+        self._count(statistics.statistics, done, "rates")
 
-    def rounds(self) -> list[history.PastRound]:
-        return history.entries(self._store)
+    def list_rounds(self, done: Callable[[history.PastRounds], object]) -> None:
+        self._count(history.entries, done, "rounds")
 
-    def words(self) -> list[WordMet]:
+    def list_words(self, done: Callable[[list[WordMet]], object]) -> None:
         self._meanings.clear()
-        return statistics.words_met(self._store)
+        self._count(statistics.words_met, done, "words")
 
     def has_meanings(self, words: list[WordMet]) -> bool:
         """Return whether the player's dictionary, or a list of these words, has definitions."""
@@ -128,6 +122,16 @@ class PlayerProgress(QObject):
     ) -> None:
         self._exporting.run(lambda *_: history.export_csv(entries, path), lambda _: done(), failed)
 
+    def _count(self, count: Callable[[Store], _T], done: Callable[[_T], object], job: str) -> None:
+        """Count on the worker, because a long history takes seconds."""
+        open_store = self._store.reader()
+
+        def work(*_: object) -> _T:
+            with closing(open_store()) as store:
+                return count(store)
+
+        self._counting[job].run(work, done)
+
     def _define(self, found: dict[WordMet, Definition]) -> None:
         """Keep these meanings, and look up those that have been asked for since."""
         self._meanings |= found
@@ -140,3 +144,24 @@ class PlayerProgress(QObject):
                 )
         if found:
             self.defined.emit()
+
+
+def _likeliest_game(store: Store) -> Game:
+    """The game on the board, unless the player has a rating only in another."""
+    playing = store.match.planned.rules.game if store.match else Game.GHOST
+    return next((game for game in (playing, *Game) if earned.has_rating(store, game)), playing)
+
+
+def _overview(game: Game, store: Store) -> Overview:
+    known = {theme.value: theme for theme in Theme}
+    themes = statistics.mistake_themes(store).items()
+    puzzles = PuzzleLog.of(store)
+    return Overview(
+        game,
+        store.player.words,
+        earned.rating_curve(store, game),
+        earned.best_stars(store, game),
+        earned.match_record(store),
+        next(((known[name], count) for name, count in themes if name in known), None),
+        {variant: best for variant in Variant if (best := puzzles.best_run(variant))},
+    )

@@ -22,11 +22,11 @@ class OverviewSection(QWidget):
     def __init__(self, progress: PlayerProgress, navigator: Navigator) -> None:
         super().__init__()
         self._progress = progress
-        self._playing = progress.game
-        self._level, self._theme = 1, Theme.COUNTING
+        self._playing = Game.GHOST
+        self._match_me, self._theme = (Game.GHOST, 1), Theme.COUNTING
         self.rating, self.ladder, self.matches = Figure(), Figure(), Figure()
         self.game = game_choice(self._playing)
-        self.game.currentIndexChanged.connect(self._draw)
+        self.game.currentIndexChanged.connect(self._count)
         self.chart = RatingChart()
         self.play = Button("", self._play, "primary")
         self.mistake, self.rivals = Label(wrap=True), Label(wrap=True)
@@ -42,26 +42,35 @@ class OverviewSection(QWidget):
         left = column(row(self.rating, self.ladder, self.matches), chart, grow=chart)
         right = scrolling(column(work, self._rivals_card, self._survival_card, STRETCH))
         self.setLayout(row(left, right, grow={left: 7, right: 3}))
+        for uncounted in (self.play, self.lesson, self._rivals_card, self._survival_card):
+            uncounted.hide()
 
     def refresh(self) -> None:
+        self._progress.find_game(self._follow)
+
+    def _follow(self, playing: Game) -> None:
         """Follow the player to another game, or else stay on the one that they chose here."""
-        before, playing = self._game, self._progress.game
+        before = self._game
         if self._playing != playing:
             self._playing = playing
             select(self.game, self._playing.value)
         if self._game == before:
-            self._draw()
+            self._count()
 
     @property
     def _game(self) -> Game:
         return Game(self.game.currentData())
 
-    def _draw(self) -> None:
-        overview = self._progress.overview(self._game)
+    def _count(self) -> None:
+        self._progress.count_overview(self._game, self._draw)
+
+    def _draw(self, overview: Overview) -> None:
         self._show_figures(overview)
-        self.chart.show_curve(overview.curve, self._game, overview.words)
-        self._level = match_me(overview.curve[-1], self._game, overview.words)
-        self.play.setText(tr("Match me: {ghost}", ghost=Skill(self._level).name))
+        self.chart.show_curve(overview.curve, overview.game, overview.words)
+        level = match_me(overview.curve[-1], overview.game, overview.words)
+        self._match_me = overview.game, level
+        self.play.setText(tr("Match me: {ghost}", ghost=Skill(level).name))
+        self.play.show()
         self.lesson.setVisible(overview.mistake is not None)
         if overview.mistake is None:
             self.mistake.say(tr("When a win slips away, the lesson for it shows here."), "muted")
@@ -82,7 +91,7 @@ class OverviewSection(QWidget):
         self._survival_card.setVisible(bool(bests))
 
     def _show_figures(self, overview: Overview) -> None:
-        rating, game = overview.curve[-1], self._game.label
+        rating, game = overview.curve[-1], overview.game.label
         shown = str(rating.shown) if rating.rounds else "–"
         self.rating.show_figure(tr("{game} rating", game=game), shown, _rating_note(rating))
         rooms = overview.stars.values()
@@ -96,7 +105,7 @@ class OverviewSection(QWidget):
         self.matches.show_figure(tr("Matches won"), number(won), note)
 
     def _play(self) -> None:
-        self._progress.play_rated(self._game, self._level)
+        self._progress.play_rated(*self._match_me)
 
 
 def _rating_note(rating: Rating) -> str:

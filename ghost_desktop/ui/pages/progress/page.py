@@ -37,6 +37,7 @@ class ProgressPage(Page):
         self._revisions: dict[_Section, int] = {}
         self._stack = QStackedWidget()
         self.lay_out(self._stack, beside_title=self._buttons.values(), grow=self._stack)
+        parts.players.switched.connect(self.history.clear)
         parts.players.changed.connect(self._refresh)
 
     def enter(self, subject: object) -> None:

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.messages import number, tr, trn
+from ghost_desktop.storage.statistics import Statistics
 from ghost_desktop.storage.summary import Kind
 from ghost_desktop.ui.pages.progress.figures import Figure, LevelChart
 from ghost_desktop.ui.state.progress import PlayerProgress
@@ -21,7 +22,9 @@ class RatesSection(QWidget):
         self.setLayout(column(row(*self.figures), chart, grow=chart))
 
     def refresh(self) -> None:
-        stats = self._progress.rates()
+        self._progress.count_rates(self._draw)
+
+    def _draw(self, stats: Statistics) -> None:
         (won, played), made, caught = stats.overall, stats.bluffs_made, stats.bluffs_caught
         names = (
             tr("Rounds won"),

@@ -9,7 +9,7 @@ from ghost_desktop.errors import GhostError
 from ghost_desktop.game.round import Reason
 from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.messages import mark, number, tr
-from ghost_desktop.storage.history import Participant, PastRound
+from ghost_desktop.storage.history import Participant, PastRound, PastRounds
 from ghost_desktop.storage.statistics import WordMet
 from ghost_desktop.storage.summary import Kind
 from ghost_desktop.text import isolated
@@ -54,11 +54,19 @@ class HistorySection(QWidget):
         self._export = Button(tr("Export as CSV…"), self._choose_file, "quiet")
         last = row(self.details, self._export, self.resume, self.review, grow=self.details)
         self.setLayout(column(self.rounds, last))
+        self.clear()
+
+    def clear(self) -> None:
+        """Show nothing until the rounds have been read."""
+        self.rounds.show_rows(())
+        self.details.clear()
 
     def refresh(self) -> None:
-        """Read the history again. The chosen round stays chosen, unless it was the latest."""
+        self._progress.list_rounds(self._show_rounds)
+
+    def _show_rounds(self, entries: PastRounds) -> None:
+        """The chosen round stays chosen, unless it was the latest."""
         chosen = self.rounds.current if self.rounds.currentIndex().row() > 0 else None
-        entries = self._progress.rounds()
         same = (at for at, entry in enumerate(entries) if chosen and entry[1:3] == chosen[1:3])
         self.rounds.show_rows(entries, next(same, 0) if chosen else 0)
 
@@ -108,7 +116,9 @@ class WordsSection(QWidget):
         self.setLayout(column(self.table, self._meaning))
 
     def refresh(self) -> None:
-        words = self._progress.words()
+        self._progress.list_words(self._show_words)
+
+    def _show_words(self, words: list[WordMet]) -> None:
         self.table.show_rows(words, max(0, self.table.currentIndex().row()))
         self.table.setColumnHidden(2, not self._progress.has_meanings(words))
 
