@@ -33,7 +33,7 @@ from tools.tour import tour
 
 TYPED_ON_THE_TOUR = (
     *("Ann", "Bob", "Christabel Featherby", "Dev", "Robin"),
-    *("Week 3 spellings", "Lost", "an earlier list", "svenska", "antal", "Stockholm"),
+    *("Week 3 spellings", "Week 4", "Lost", "an earlier list", "svenska", "antal", "Stockholm"),
 )
 NOT_PROSE = (
     r"</?nobr>",
@@ -42,6 +42,7 @@ NOT_PROSE = (
     r"\t.*|\b(Ctrl|Shift|Alt)\+\S*",  # shortcuts
     r"\b[A-Z]+\b",  # letters and fragments
     r"“[a-z]+”",  # words of the dictionary
+    r"[✓○]\s[a-z]+",  # words to practise
 )
 WORDS_ALONE = re.compile(r"[a-z]+\??(\W*[,·\n]\W*[a-z]+)*")
 MESSAGE = re.compile(f"{OPEN}[^{OPEN}{CLOSE}]*{CLOSE}")
