@@ -197,8 +197,8 @@ class Driver:
     def resize(self, width: int, height: int) -> None:
         """And wait until everything has been scaled to match."""
         self.window.resize(width, height)
-        large_text = self.parts.preferences.settings.large_text
-        wait_until(lambda: look.scale == scale_for(self.window.size(), large_text))
+        zoom = self.parts.players.current.zoom
+        wait_until(lambda: look.scale == scale_for(self.window.size(), zoom))
         for _ in range(3):
             spin()
 

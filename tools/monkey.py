@@ -25,6 +25,7 @@ from ghost_desktop.game.targets import Targets
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.alphabet import LATIN
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
+from ghost_desktop.storage.players import ZOOMS
 from ghost_desktop.ui.state.navigator import Place
 from tools.driver import Driver, click, spin
 
@@ -189,9 +190,9 @@ class Monkey:
 
     def _change_a_setting(self) -> None:
         rng = self._rng
+        self._parts.players.set_zoom(rng.choice(ZOOMS))
         self._driver.prefer(
             theme=rng.choice(("light", "dark")),
             qwerty=rng.random() < 0.5,
-            large_text=rng.random() < 0.5,
             reduced_motion=rng.random() < 0.5,
         )

@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 
 from ghost_desktop import messages, paths
+from ghost_desktop.storage.players import ZOOMS
 from ghost_desktop.ui.app import application
 from tools.driver import Driver
 from tools.pseudo import Pseudo
@@ -19,7 +20,7 @@ _THEMES = ("light", "dark")
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--large", action="store_true", help="with Larger text")
+    parser.add_argument("--zoom", type=int, choices=ZOOMS, default=100, help="in percent")
     parser.add_argument("--size", default="1080x690", help="of the window, from 940x600")
     parser.add_argument("--theme", choices=_THEMES, help="only this one")
     parser.add_argument("--pseudo", action="store_true", help="in the pseudo-language")
@@ -34,7 +35,8 @@ def main() -> None:
             os.environ[paths.HOME_VARIABLE] = home
             driver = Driver()
             driver.speak(options.language)
-            driver.prefer(theme=theme, large_text=options.large, reduced_motion=True)
+            driver.prefer(theme=theme, reduced_motion=True)
+            driver.parts.players.set_zoom(options.zoom)
             driver.resize(*map(int, options.size.split("x")))
             for name in tour(driver, Path(home)):
                 QTest.qWait(60)

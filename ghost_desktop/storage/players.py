@@ -14,6 +14,7 @@ from ghost_desktop.messages import tr
 COLOURS = range(SEAT_COUNTS[-1])
 LONGEST_NAME = 20
 MOST_PLAYERS = 30
+ZOOMS = (100, 110, 125, 150, 175, 200)
 _JOINERS = "\u200c\u200d"
 """Invisible, but Persian, the scripts of India and emoji are spelt with them."""
 _UNSEEN = re.compile(
@@ -41,6 +42,8 @@ class Player:
     """The language of their window."""
     words: str = EVERYDAY
     """The built-in dictionary of their ladders, daily and training: one of `PLAIN`."""
+    zoom: int = ZOOMS[0]
+    """How large their window draws everything, in percent: one of `ZOOMS`."""
 
     @property
     def seat(self) -> Seat:

@@ -12,7 +12,6 @@ _T = TypeVar("_T")
 class Settings(NamedTuple):
     theme: str = "system"
     qwerty: bool = False
-    large_text: bool = False
     reduced_motion: bool = False
     volume: int = 60
     """0 to 100."""

@@ -22,6 +22,7 @@ from ghost_desktop.storage.player_languages import (
     saving_languages,
     with_saved_languages,
 )
+from ghost_desktop.storage.player_zoom import saving_zoom, with_saved_zoom
 from ghost_desktop.storage.players import COLOURS, MOST_PLAYERS, Player, checked_name
 from ghost_desktop.storage.records import DamagedRecord, Statement, dump, saving_my_words
 from ghost_desktop.storage.settings import Settings, load_settings, load_value, saving_value
@@ -131,7 +132,7 @@ class Store:
             "UPDATE players SET (name, colour, family, guided, clocks) = (?2, ?3, ?4, ?5, ?6)"
             " WHERE id = ?1"
         )
-        self.database.write((sql, astuple(player)[:6]), *saving_languages(player))
+        self.database.write((sql, astuple(player)[:6]), *saving_languages(player), saving_zoom(player))
         self._load_own_matches()
 
     def switch_player(self, player_id: int) -> None:
@@ -273,6 +274,7 @@ class Store:
             else:
                 usable = colour if colour in COLOURS else 0
                 player = Player(number, str(name), usable, bool(family), bool(guided), bool(clocks))
+                player = with_saved_zoom(self.database, player)
                 self._players[number] = with_saved_languages(self.database, player)
         if not self._players:
             self._create_player("", like=Player(0))
@@ -285,7 +287,7 @@ class Store:
         player = Player(number, name, colour, language=like.language, words=like.words)
         self._players[number] = player
         sql = "INSERT INTO players (id, name, colour) VALUES (?, ?, ?)"
-        self.database.write((sql, (number, name, colour)), *saving_languages(player))
+        self.database.write((sql, (number, name, colour)), *saving_languages(player), saving_zoom(player))
         return player
 
     def _load_own_matches(self) -> None:

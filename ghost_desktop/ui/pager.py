@@ -8,6 +8,7 @@ from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.widgets.basics import announce, column
 from ghost_desktop.ui.widgets.page import Page
+from ghost_desktop.ui.widgets.page_frame import PageFrame
 
 PAGES = {
     Place.ABOUT: "about:AboutPage",
@@ -37,27 +38,32 @@ class Pager(QWidget):
         self._parts = parts
         self._layout = column()
         self.setLayout(self._layout)
-        self._pages: dict[Place, Page] = {}
-        self.page = self._page_at(Place.PLAY)
-        self.page.show()
+        self._frames: dict[Place, PageFrame] = {}
+        self._frame = self._frame_at(Place.PLAY)
+        self._frame.show()
         parts.navigator.went.connect(self._turn)
 
-    def _page_at(self, place: Place) -> Page:
-        if place not in self._pages:
+    @property
+    def page(self) -> Page:
+        return self._frame.page
+
+    def _frame_at(self, place: Place) -> PageFrame:
+        if place not in self._frames:
             build = resolve_name(f"ghost_desktop.ui.pages.{PAGES[place]}")
-            self._pages[place] = page = build(self._parts)
-            page.hide()
-            self._layout.addWidget(page)
-        return self._pages[place]
+            self._frames[place] = frame = PageFrame(build(self._parts))
+            frame.hide()
+            self._layout.addWidget(frame)
+        return self._frames[place]
 
     def _turn(self, subject: object) -> None:
-        before, window = self.page, self.window()
-        self.page = page = self._page_at(self._parts.navigator.place)
-        if page is not before:
+        before, window = self._frame, self.window()
+        self._frame = self._frame_at(self._parts.navigator.place)
+        page = self.page
+        if self._frame is not before:
             window.setFocus()  # or hiding a page would hand the focus down its every control
             before.hide()
-            before.leave()
-            page.show()
+            before.page.leave()
+            self._frame.show()
             announce(window, page.accessibleName())
         page.enter(subject)
         focus = window.focusWidget()

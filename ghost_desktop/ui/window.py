@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
+from ghost_desktop.messages import tr
 from ghost_desktop.storage.database import Database
 from ghost_desktop.ui.commands import commands
 from ghost_desktop.ui.dialogs.asking import warn_of_help
@@ -65,13 +66,14 @@ class MainWindow(QWidget):
         self.parts = parts = self._new_parts(reopened)
         if not self.isVisible():
             self._place_on_screen()
-        self._appearance = Appearance(self, parts.preferences.settings)
+        self._appearance = Appearance(self, parts.preferences.settings, parts.players.current.zoom)
         self.pager = Pager(parts)
         self._furnish()
         self._appearance.restyle()
         self.page.take_focus()
 
         parts.preferences.changed.connect(self._apply_settings)
+        parts.players.changed.connect(self._apply_zoom)
         parts.stakes.asked.connect(partial(warn_of_help, self))
         parts.saves.changed.connect(self._show_saving)
         parts.saves.reopening.connect(self._reopen, Qt.ConnectionType.QueuedConnection)
@@ -170,6 +172,11 @@ class MainWindow(QWidget):
 
     def _apply_settings(self) -> None:
         self._appearance.apply(self.parts.preferences.settings)
+
+    def _apply_zoom(self) -> None:
+        zoom = self.parts.players.current.zoom
+        if self._appearance.zoom_to(zoom):
+            announce(self, tr("Zoom: {percent}%", percent=zoom))
 
     def _show_saving(self) -> None:
         warning = self.parts.why_not_saving or ""

@@ -23,7 +23,7 @@ def test_a_match_comes_back_whole_even_in_mid_challenge(home):
 
 
 def test_settings_and_own_words_come_back(home):
-    settings = Settings(theme="dark", qwerty=True, large_text=True, volume=5, muted=True)
+    settings = Settings(theme="dark", qwerty=True, volume=5, muted=True)
     with closing(store_in(home)) as store:
         store.save_settings(settings)
         for word, blocked in (("zeta", False), ("alpha", False), ("oops", False), ("oops", True)):

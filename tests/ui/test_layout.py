@@ -22,9 +22,12 @@ from ghost_desktop import messages
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.style.scale import SMALLEST
 from ghost_desktop.ui.widgets.basics import Label
+from ghost_desktop.ui.widgets.play_area import PlayArea
 from tools.driver import spin
 from tools.tour import tour
 
+LAPTOP = (1366, 690)
+"""What a title bar and a task bar leave of 1366x768."""
 CONTROLS = (QAbstractButton, QSlider, QComboBox, QLineEdit, QAbstractItemView, QPlainTextEdit)
 
 
@@ -96,6 +99,16 @@ def scroller(widget):
     return widget
 
 
+def out_of_view(window):
+    """The parts of the board with the focus that could only be seen by scrolling."""
+    for area in window.findChildren(PlayArea):
+        if area.isAncestorOf(window.focusWidget()):
+            for part in (area.boards, area.countdown, *area.findChildren(QAbstractButton)):
+                seen = part.visibleRegion().boundingRect()
+                if part.isVisible() and seen != part.rect():
+                    yield name_of(part) or repr(part)
+
+
 def name_of(widget):
     return widget.accessibleName() or getattr(widget, "text", str)()
 
@@ -109,6 +122,7 @@ def faults_in(window):
     yield from (("cut", text) for widget in shown for text in cut_texts(widget))
     yield from (("overflows", name_of(w) or repr(w)) for w in shown if overflows(w))
     yield from (("overlap", pair) for pair in overlaps(controls + labels))
+    yield from (("out of view", name) for name in out_of_view(window))
     yield from (("unnamed", repr(w)) for w in controls if not name_of(w))
     yield from (
         ("no tab stop", name_of(w))
@@ -121,20 +135,22 @@ def faults_in(window):
 
 
 @pytest.mark.parametrize("language", messages.languages())
-@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize(("zoom", "size"), [(100, SMALLEST), (200, LAPTOP)])
 def test_every_screen_fits_the_smallest_window_and_suits_the_keyboard(
-    launch, tmp_path, large_text, language
+    launch, tmp_path, zoom, size, language
 ):
     driver = launch()
     driver.speak(language)
-    driver.prefer(large_text=large_text, reduced_motion=True)
-    driver.resize(*SMALLEST)
+    driver.prefer(reduced_motion=True)
+    driver.resize(*size)
     faults, visited = [], set()
     for name in tour(driver, tmp_path):
-        for _ in range(3):
+        if driver.parts.players.current.zoom != zoom:  # each player has their own
+            driver.parts.players.set_zoom(zoom)
+        for _ in range(12):  # a change of size climbs one widget at a time
             spin()
         visited.add(driver.parts.navigator.place)
-        assert driver.window.size().toTuple() == SMALLEST
+        assert driver.window.size().toTuple() == size
         faults += [(name, *fault) for fault in faults_in(driver.window)]
     assert faults == []
     assert visited == set(Place)

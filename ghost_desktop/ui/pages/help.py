@@ -50,7 +50,10 @@ _TOPICS = {
         " but never end a round. The board says so when you pass one."
     ),
 }
-_KEYS = mark("Type a letter to play it. Press ? to challenge, and Enter for the next round.")
+_KEYS = mark(
+    "Type a letter to play it. Press ? to challenge, and Enter for the next round."
+    " Ctrl+plus and Ctrl+minus zoom, and Ctrl+0 goes back to normal."
+)
 
 
 class HelpPage(Page):

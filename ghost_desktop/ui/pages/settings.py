@@ -4,12 +4,13 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFileDialog, QWidget
 
 from ghost_desktop import paths
 from ghost_desktop.messages import mark, tr, trc
+from ghost_desktop.ui.state import shortcuts
 from ghost_desktop.ui.dialogs.asking import ask_for_file
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
@@ -24,7 +25,6 @@ _THEMES = {
     "dark": (mark("Dark"), mark("Dark theme")),
 }
 _SWITCHES = {
-    "large_text": mark("Larger text"),
     "reduced_motion": mark("Reduced motion"),
     "qwerty": mark("Letters in keyboard order (QWERTY)"),
 }
@@ -46,7 +46,7 @@ class SettingsPage(Page):
         players = Button(tr("Players"), partial(self.go, Place.PLAYERS), name=tr("Open Players"))
         about = Button(tr("About Ghost"), partial(self.go, Place.ABOUT), "quiet")
         themes = row(*self._themes.values(), STRETCH)
-        look = card(trc("noun", "Look"), themes, *self._switches.values(), spacing=10)
+        look = card(trc("noun", "Look"), themes, self._zoom_row(), *self._switches.values(), spacing=10)
         people = card(tr("People"), family, row(players, STRETCH), spacing=10)
         cards = row(
             column(LanguageCard(parts.players), people), column(look, card(tr("Sound"), sound))
@@ -57,6 +57,7 @@ class SettingsPage(Page):
         body = scrolling(column(cards, self._saves_card(), STRETCH))
         self.lay_out(body, beside_title=beside_title, grow=body)
         parts.preferences.changed.connect(self._refresh)
+        parts.players.changed.connect(self._refresh)
         self._saves.changed.connect(self._refresh)
         self._saves.finished.connect(self.tell)
         self._saves.refused.connect(self.complain)
@@ -64,6 +65,16 @@ class SettingsPage(Page):
 
     def take_focus(self) -> None:
         self._themes.get(self._preferences.settings.theme, self._themes["system"]).setFocus()
+
+    def _zoom_row(self) -> QBoxLayout:
+        zoom_by = self.parts.players.zoom_by
+        self._zoom = Label()
+        out = Button("−", partial(zoom_by, -1), name=tr("Zoom out"), keys=shortcuts.ZOOM_OUT)
+        in_ = Button("+", partial(zoom_by, 1), name=tr("Zoom in"), keys=shortcuts.ZOOM_IN)
+        for button in (out, in_):
+            button.counts_double_clicks = True
+            button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # so that it stays in view
+        return row(out, in_, self._zoom, STRETCH)
 
     def _saves_card(self) -> QWidget:
         about = tr("Ghost backs up by itself. Make a file to keep, or to move to another computer.")
@@ -104,6 +115,7 @@ class SettingsPage(Page):
             button.show_chosen(theme == settings.theme)
         for name, box in self._switches.items():
             box.show_ticked(getattr(settings, name))
+        self._zoom.setText(tr("Zoom: {percent}%", percent=self.parts.players.current.zoom))
         self._undo.setVisible(self._saves.can_undo_restore)
         if self._saves.busy:
             self.tell(tr("Copying the saved games…"))

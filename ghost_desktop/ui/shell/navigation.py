@@ -2,12 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QMenu, QWidget
 
 from ghost_desktop.messages import tr, trc
+from ghost_desktop.ui.state import shortcuts
 from ghost_desktop.ui.shell.menus import Menu
 from ghost_desktop.ui.state.daily_mark import DailyMark
 from ghost_desktop.ui.state.navigator import Navigator, Place
+from ghost_desktop.ui.style.theme import look, scaled
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, IconButton, row
 
 _SECTIONS = {
@@ -39,9 +42,14 @@ class Navigation(QWidget):
             Place.SETTINGS: IconButton("settings", tr("Settings"), partial(go, Place.SETTINGS)),
         }
         self.buttons = tabs | icons
-        self._more = IconButton("menu", tr("Menu"), self.open_menu)
+        self._more = IconButton("menu", tr("Menu"), self.open_menu, shortcuts.MENU)
+        for place, button in self.buttons.items():
+            button.show_keys(shortcuts.PLACES.get(place, ""))
+        self._pages = Button(tr("Go to…"), self._list_pages, "nav")
+        self._pages.hide()
+        self._others = (*extras, self._more)
         self.setLayout(
-            row(*tabs.values(), STRETCH, *extras, *icons.values(), self._more, spacing=2)
+            row(self._pages, *tabs.values(), STRETCH, *extras, *icons.values(), self._more, spacing=2)
         )
         navigator.went.connect(self._refresh)
         daily.changed.connect(self._refresh)
@@ -50,12 +58,31 @@ class Navigation(QWidget):
     def open_menu(self) -> None:
         self._menu.open_under(self._more)
 
+    def event(self, event: QEvent) -> bool:
+        """Where the pages' buttons do not fit, one button lists them."""
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest) and self.isVisible():
+            everything = (*self.buttons.values(), *self._others)
+            needs = sum(each.sizeHint().width() + scaled(2) for each in everything)
+            fits = needs <= self.width() or not look.cramped
+            self._pages.setVisible(not fits)
+            for button in self.buttons.values():
+                button.setVisible(fits)
+        return super().event(event)
+
+    def _list_pages(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for place, button in self.buttons.items():
+            text = f"{button.text() or button.accessibleName()}\t{button.keys}"
+            menu.addAction(text, partial(self._navigator.go, place))
+        menu.popup(self._pages.mapToGlobal(self._pages.rect().bottomLeft()))
+
     def _refresh(self) -> None:
         here = _SECTIONS.get(self._navigator.place, self._navigator.place)
         for place, button in self.buttons.items():
             button.show_chosen(place is here)
         daily, waiting = self.buttons[Place.DAILY], self._daily.waiting
         daily.setText(daily.accessibleName() + " •" * waiting)
-        daily.setToolTip(tr("Today's is still waiting") if waiting else "")
+        daily.setToolTip(note := tr("Today's is still waiting") if waiting else "")
         if here is not Place.DAILY:
-            daily.setAccessibleDescription(daily.toolTip())
+            daily.setAccessibleDescription(note)

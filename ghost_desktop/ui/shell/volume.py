@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.messages import tr
 from ghost_desktop.storage.settings import Settings
+from ghost_desktop.ui.state import shortcuts
 from ghost_desktop.ui.state.preferences import Preferences
 from ghost_desktop.ui.style.scale import sized
 from ghost_desktop.ui.style.sound import Effect, Sound
@@ -22,7 +23,7 @@ class Volume(QWidget):
     def __init__(self, preferences: Preferences, sound: Sound) -> None:
         super().__init__()
         self._preferences = preferences
-        self.button = IconButton("sound", tr("Mute"), partial(toggle_mute, preferences, sound))
+        self.button = IconButton("sound", tr("Mute"), partial(toggle_mute, preferences, sound), shortcuts.MUTE)
         self.slider = sized(Slider(tr("Volume"), 0, 100 // _NOTCH, 2), 72)
         self.setLayout(row(self.button, self.slider, spacing=0))
         self._show()

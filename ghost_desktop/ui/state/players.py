@@ -1,8 +1,10 @@
 """The people who play at this computer, and which of them is playing now."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Signal
 
-from ghost_desktop.storage.players import Player
+from ghost_desktop.storage.players import ZOOMS, Player
 from ghost_desktop.ui.state.saved import SavedState
 
 
@@ -43,6 +45,16 @@ class Players(SavedState):
             self.switched.emit()
             self.words_chosen.emit()
         self.changed.emit()
+
+    def can_zoom(self, steps: int) -> bool:
+        return 0 <= ZOOMS.index(self.current.zoom) + steps < len(ZOOMS)
+
+    def zoom_by(self, steps: int) -> None:
+        if self.can_zoom(steps):
+            self.set_zoom(ZOOMS[ZOOMS.index(self.current.zoom) + steps])
+
+    def set_zoom(self, percent: int = ZOOMS[0]) -> None:
+        self.update(replace(self.current, zoom=percent))
 
     def remove(self, player_id: int) -> None:
         was_current = player_id == self.current.id

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from ghost_desktop import paths
 from ghost_desktop.storage.settings import Settings
 from ghost_desktop.ui.style import theme
-from ghost_desktop.ui.style.scale import rescale, scale_for
+from ghost_desktop.ui.style.scale import SHORT, SMALLEST, rescale, scale_for
 from ghost_desktop.ui.style.theme import Look, Palette, look, scaled
 
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
@@ -20,11 +20,12 @@ _RESIZE_SETTLES_MS = 80
 class Appearance(QObject):
     """Call `restyle` once the window has its widgets, which are slow to add under a sheet."""
 
-    def __init__(self, window: QWidget, settings: Settings) -> None:
+    def __init__(self, window: QWidget, settings: Settings, zoom: int) -> None:
         super().__init__(window)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         self._app, self._window, self._settings = app, window, settings
+        self._zoom = zoom
         self._applied: Look | None = None
         self._resized = QTimer(self, singleShot=True, interval=_RESIZE_SETTLES_MS)
         self._resized.timeout.connect(self.restyle)
@@ -45,6 +46,13 @@ class Appearance(QObject):
             self._ask_for_scheme()
         self.restyle()
 
+    def zoom_to(self, percent: int) -> bool:
+        """Return whether that is a change."""
+        changed, self._zoom = percent != self._zoom, percent
+        if changed:
+            self.restyle()
+        return changed
+
     def window_resized(self) -> None:
         """Restyling is too slow for every step of a drag."""
         self._resized.start()
@@ -53,7 +61,7 @@ class Appearance(QObject):
         before = self._applied
         self._set_look()
         self._applied = replace(look)
-        if before is None or (before.theme, before.scale) != (look.theme, look.scale):
+        if before is None or replace(before, motion=look.motion, qwerty=look.qwerty) != look:
             self._window.setStyleSheet(_style_sheet(look.theme))
         if before not in (None, look):
             rescale(self._window)
@@ -67,7 +75,10 @@ class Appearance(QObject):
         settings = self._settings
         dark = _SCHEMES.get(settings.theme, self._system) == Qt.ColorScheme.Dark
         look.theme = theme.DARK if dark else theme.LIGHT
-        look.scale = scale_for(self._window.size(), settings.large_text)
+        size = self._window.size()
+        look.scale = scale_for(size, self._zoom)
+        look.cramped = size.width() < scaled(SMALLEST[0]) or size.height() < scaled(SMALLEST[1])
+        look.short = size.height() < scaled(SHORT)
         look.motion, look.qwerty = not settings.reduced_motion, settings.qwerty
         font = QFont([theme.TEXT_FAMILY, theme.BOLD_FAMILY])
         font.setPixelSize(scaled(theme.BASE_PIXELS))
@@ -106,7 +117,8 @@ def _style_sheet(t: Palette) -> str:
         f'font-family: "{theme.TEXT_FAMILY}", "{theme.BOLD_FAMILY}"; font-weight: 500'
     )
     values["bold"] = f'font-family: "{theme.BOLD_FAMILY}"; font-weight: 700'
-    sheet = paths.resource("art", "style.qss").read_text(encoding="utf-8")
+    names = ("style.qss", "short.qss") if look.short else ("style.qss",)
+    sheet = "".join(paths.resource("art", name).read_text(encoding="utf-8") for name in names)
     # Rounded down, because Qt squares a corner whose radius is over half of its box.
     sheet = re.sub(
         r"radius: (\d+)px", lambda m: f"radius:{int(int(m[1]) * look.scale - 0.5)}", sheet

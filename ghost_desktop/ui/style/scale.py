@@ -10,7 +10,10 @@ from ghost_desktop.ui.style.theme import scaled
 SMALLEST = (940, 600)
 SIDE_WIDTH = 232
 """Of the ghost's scene beside a board."""
-_LARGER_TEXT = 1.2
+SHORT = 470
+"""In less height than this, what is around a board gives way to it."""
+UNLIMITED = 2**24 - 1
+"""The largest size of a widget, which Qt takes to mean no limit."""
 _GROWTH = 0.85
 """Text grows a little more slowly than the window, so that what fits the smallest fits all."""
 _STEP = 0.05
@@ -19,9 +22,10 @@ _L = TypeVar("_L", bound=QLayout)
 _W = TypeVar("_W", bound=QWidget)
 
 
-def scale_for(window: QSize, large_text: bool) -> float:
+def scale_for(window: QSize, zoom: int) -> float:
+    """`zoom` is in percent."""
     extra = max(0.0, min(window.width() / SMALLEST[0], window.height() / SMALLEST[1]) - 1)
-    return (1 + _GROWTH * extra // _STEP * _STEP) * (_LARGER_TEXT if large_text else 1)
+    return (1 + _GROWTH * extra // _STEP * _STEP) * zoom / 100
 
 
 def spaced(layout: _L, spacing: int = 10, margin: int | tuple[int, int, int, int] = 0) -> _L:
@@ -37,6 +41,12 @@ def sized(widget: _W, width: int = 0, height: int = 0, *, widest: int = 0) -> _W
     widget.setProperty("base", [width, height, widest])
     _size(widget, width, height, widest)
     return widget
+
+
+def fixed_width(widget: QWidget) -> int:
+    """Return the present size of the width that `sized` gave it, or 0."""
+    base = widget.property("base")
+    return scaled(base[0]) if base else 0
 
 
 def rescale(root: QWidget) -> None:

@@ -70,7 +70,11 @@ class Look:
 
     theme: Palette = LIGHT
     scale: float = 1.0
-    """It grows with the window, and with Larger text."""
+    """It grows with the window, and with the zoom."""
+    cramped: bool = False
+    """Whether the window has less room than the smallest one has with no zoom."""
+    short: bool = False
+    """Whether it is so cramped that a board and its keys need its whole height."""
     motion: bool = True
     qwerty: bool = False
 

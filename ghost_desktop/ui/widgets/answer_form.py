@@ -65,7 +65,7 @@ class AnswerForm(QWidget):
         self.field.setProperty("role", "large")
         self.field.setAccessibleName(tr("Your word"))
         self.field.setMaxLength(2 * MAX_WORD_LENGTH)
-        self.delete = Button(tr("Delete"), self.field.backspace)
+        self.delete = Button(tr("Delete"), self.field.backspace, keys="Backspace")
         self.delete.counts_double_clicks = True
         self.spellings = [Button("", partial(self._respell, n), "quiet") for n in range(_SPELLINGS)]
         self.suggest = Button(tr("Suggest a spelling"), role="quiet")
@@ -74,7 +74,7 @@ class AnswerForm(QWidget):
             tr("Yes, I'm sure"), lambda: self.answered.emit(self.field.text(), True)
         )
         self.retract = Button(tr("No"), self._retract)
-        answer = Button(trc("verb", "Answer"), self._answer, "primary")
+        answer = Button(trc("verb", "Answer"), self._answer, "primary", keys="Enter")
         self.give_up = Button(tr("Give up"), self.gave_up.emit)
         self._doubt = panel(
             centred(*self.spellings, self.suggest, self.vouch, self.retract, self.confirm)

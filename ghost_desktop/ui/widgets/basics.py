@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QAccessibleAnnouncementEvent,
     QHideEvent,
     QKeyEvent,
+    QKeySequence,
     QMouseEvent,
 )
 from PySide6.QtWidgets import (
@@ -67,10 +68,12 @@ class Button(QPushButton):
     """A double click or a held key presses it once, and a click leaves the focus where it is."""
 
     def __init__(
-        self, text: str, action: Callable[[], object] | None = None, role: str = "", name: str = ""
+        self, text: str, action: Callable[[], object] | None = None, role: str = "", name: str = "", keys: str = ""
     ) -> None:
-        """`name` is for a screen reader, where the text alone would not do."""
+        """`name` is for a screen reader, where the text alone would not do. `keys` is its shortcut."""
         super().__init__(text)
+        self._tip = ""
+        self.show_keys(keys)
         self.setAccessibleName(name)
         self.setProperty("role", role)
         self.setAutoDefault(False)
@@ -79,6 +82,16 @@ class Button(QPushButton):
         self.counts_double_clicks = False
         self._action = action
         self.clicked.connect(self._act)
+
+    def show_keys(self, keys: str) -> None:
+        """Have the tooltip end with this shortcut."""
+        self.keys = QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+        self.setToolTip(self._tip)
+
+    def setToolTip(self, tip: str) -> None:
+        self._tip = tip
+        shortcut = tr("Shortcut: {keys}", keys=self.keys) if self.keys else ""
+        super().setToolTip("\n".join(filter(None, (tip, shortcut))))
 
     def show_chosen(self, chosen: bool) -> None:
         """Use this, not setCheckable: a screen reader toggles that kind without a click."""
@@ -107,8 +120,8 @@ class Button(QPushButton):
 class IconButton(Button):
     """A drawing from resources/art/icons, with a name for the pointer and for screen readers."""
 
-    def __init__(self, icon: str, name: str, action: Callable[[], object] | None = None) -> None:
-        super().__init__("", action, "icon")
+    def __init__(self, icon: str, name: str, action: Callable[[], object] | None = None, keys: str = "") -> None:
+        super().__init__("", action, "icon", keys=keys)
         self.show_icon(icon, name)
 
     def show_icon(self, icon: str, name: str) -> None:
@@ -137,6 +150,7 @@ class ButtonRow(QWidget):
         super().__init__()
         self._buttons = buttons
         self._box = row(*buttons, spacing=spacing, margin=margin, grow=grow)
+        self._box.setProperty("folds", False)
         self.setLayout(self._box)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -195,7 +209,9 @@ def literal(text: str) -> str:
 
 def row(*items: Item, spacing: int = 10, margin: Margin = 0, grow: Grow = None) -> QBoxLayout:
     """Lay items side by side. `grow` takes the spare room, or gives each one's share of it."""
-    return _box(_ACROSS, items, spacing, margin, grow)
+    layout = _box(_ACROSS, items, spacing, margin, grow)
+    layout.setProperty("folds", True)  # see folding.py
+    return layout
 
 
 def column(*items: Item, spacing: int = 10, margin: Margin = 0, grow: Grow = None) -> QBoxLayout:

@@ -45,11 +45,11 @@ class Boards(QWidget):
             board.end_chosen.connect(self.end_chosen)
 
     def minimumSizeHint(self) -> QSize:
-        trays = QSize(0, len(self.shown) * scaled(_LOWEST + _GAP))
+        trays = QSize(0, len(self.shown) * scaled(_LOWEST + _GAP * (not look.short)))
         return self._all[0].minimumSizeHint().expandedTo(trays)
 
     def sizeHint(self) -> QSize:
-        return self._all[0].sizeHint()
+        return self.minimumSizeHint() if look.cramped else self._all[0].sizeHint()
 
     @property
     def current(self) -> Board:

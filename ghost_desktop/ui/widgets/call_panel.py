@@ -21,7 +21,7 @@ class _Choice(Button):
     """A large button with the tile of the seat that would start, and the key that presses it."""
 
     def __init__(self, key: str, action: Callable[[], object]) -> None:
-        super().__init__("", action, "call")
+        super().__init__("", action, "call", keys=key)
         self.key, self._colour = key, 0
         self.setAccessibleDescription(tr("Key {key}", key=key))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
@@ -31,7 +31,7 @@ class _Choice(Button):
         return QSize(scaled(180), scaled(52))
 
     def sizeHint(self) -> QSize:
-        return QSize(scaled(300), scaled(110))
+        return QSize(scaled(300), scaled(52 if look.short else 110))
 
     def show_seat(self, text: str, colour: int) -> None:
         self.setAccessibleName(text)

@@ -68,10 +68,10 @@ class Keyboard(QWidget):
         self.restyle()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(scaled(380), scaled(102))
+        return QSize(scaled(380), scaled(30 * len(self._rows) if look.short else 102))
 
     def sizeHint(self) -> QSize:
-        return QSize(scaled(560), scaled(160))
+        return self.minimumSizeHint() if look.cramped else QSize(scaled(560), scaled(160))
 
     def arrange(self, alphabet: Alphabet, boarded: str = "") -> None:
         if (alphabet, boarded) != (self.alphabet, self._boarded):
@@ -84,6 +84,7 @@ class Keyboard(QWidget):
         if rows != self._rows:
             self._rows = rows
             self._make_buttons(letters, rows)
+            self.updateGeometry()
         self._place()
 
     def _make_buttons(self, letters: str, rows: list[str]) -> None:
@@ -131,5 +132,6 @@ class Keyboard(QWidget):
 
 
 def _even_rows(letters: str) -> list[str]:
-    across = max(math.ceil(len(letters) / (3 if len(letters) <= 45 else 4)), 6)
+    rows = 2 if look.short and len(letters) <= 30 else 3 if len(letters) <= 45 else 4
+    across = max(math.ceil(len(letters) / rows), 6)
     return [letters[start : start + across] for start in range(0, len(letters), across)]

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QStackedWidget, QWidget
 
 from ghost_desktop.messages import tr
+from ghost_desktop.ui.state import shortcuts
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.widgets.basics import (
     STRETCH,
@@ -40,25 +41,25 @@ class Page(QWidget):
 
     def take_focus(self) -> None:
         """Called after `enter`, unless a control of the page has the focus already."""
-        if (area := self._area_in_view()) is not None:
+        if (area := self.area_in_view()) is not None:
             area.take_focus()
         else:
             self.setFocus()
 
     def take_key(self, event: QKeyEvent) -> None:
         """Handle a key that the control with the focus did not want."""
-        if (area := self._area_in_view()) is not None:
+        if (area := self.area_in_view()) is not None:
             area.keyPressEvent(event)
 
     def take_hint(self) -> None:
         """Handle the Hint shortcut."""
-        if (area := self._area_in_view()) is not None:
+        if (area := self.area_in_view()) is not None:
             area.hint_wanted.emit()
 
     def back_button(self, role: str = "") -> Button:
-        return Button(tr("Back"), self.parts.navigator.back, role)
+        return Button(tr("Back"), self.parts.navigator.back, role, keys=shortcuts.BACK)
 
-    def _area_in_view(self) -> PlayArea | None:
+    def area_in_view(self) -> PlayArea | None:
         return next((each for each in self.findChildren(PlayArea) if each.isVisibleTo(self)), None)
 
     def lay_out(

@@ -28,11 +28,14 @@ from ghost_desktop.ui.widgets.board import Board
 from ghost_desktop.ui.widgets.boards import Boards
 from ghost_desktop.ui.widgets.call_panel import CallPanel
 from ghost_desktop.ui.widgets.countdown import Countdown
+from ghost_desktop.ui.widgets.folding import wanting
 from ghost_desktop.ui.widgets.keyboard import Keyboard
 from ghost_desktop.ui.widgets.typing import DeadKeys, is_command
 
 _SECOND_ENTER_MS = 900
 """For this long after an answer, Enter is taken for a bounce, and the result stays up."""
+_ROOMY = 520
+"""The width that it needs, with any of its rows of buttons."""
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_Space: 1}
 """The keys that choose another board. Where the arrows reverse, that leaves Space."""
 
@@ -64,12 +67,12 @@ class PlayArea(QWidget):
         self.keyboard = Keyboard()
         self.answer = AnswerForm()
         self.ending = ending
-        self.challenge = Button(tr("Challenge"), lambda: self.moved.emit(Challenge()))
+        self.challenge = Button(tr("Challenge"), lambda: self.moved.emit(Challenge()), keys="?")
         self.challenge.setToolTip(tr("Say that no word fits, and make the last player name one"))
         self.concede = Button(tr("Concede"), lambda: self.moved.emit(Concede()))
         self.at_start = Button("", lambda: self._choose_end(True))
         self.at_end = Button("", lambda: self._choose_end(False))
-        self.reverse = Button("↕  " + tr("Reverse"), self._flip)
+        self.reverse = Button("↕  " + tr("Reverse"), self._flip, keys="Up")
         self.at_start.setAccessibleName(tr("Add at start"))
         self.at_end.setAccessibleName(tr("Add at end"))
         self.reverse.setAccessibleName(tr("Reverse"))
@@ -89,6 +92,7 @@ class PlayArea(QWidget):
             column(*table, self.boards, self._ways, self.answer, spacing=2, grow=self.boards)
         )
         self._controls.setLayout(column(self.call, self.keyboard, self._actions, spacing=7))
+        wanting(_ROOMY, self)
         self.answer.hide()
         self.call.hide()
         ending.hide()
@@ -266,6 +270,8 @@ class PlayArea(QWidget):
         direction = Qt.LayoutDirection.RightToLeft if backwards else Qt.LayoutDirection.LeftToRight
         self._ways.setLayoutDirection(direction)
         left, right = (self.at_end, self.at_start) if backwards else (self.at_start, self.at_end)
+        left.show_keys("Left")
+        right.show_keys("Right")
         left.setText(f"←  {left.accessibleName()}")
         right.setText(f"{right.accessibleName()}  →")
         self.at_start.show_chosen(way.front)

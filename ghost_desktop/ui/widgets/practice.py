@@ -9,6 +9,7 @@ from ghost_desktop.game.narration import move_sentence
 from ghost_desktop.game.round import Round
 from ghost_desktop.lexicon.definitions.meanings import Definition
 from ghost_desktop.messages import tr
+from ghost_desktop.ui.state import shortcuts
 from ghost_desktop.ui.state.practice import Practice, Stage
 from ghost_desktop.ui.widgets.basics import Button, Label, announce, column
 from ghost_desktop.ui.widgets.play_area import PlayArea, ending_panel
@@ -25,7 +26,7 @@ class PracticeView(QWidget):
         self.meaning = Label(role="muted", wrap=True, centre=True)
         self.onward = Button(onward, self.went_on.emit, "primary")
         ending = ending_panel([self.moral, self.meaning], self.onward)
-        self.hint = Button(tr("Hint"), practice.take_hint)
+        self.hint = Button(tr("Hint"), practice.take_hint, keys=shortcuts.HINT)
         self.area = area = PlayArea(ending, self.hint)
         area.concede.setText(tr("Give up"))
         self.setLayout(column(area))

@@ -29,7 +29,9 @@ class Scene(QWidget):
         self.face.setParent(self)
         self.bubble.setParent(self)
         self.bubble.hide()
-        self.setMinimumHeight(170)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, scaled(170))
 
     def say(self, level: int | None, mood: Mood, line: str, tense: bool = False) -> None:
         """An empty line hides the bubble. A tense room is lit red."""

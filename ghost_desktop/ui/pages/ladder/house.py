@@ -11,6 +11,7 @@ from ghost_desktop.ui.pages.ladder.renderer import Picture, Renderer
 from ghost_desktop.ui.pages.ladder.room_button import HEIGHT, WIDTH, RoomButton
 from ghost_desktop.ui.state.ladder import Room
 from ghost_desktop.ui.style.painting import kept
+from ghost_desktop.ui.widgets.folding import wanting
 from ghost_desktop.ui.widgets.ghost_art import draw_part, round_corners
 
 _WIDE, _TALL = 640, 500
@@ -45,6 +46,7 @@ class House(QWidget):
     def __init__(self, renderer: Renderer) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        wanting(_TALL, self)
         self.dawn = False
         self._outside = Picture(self, renderer, self._draw_outside)
         self.buttons = {n: RoomButton(n, renderer, partial(self.chosen.emit, n)) for n in LEVELS}

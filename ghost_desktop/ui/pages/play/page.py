@@ -11,6 +11,7 @@ from ghost_desktop.game.rules import Game
 from ghost_desktop.game.standing import Status, standing
 from ghost_desktop.lexicon.definitions.meanings import Definition
 from ghost_desktop.messages import tr
+from ghost_desktop.ui.state import shortcuts
 from ghost_desktop.ui.pages.play.result_panel import ResultPanel
 from ghost_desktop.ui.pages.play.scoreboard import Scoreboard
 from ghost_desktop.ui.pages.play.side_panel import SidePanel
@@ -40,13 +41,14 @@ class PlayPage(Page):
         self._word: str | None = None
         self._entry: Definition | None = None
         """The definition of the word that the round showed, once it has been looked up."""
-        self.hint = Button(tr("Hint"), state.take_hint)
-        self.undo = Button(tr("Undo"), state.undo)
+        self.hint = Button(tr("Hint"), state.take_hint, keys=shortcuts.HINT)
+        self.undo = Button(tr("Undo"), state.undo, keys=shortcuts.UNDO)
         self.skip = Button(tr("Skip to the result"), state.skip_to_result)
         self.learn = Button(
             tr("Learn Twin Ghost"), lambda: self.go(Place.GUIDE, Game.TWIN), "primary"
         )
         self.area = PlayArea(ending, self.hint, self.undo, self.skip, self.learn)
+        self.area.concede.show_keys(shortcuts.CONCEDE)
         self.scoreboard = Scoreboard()
         self.terms = Label(role="small", wrap=True, centre=True)
         self.side = SidePanel(self.go)

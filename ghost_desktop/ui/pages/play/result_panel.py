@@ -7,6 +7,8 @@ from ghost_desktop.game.round import Round
 from ghost_desktop.lexicon.definitions.meanings import Definition
 from ghost_desktop.lexicon.language import ENGLISH
 from ghost_desktop.messages import mark, tr, trc
+from ghost_desktop.ui.state import shortcuts
+from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.style.scale import sized
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, centred, column, panel
 
@@ -18,9 +20,9 @@ class ResultPanel(QWidget):
         super().__init__()
         self.word = Label(role="headline", wrap=True)
         self.meaning = Label(wrap=True)
-        self.next = Button("", role="primary")
-        self.review = Button(trc("verb", "Review"))
-        self.undo = Button(tr("Undo"))
+        self.next = Button("", role="primary", keys="Enter")
+        self.review = Button(trc("verb", "Review"), keys=shortcuts.PLACES[Place.REVIEW])
+        self.undo = Button(tr("Undo"), keys=shortcuts.UNDO)
         self.skip = Button(tr("Skip to the result"))
         self.offer = Button("", role="quiet")
         inside = column(self.word, self.meaning, spacing=0, margin=(18, 8, 14, 12))

@@ -10,6 +10,7 @@ from ghost_desktop.engine.opponent.remarks import speech
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.round import Round
 from ghost_desktop.messages import tr
+from ghost_desktop.ui.state import shortcuts
 from ghost_desktop.ui.pages.play.difficulty_panel import DifficultyPanel
 from ghost_desktop.ui.pages.play.tick_list import TickList
 from ghost_desktop.ui.state.navigator import Place
@@ -35,8 +36,8 @@ class SidePanel(QWidget):
         self._open = False
         self._toggle = Button("", self._toggle_bank)
         links = ButtonRow(
-            Button(tr("Rules"), partial(go, Place.HELP), "quiet"),
-            Button(tr("New game"), partial(go, Place.NEW_GAME), "quiet"),
+            Button(tr("Rules"), partial(go, Place.HELP), "quiet", keys=shortcuts.PLACES[Place.HELP]),
+            Button(tr("New game"), partial(go, Place.NEW_GAME), "quiet", keys=shortcuts.PLACES[Place.NEW_GAME]),
             spacing=0,
         )
         card = panel(
