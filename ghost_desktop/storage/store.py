@@ -132,7 +132,9 @@ class Store:
             "UPDATE players SET (name, colour, family, guided, clocks) = (?2, ?3, ?4, ?5, ?6)"
             " WHERE id = ?1"
         )
-        self.database.write((sql, astuple(player)[:6]), *saving_languages(player), saving_zoom(player))
+        self.database.write(
+            (sql, astuple(player)[:6]), *saving_languages(player), saving_zoom(player)
+        )
         self._load_own_matches()
 
     def switch_player(self, player_id: int) -> None:
@@ -287,7 +289,9 @@ class Store:
         player = Player(number, name, colour, language=like.language, words=like.words)
         self._players[number] = player
         sql = "INSERT INTO players (id, name, colour) VALUES (?, ?, ?)"
-        self.database.write((sql, (number, name, colour)), *saving_languages(player), saving_zoom(player))
+        self.database.write(
+            (sql, (number, name, colour)), *saving_languages(player), saving_zoom(player)
+        )
         return player
 
     def _load_own_matches(self) -> None:

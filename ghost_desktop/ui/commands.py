@@ -6,9 +6,9 @@ from functools import partial
 from ghost_desktop.game.moves import Challenge, Concede
 from ghost_desktop.game.round import Round
 from ghost_desktop.messages import tr
-from ghost_desktop.ui.state import shortcuts
 from ghost_desktop.ui.shell.menus import Command
 from ghost_desktop.ui.shell.volume import toggle_mute
+from ghost_desktop.ui.state import shortcuts
 from ghost_desktop.ui.state.navigator import TABS, Place, Request
 from ghost_desktop.ui.state.parts import Parts
 
@@ -57,7 +57,9 @@ def commands(
                 lambda: to_move() and state.match.round.can_challenge,
             ),
             Command(tr("Conce&de"), shortcuts.CONCEDE, partial(state.play, Concede()), to_move),
-            Command(tr("&Undo"), shortcuts.UNDO, lobby.undo, lambda: on_board() and lobby.can_undo()),
+            Command(
+                tr("&Undo"), shortcuts.UNDO, lobby.undo, lambda: on_board() and lobby.can_undo()
+            ),
             Command(tr("H&int"), shortcuts.HINT, hint),
         ],
         [
@@ -73,11 +75,18 @@ def commands(
         [
             Command(tr("&Zoom in"), shortcuts.ZOOM_IN, zoom_in, partial(players.can_zoom, 1)),
             Command(tr("Zoom &out"), shortcuts.ZOOM_OUT, zoom_out, partial(players.can_zoom, -1)),
-            Command(tr("Norma&l size"), shortcuts.ZOOM_RESET, lambda: players.set_zoom(), partial(players.can_zoom, -1)),
+            Command(
+                tr("Norma&l size"),
+                shortcuts.ZOOM_RESET,
+                lambda: players.set_zoom(),
+                partial(players.can_zoom, -1),
+            ),
         ],
         [
             Command(
-                tr("Mu&te or unmute"), shortcuts.MUTE, partial(toggle_mute, preferences, parts.sound)
+                tr("Mu&te or unmute"),
+                shortcuts.MUTE,
+                partial(toggle_mute, preferences, parts.sound),
             ),
             Command(tr("&Players"), "", go(Place.PLAYERS)),
             Command(tr("Settin&gs"), "", go(Place.SETTINGS)),

@@ -167,3 +167,15 @@ def test_the_word_bank_fits_any_board_and_leaves_out_adult_words(duel, word_file
     bank = duel.table.side.bank
     bank.show_position(("mo", "gh"), Variant.GHOST)
     assert [bank.item(row).text() for row in range(bank.count())] == ["ghost", "mouse", "house"]
+
+
+def test_the_hint_that_names_a_letter_moves_the_arrow_to_its_board(duel):
+    area, state = twin(duel), duel.parts.match
+    duel.call()
+    state.take_hint()
+    wait_until(lambda: state.hint)
+    other = 1 - state.hint_board
+    area.choose_board(other)
+    state.take_hint()
+    wait_until(lambda: area.chosen != other)
+    assert area.detail.text().startswith("Hint 2 of")

@@ -100,9 +100,9 @@ def scroller(widget):
 
 
 def out_of_view(window):
-    """The parts of the board with the focus that could only be seen by scrolling."""
+    """The parts of a round in play that could only be seen by scrolling."""
     for area in window.findChildren(PlayArea):
-        if area.isAncestorOf(window.focusWidget()):
+        if area.isVisible() and area.ending.isHidden():
             for part in (area.boards, area.countdown, *area.findChildren(QAbstractButton)):
                 seen = part.visibleRegion().boundingRect()
                 if part.isVisible() and seen != part.rect():

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QBoxLayout, QFileDialog, QWidget
 
 from ghost_desktop import paths
 from ghost_desktop.messages import mark, tr, trc
-from ghost_desktop.ui.state import shortcuts
 from ghost_desktop.ui.dialogs.asking import ask_for_file
+from ghost_desktop.ui.state import shortcuts
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, Label, card, column, row
@@ -46,7 +46,9 @@ class SettingsPage(Page):
         players = Button(tr("Players"), partial(self.go, Place.PLAYERS), name=tr("Open Players"))
         about = Button(tr("About Ghost"), partial(self.go, Place.ABOUT), "quiet")
         themes = row(*self._themes.values(), STRETCH)
-        look = card(trc("noun", "Look"), themes, self._zoom_row(), *self._switches.values(), spacing=10)
+        look = card(
+            trc("noun", "Look"), themes, self._zoom_row(), *self._switches.values(), spacing=10
+        )
         people = card(tr("People"), family, row(players, STRETCH), spacing=10)
         cards = row(
             column(LanguageCard(parts.players), people), column(look, card(tr("Sound"), sound))

@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ghost_desktop.messages import tr, trc
-from ghost_desktop.ui.state import shortcuts
 from ghost_desktop.ui.shell.menus import Menu
+from ghost_desktop.ui.state import shortcuts
 from ghost_desktop.ui.state.daily_mark import DailyMark
 from ghost_desktop.ui.state.navigator import Navigator, Place
 from ghost_desktop.ui.style.theme import look, scaled
@@ -49,7 +49,15 @@ class Navigation(QWidget):
         self._pages.hide()
         self._others = (*extras, self._more)
         self.setLayout(
-            row(self._pages, *tabs.values(), STRETCH, *extras, *icons.values(), self._more, spacing=2)
+            row(
+                self._pages,
+                *tabs.values(),
+                STRETCH,
+                *extras,
+                *icons.values(),
+                self._more,
+                spacing=2,
+            )
         )
         navigator.went.connect(self._refresh)
         daily.changed.connect(self._refresh)

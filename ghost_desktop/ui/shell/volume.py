@@ -23,7 +23,9 @@ class Volume(QWidget):
     def __init__(self, preferences: Preferences, sound: Sound) -> None:
         super().__init__()
         self._preferences = preferences
-        self.button = IconButton("sound", tr("Mute"), partial(toggle_mute, preferences, sound), shortcuts.MUTE)
+        self.button = IconButton(
+            "sound", tr("Mute"), partial(toggle_mute, preferences, sound), shortcuts.MUTE
+        )
         self.slider = sized(Slider(tr("Volume"), 0, 100 // _NOTCH, 2), 72)
         self.setLayout(row(self.button, self.slider, spacing=0))
         self._show()

@@ -48,6 +48,8 @@ class WindowDriver(QObject, Driver):
         """It runs on a person's turn in a round that has one, but never against a coach."""
         self.hint: tuple[str, ...] = ()
         """All the steps of this position's hint, once one has been asked for."""
+        self.hint_board: int | None = None
+        """The board of the letter that it names."""
         self.hints_taken = 0
         self._job, self._hinting = LatestJob(services.worker), LatestJob(services.worker)
         self._position: object = None
@@ -113,8 +115,14 @@ class WindowDriver(QObject, Driver):
         return self.persons_turn and self.referee is not None and not self._job.busy
 
     def _hint(self) -> None:
-        def give(steps: tuple[str, ...]) -> None:
-            self.hint = steps
+        def work(engine: Engine, progress: Progress) -> tuple[tuple[str, ...], int | None]:
+            if listed:
+                return listed, None
+            found = hint(engine.analysis_of(round_, progress), round_)
+            return found.steps, found.move.board if isinstance(found.move, Extend) else None
+
+        def give(found: tuple[tuple[str, ...], int | None]) -> None:
+            self.hint, self.hint_board = found
             self.hinted.emit()
 
         if self._can_hint:
@@ -123,12 +131,7 @@ class WindowDriver(QObject, Driver):
             round_ = self.match.round
             assert self.referee is not None
             listed = spelling.hint(round_, self.referee, self.ticked)
-            self._hinting.run(
-                lambda engine, progress: (
-                    listed or hint(engine.analysis_of(round_, progress), round_).steps
-                ),
-                give,
-            )
+            self._hinting.run(work, give)
 
     def _drop_work(self) -> None:
         """Forget all that was owed to the last position, so that no late answer lands in this."""

@@ -68,9 +68,14 @@ class Button(QPushButton):
     """A double click or a held key presses it once, and a click leaves the focus where it is."""
 
     def __init__(
-        self, text: str, action: Callable[[], object] | None = None, role: str = "", name: str = "", keys: str = ""
+        self,
+        text: str,
+        action: Callable[[], object] | None = None,
+        role: str = "",
+        name: str = "",
+        keys: str = "",
     ) -> None:
-        """`name` is for a screen reader, where the text alone would not do. `keys` is its shortcut."""
+        """`name` is for a screen reader, where the text would not do. `keys` is its shortcut."""
         super().__init__(text)
         self._tip = ""
         self.show_keys(keys)
@@ -120,7 +125,9 @@ class Button(QPushButton):
 class IconButton(Button):
     """A drawing from resources/art/icons, with a name for the pointer and for screen readers."""
 
-    def __init__(self, icon: str, name: str, action: Callable[[], object] | None = None, keys: str = "") -> None:
+    def __init__(
+        self, icon: str, name: str, action: Callable[[], object] | None = None, keys: str = ""
+    ) -> None:
         super().__init__("", action, "icon", keys=keys)
         self.show_icon(icon, name)
 

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
+    QComboBox,
     QGridLayout,
     QLabel,
     QLayout,
@@ -15,7 +16,7 @@ from ghost_desktop.ui.style.scale import UNLIMITED, fixed_width
 from ghost_desktop.ui.style.theme import scaled
 
 _READABLE = 190
-"""The narrowest that a paragraph should be wrapped."""
+"""The narrowest that a paragraph or a drop-down list should be."""
 _LISTED = 330
 """The narrowest that a table or a list should be."""
 
@@ -29,9 +30,10 @@ def fold(layout: QLayout, width: int | None) -> None:
         way = QBoxLayout.Direction
         layout.setDirection(way.TopToBottom if folded else way.LeftToRight)
     for item in _items(layout):
+        if (widget := item.widget()) and (fixed := _given_width(widget)):
+            widget.setMinimumWidth(fixed if width is None else max(1, min(fixed, width)))
+            widget.setMaximumWidth(UNLIMITED if folded else fixed)
         if (inner := _layout_of(item)) is not None:
-            if (widget := item.widget()) and (fixed := fixed_width(widget)):
-                widget.setMaximumWidth(UNLIMITED if folded else fixed)
             fold(inner, width)
 
 
@@ -50,12 +52,14 @@ def _needs(layout: QLayout) -> int:
 
 def _item_needs(item: QLayoutItem) -> int:
     widget, inner = item.widget(), _layout_of(item)
-    if widget is not None and inner is not None and fixed_width(widget):
-        return fixed_width(widget)
+    if widget is not None and (fixed := _given_width(widget)):
+        return fixed
     if widget is not None and widget.property("wants"):
         needs = scaled(widget.property("wants"))
     elif isinstance(widget, QLabel) and widget.wordWrap():
         needs = min(widget.fontMetrics().horizontalAdvance(widget.text()), scaled(_READABLE))
+    elif isinstance(widget, QComboBox):
+        needs = max(item.minimumSize().width(), scaled(_READABLE))
     elif isinstance(widget, QAbstractScrollArea):
         needs = max(scaled(_LISTED), 0 if inner is None else _needs(inner))
     else:
@@ -63,6 +67,12 @@ def _item_needs(item: QLayoutItem) -> int:
     if widget is None:
         return needs
     return max(widget.minimumWidth(), min(needs, widget.maximumWidth()))
+
+
+def _given_width(widget: QWidget) -> int:
+    """Return the fixed width of a panel or a paragraph, which can do with another, or 0."""
+    wraps = isinstance(widget, QLabel) and widget.wordWrap()
+    return fixed_width(widget) if wraps or widget.layout() is not None else 0
 
 
 def _is_row(layout: QLayout) -> bool:

@@ -87,6 +87,8 @@ class PracticeView(QWidget):
 
     def _show_hint(self) -> None:
         """The first step only says that there is a win, which the learner knows."""
+        if self.state.hint_board is not None:
+            self.area.choose_board(self.state.hint_board)
         self.area.tell(" ".join(self.state.hint[1 : 1 + self.state.hints_taken]), "accent")
 
     def _show_meaning(self, entry: Definition) -> None:

@@ -74,7 +74,8 @@ class Table(QTableView):
         self.verticalHeader().setDefaultSectionSize(scaled(self.row_height))
         header = self.horizontalHeader()
         for section, width in enumerate(self._widths):
-            if width:
+            if width or (look.cramped and not self.wordWrap()):
+                header.setSectionResizeMode(section, QHeaderView.ResizeMode.Interactive)
                 needed = max(header.sectionSizeHint(section), self.sizeHintForColumn(section))
                 header.resizeSection(section, max(scaled(width), needed))
             else:

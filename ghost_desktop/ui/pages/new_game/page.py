@@ -167,6 +167,7 @@ class NewGamePage(Page):
         self.details.setAccessibleDescription(tr("shown") if self._detailed else tr("hidden"))
         self.rules.name_seats(setup, self.rules.opener.currentData())
         self.rules.setVisible(self._detailed)
+        self.rules.vouching.setVisible(not is_rated(setup))
         self.seats.setVisible(self._detailed or level is None)
         self._overview.setVisible(not self._detailed)
         self.level.setVisible(level is not None and self._preset is Preset.GHOST)

@@ -11,11 +11,10 @@ from ghost_desktop.game.rules import Game
 from ghost_desktop.game.standing import Status, standing
 from ghost_desktop.lexicon.definitions.meanings import Definition
 from ghost_desktop.messages import tr
-from ghost_desktop.ui.state import shortcuts
 from ghost_desktop.ui.pages.play.result_panel import ResultPanel
 from ghost_desktop.ui.pages.play.scoreboard import Scoreboard
 from ghost_desktop.ui.pages.play.side_panel import SidePanel
-from ghost_desktop.ui.state import twin
+from ghost_desktop.ui.state import shortcuts, twin
 from ghost_desktop.ui.state.list_names import list_title, ticks_line
 from ghost_desktop.ui.state.lookups import Lookups, Unknown
 from ghost_desktop.ui.state.navigator import Place
@@ -63,7 +62,7 @@ class PlayPage(Page):
         state.changed.connect(self._refresh)
         state.happened.connect(self._mark)
         state.refused.connect(self._refuse)
-        state.hinted.connect(lambda: area.tell(commentary.hint_line(state), "accent"))
+        state.hinted.connect(self._show_hint)
         self._loader.progressed.connect(area.busy.show_share)
         self.difficulty.chosen.connect(state.set_skill)
         self.side.bank_seen.connect(state.mark_assisted)
@@ -133,6 +132,13 @@ class PlayPage(Page):
         assert round_.setup.words.targets is not None
         tally = ticks_line(len(self._state.ticked), len(round_.setup.words.targets.words))
         area.detail.say(f"{area.detail.text()} {tally}", "good")
+
+    def _show_hint(self) -> None:
+        """From the second step, which names a letter, the arrow is on that letter's board."""
+        state = self._state
+        if state.hints_taken > 1 and state.hint_board is not None:
+            self.area.choose_board(state.hint_board)
+        self.area.tell(commentary.hint_line(state), "accent")
 
     def _define(self, round_: Round) -> None:
         def show(entry: Definition) -> None:

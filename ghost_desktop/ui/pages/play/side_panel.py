@@ -10,9 +10,9 @@ from ghost_desktop.engine.opponent.remarks import speech
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.round import Round
 from ghost_desktop.messages import tr
-from ghost_desktop.ui.state import shortcuts
 from ghost_desktop.ui.pages.play.difficulty_panel import DifficultyPanel
 from ghost_desktop.ui.pages.play.tick_list import TickList
+from ghost_desktop.ui.state import shortcuts
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
 from ghost_desktop.ui.widgets.basics import Button, ButtonRow, column, panel
@@ -36,8 +36,15 @@ class SidePanel(QWidget):
         self._open = False
         self._toggle = Button("", self._toggle_bank)
         links = ButtonRow(
-            Button(tr("Rules"), partial(go, Place.HELP), "quiet", keys=shortcuts.PLACES[Place.HELP]),
-            Button(tr("New game"), partial(go, Place.NEW_GAME), "quiet", keys=shortcuts.PLACES[Place.NEW_GAME]),
+            Button(
+                tr("Rules"), partial(go, Place.HELP), "quiet", keys=shortcuts.PLACES[Place.HELP]
+            ),
+            Button(
+                tr("New game"),
+                partial(go, Place.NEW_GAME),
+                "quiet",
+                keys=shortcuts.PLACES[Place.NEW_GAME],
+            ),
             spacing=0,
         )
         card = panel(

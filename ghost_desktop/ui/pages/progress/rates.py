@@ -1,5 +1,6 @@
 """Win rates, runs and bluffs, over the rounds that one person played without help."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.messages import number, tr, trn
@@ -7,7 +8,7 @@ from ghost_desktop.storage.statistics import Statistics
 from ghost_desktop.storage.summary import Kind
 from ghost_desktop.ui.pages.progress.figures import Figure, LevelChart
 from ghost_desktop.ui.state.progress import PlayerProgress
-from ghost_desktop.ui.widgets.basics import STRETCH, Label, column, panel, row
+from ghost_desktop.ui.widgets.basics import Label, column, panel, row
 
 
 class RatesSection(QWidget):
@@ -16,8 +17,9 @@ class RatesSection(QWidget):
         self._progress = progress
         self.figures = [Figure() for _ in range(4)]
         self.chart = LevelChart()
-        self._apart = Label(role="small")
-        title = row(Label(tr("Win rate by level"), "strong"), STRETCH, self._apart)
+        self._apart = Label(role="small", wrap=True)
+        self._apart.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        title = row(Label(tr("Win rate by level"), "strong"), self._apart, grow=self._apart)
         chart = panel(column(title, self.chart, margin=14), "card")
         self.setLayout(column(row(*self.figures), chart, grow=chart))
 
