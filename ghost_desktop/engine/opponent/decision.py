@@ -125,9 +125,10 @@ class Decision:
         return self._favourite(winning)
 
     def _dares(self, rate: float) -> bool:
-        """Decide whether to try a trick. Several boards offer about three times the chances."""
+        """Decide whether to try a trick. Where there are more chances, it takes fewer of them."""
         rules = self._referee.rules
-        return rules.bluffs and self._rng.random() < rate / (1 if rules.boards == 1 else 3)
+        chances = (2 * rules.boards - 1) * (1.6 if rules.variant.both_ends else 1)
+        return rules.bluffs and self._rng.random() < rate / chances
 
     def _feint(self, options: list[Prospect]) -> Extend | None:
         """Sometimes play a true letter that looks false, because no common word fits it."""
