@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from copy import copy
 from itertools import islice
 
 import numpy as np
@@ -26,8 +27,10 @@ _CHOICES = {1: 1, 2: 3, 3: 4}
 _MOST_FRAGMENTS = 3_000
 """Only this many are dealt: those that the commonest words fit."""
 _MANY_LETTERS = 6
-_TRIES, _REPEATS = 300, 20
-"""It gives up after this many draws, and settles for a seen deal after that many of those."""
+_TRIES = 300
+"""It gives up after this many draws."""
+_REPEATS = (20, 6)
+"""It settles for a seen board after this many fair deals, on one board and on several."""
 _RAREST_REPEAT = 100
 """A board should be no more than one in this many of those that a player meets."""
 _LOOK_ALIKES = (300, 10)
@@ -56,6 +59,7 @@ class Dealer:
                 referee.vocabulary.familiar < _GENTLE_FIT * dictionary.familiar / FAMILIAR_WORDS
             )
             plain = common & (knowing(GENTLE_WORDS).bits == bits)
+        plain &= _same_with_answer_only_words(self._known, referee)
         sure = _sure(self.values, familiar)
         self._first_moves = sure & familiar & plain
 
@@ -88,12 +92,13 @@ class Dealer:
         With `choices`, the winner must pass that many after the call, or there is no deal.
         """
         first = rng.random() < 0.5 if first is None else first
-        most = _CHOICES[self.referee.rules.boards] if choices is None else choices
+        boards = self.referee.rules.boards
+        most = _CHOICES[boards] if choices is None else choices
         met = Counter(board for deal in Counter(seen).elements() for board in deal.split())
-        often = max(1, met.total() // _RAREST_REPEAT)  # or a few rich boards would fill the deck
+        often = met.total() // _RAREST_REPEAT  # or a few rich boards would fill the deck
         for wanted in range(most, -1, -1) if choices is None else [most]:  # a small list has few
             found: dict[str, int] = {}
-            for position in islice(self._deals(rng, first, wanted), _REPEATS):
+            for position in islice(self._deals(rng, first, wanted), _REPEATS[boards > 1]):
                 deal = " ".join(position)
                 found[deal] = seen.get(deal, 0) + any(met[board] > often for board in position)
                 if not found[deal]:
@@ -169,6 +174,17 @@ class Dealer:
 
 def _pick(numbers: NDArray[np.intp], rng: random.Random) -> int:
     return int(numbers[int(rng.random() * len(numbers))])
+
+
+def _same_with_answer_only_words(values: Values, referee: Referee) -> Mask:
+    """Find the nodes that a player counts rightly even if they take CURIO for a round's end."""
+    vocabulary = copy(values.vocabulary)
+    words = filter(referee.rules.counts, referee.dictionary.wordlist.answer_only)
+    found = map(vocabulary.index.find, words)
+    vocabulary.ends = vocabulary.ends.copy()
+    vocabulary.ends[[node for node in found if node is not None]] = True
+    same: Mask = Values(vocabulary).bits == values.bits
+    return same
 
 
 def _sure(values: Values, familiar: Mask) -> Mask:

@@ -143,6 +143,19 @@ def test_neither_length_nor_look_gives_the_call_away():
     assert best_guess < 0.6 * 600
 
 
+def test_a_deal_is_counted_alike_by_one_who_would_stop_at_an_answer_only_word():
+    wordlist = everyday().wordlist
+    wary = PlainBoards(wordlist.words()[:CHOICE_WORDS])
+    wary.words |= {word for word in wordlist.answer_only if len(word) >= 4}
+    assert plain_everyday().wins(("curi", "rhyt")) and not wary.wins(("curi", "rhyt"))
+    assert all(wary.wins(deal) == plain_everyday().wins(deal) for deal in deals(1, 120))
+
+
+def test_a_new_player_meets_no_board_twice_in_ten_rounds():
+    boards = [board for deal in deals(2, 10) for board in deal]
+    assert len(set(boards)) == 20
+
+
 def test_a_gentle_deal_is_decided_by_common_words():
     common, rng = PlainBoards(everyday().wordlist.words()[:10_000]), random.Random(3)
     for _ in range(40):
