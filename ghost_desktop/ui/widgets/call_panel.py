@@ -71,6 +71,10 @@ class CallPanel(QWidget):
             column(STRETCH, choices, self.about, STRETCH, spacing=8, margin=(0, 4, 0, 0))
         )
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.about.setVisible(not look.short)
 
     def show_round(self, round_: Round) -> None:
         setup, (caller, other) = round_.setup, round_.order

@@ -105,7 +105,8 @@ def _ancestors(widget: QObject) -> list[QObject]:
 
 
 def _bring_into(scroller: QScrollArea, widget: QWidget) -> None:
-    """Scroll no further than is needed. Of a widget that is too large, show the end."""
+    """Scroll no further than is needed. Of what is too large show the start, or a board's keys."""
     box = QRect(widget.mapTo(scroller.widget() or scroller, QPoint()), widget.size())
-    scroller.ensureVisible(box.left(), box.top(), 0, 0)
-    scroller.ensureVisible(box.right() + 1, box.bottom() + 1, 0, 0)
+    start, end = box.topLeft(), box.bottomRight() + QPoint(1, 1)
+    for corner in (start, end) if isinstance(widget, PlayArea) else (end, start):
+        scroller.ensureVisible(corner.x(), corner.y(), 0, 0)
