@@ -10,14 +10,12 @@ from ghost_desktop.lexicon.lists.builtin import EVERYDAY, EVERYDAY_ES
 
 _TYPICAL = 1500
 _TYPICAL_WINS = {
-    Game.GHOST: (69.9, 65.2, 58.0, 50.7, 44.1, 34.1, 30.2, 16.6, 14.6, 7.4),
-    Game.TWIN: (69.9, 65.2, 58.0, 50.7, 44.1, 34.1, 30.2, 16.6, 14.6, 7.4),
-    Game.SUPERGHOST: (75.6, 71.6, 62.4, 50.9, 41.6, 27.4, 20.3, 11.1, 7.3, 3.1),
-    Game.SUPERDUPERGHOST: (76.4, 71.4, 63.0, 49.5, 40.7, 25.7, 17.2, 7.6, 6.3, 2.4),
-}
-"""The percentage of dealt rounds that tools/calibrate.py's typical player wins at each level."""
-_WINS_BY_WORDS = {
-    EVERYDAY: _TYPICAL_WINS,
+    EVERYDAY: {
+        Game.GHOST: (77.2, 73.3, 70.0, 65.5, 58.7, 56.0, 45.7, 42.8, 40.0, 32.2),
+        Game.TWIN: (75.3, 73.0, 65.8, 56.7, 46.5, 42.8, 29.0, 21.8, 18.0, 3.7),
+        Game.SUPERGHOST: (75.2, 71.8, 66.0, 56.0, 48.3, 40.2, 36.8, 25.7, 22.7, 15.7),
+        Game.SUPERDUPERGHOST: (72.8, 72.0, 64.0, 56.0, 46.8, 40.7, 38.2, 23.5, 22.7, 15.5),
+    },
     EVERYDAY_ES: {
         Game.GHOST: (75.3, 73.7, 71.0, 67.0, 61.0, 53.7, 47.7, 44.9, 41.8, 33.7),
         Game.TWIN: (77.0, 69.3, 66.0, 58.0, 43.3, 37.3, 28.0, 19.3, 12.3, 3.0),
@@ -25,9 +23,10 @@ _WINS_BY_WORDS = {
         Game.SUPERDUPERGHOST: (77.5, 74.5, 70.3, 64.3, 52.0, 45.0, 37.3, 31.5, 28.5, 18.3),
     },
 }
+"""The percentage of called rounds that tools/calibrate.py's typical player wins at each level."""
 _GHOSTS = {
     (words, game): tuple(round(_TYPICAL + 400 * math.log10(100 / won - 1)) for won in percentages)
-    for words, games in _WINS_BY_WORDS.items()
+    for words, games in _TYPICAL_WINS.items()
     for game, percentages in games.items()
 }
 

@@ -145,10 +145,10 @@ def test_neither_length_nor_look_gives_the_call_away():
 
 def test_a_deal_is_counted_alike_by_one_who_would_stop_at_an_answer_only_word():
     wordlist = everyday().wordlist
-    wary = PlainBoards(wordlist.words()[:CHOICE_WORDS])
+    known, wary = (PlainBoards(wordlist.words()[:CHOICE_WORDS]) for _ in range(2))
     wary.words |= {word for word in wordlist.answer_only if len(word) >= 4}
-    assert plain_everyday().wins(("curi", "rhyt")) and not wary.wins(("curi", "rhyt"))
-    assert all(wary.wins(deal) == plain_everyday().wins(deal) for deal in deals(1, 120))
+    assert known.wins(("curi", "rhyt")) and not wary.wins(("curi", "rhyt"))
+    assert all(wary.wins(deal) == known.wins(deal) for deal in deals(1, 120))
 
 
 def test_a_new_player_meets_no_board_twice_in_ten_rounds():
