@@ -58,7 +58,7 @@ class LevelChart(_Chart):
     """Win rate by level, as bars."""
 
     def __init__(self) -> None:
-        super().__init__(560, 150)
+        super().__init__(520, 150)
         self.show_rates({})
 
     def show_rates(self, by_level: Mapping[int, Tally]) -> None:
