@@ -179,3 +179,15 @@ def test_the_hint_that_names_a_letter_moves_the_arrow_to_its_board(duel):
     state.take_hint()
     wait_until(lambda: area.chosen != other)
     assert area.detail.text().startswith("Hint 2 of")
+
+
+def test_the_end_of_a_round_says_whether_the_call_was_right(duel):
+    area = twin(duel, (PERSON, COMPUTER))
+    duel.call()
+    assert "call" not in area.detail.text()
+    duel.press("Concede")
+    duel.settle()
+    assert area.detail.text().endswith(("the wrong call.", "the right call, but slipped later."))
+    duel.game.next_round()
+    duel.settle()
+    assert not duel.game.call_verdict

@@ -57,6 +57,20 @@ def turning_point(analysis: Analysis, round_: Round) -> TurningPoint | None:
     return TurningPoint(step.turn, headline, count, joined(step.comment, step.answer), word)
 
 
+def call_verdict(analysis: Analysis, round_: Round) -> str:
+    """Say whether the call of a finished, called round was right."""
+    assert round_.outcome is not None
+    caller = round_.seat_at(0)
+    about_seat, lost = partial(round_.setup.about, caller), round_.outcome.loser == caller
+    if round_.moves[0] in analysis.winning_moves(round_.before(0)):
+        if lost:
+            return about_seat("{name} made the right call, but slipped later.")
+        return about_seat("{name} made the right call.")
+    if lost:
+        return about_seat("{name} made the wrong call.")
+    return about_seat("{name} made the wrong call, and had a lucky escape.")
+
+
 def _deciding_step(
     analysis: Analysis, round_: Round, steps: tuple[Step, ...], loser: int
 ) -> Step | None:

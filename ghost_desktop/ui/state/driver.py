@@ -8,11 +8,12 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ghost_desktop.engine import spelling
 from ghost_desktop.engine.coach.hints import hint
+from ghost_desktop.engine.coach.review import call_verdict
 from ghost_desktop.engine.driver import Driver, Work
 from ghost_desktop.engine.engine import Engine
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.events import Dealt, Event, MatchEnded, MoveMade, RoundBegan, RoundEnded
-from ghost_desktop.game.moves import Challenge, Concede, Extend, IllegalMove, Move
+from ghost_desktop.game.moves import Call, Challenge, Concede, Extend, IllegalMove, Move
 from ghost_desktop.game.setup import Words
 from ghost_desktop.messages import tr
 from ghost_desktop.progress import Progress
@@ -37,6 +38,8 @@ class WindowDriver(QObject, Driver):
     """Carries the GhostError that says why a person's move was not made."""
     hinted = Signal()
     """There is more to read in `hint`."""
+    call_judged = Signal(str)
+    """Carries `call_verdict`, after `changed`."""
 
     def __init__(self, services: Services, place: Place) -> None:
         """No computer moves unless the page at `place` is in view."""
@@ -51,6 +54,8 @@ class WindowDriver(QObject, Driver):
         self.hint_board: int | None = None
         """The board of the letter that it names."""
         self.hints_taken = 0
+        self.call_verdict = ""
+        """Whether the call was right, once a called round has ended and the worker has said."""
         self._job, self._hinting = LatestJob(services.worker), LatestJob(services.worker)
         self._position: object = None
         self._chosen: Move | None = None
@@ -140,6 +145,7 @@ class WindowDriver(QObject, Driver):
         self._pause.stop()
         self.clock.stop()
         self._position, self._chosen, self.hint, self.hints_taken = None, None, (), 0
+        self.call_verdict = ""
 
     def _tell(self, events: tuple[Event, ...]) -> None:
         round_ = self.match.round
@@ -180,7 +186,23 @@ class WindowDriver(QObject, Driver):
             if self.coach is None and match.round.seconds_allowed:
                 self.clock.start(match.round.seconds_allowed, match.round.spent)
         else:
+            self._judge_call()
             super()._advance()
+
+    def _judge_call(self) -> None:
+        def show(verdict: str) -> None:
+            self.call_verdict = verdict
+            self.changed.emit()
+            self.call_judged.emit(verdict)
+
+        round_ = self.match.round
+        called = any(isinstance(move, Call) for move in round_.moves)
+        if called and round_.outcome and self.coach is None and not round_.setup.words.targets:
+            self._hinting.run(
+                lambda engine, progress: call_verdict(engine.analysis_of(round_, progress), round_),
+                show,
+                lambda _: None,  # its list has changed
+            )
 
     def _work(self, work: Work[_T], done: Callable[[_T], object]) -> None:
         self._job.run(work, done, self.refused.emit)

@@ -14,7 +14,7 @@ from ghost_desktop.engine.coach.counts import board_count, tally
 from ghost_desktop.engine.coach.hints import hint
 from ghost_desktop.engine.coach.practice import defend, follow, has_familiar_win, judge
 from ghost_desktop.engine.coach.results import Mark
-from ghost_desktop.engine.coach.review import review, turning_point
+from ghost_desktop.engine.coach.review import call_verdict, review, turning_point
 from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.engine.values import after
 from ghost_desktop.game.moves import Answer, Call, Challenge, Concede, Extend
@@ -250,3 +250,16 @@ def test_a_wrong_call_decides_the_round_and_is_shown_with_its_words():
 def test_after_the_call_to_go_second_the_defence_starts():
     ruling = follow(*called("trade", "tr"), SECOND, Random(0))
     assert (ruling.wins, ruling.line.position, ruling.line.to_move) == (True, ("tra",), 0)
+
+
+@pytest.mark.parametrize(
+    ("moves", "said"),
+    [
+        ((FIRST, "phon", "phone"), "You made the right call."),
+        ((FIRST, "phob", "phobi", "phobia"), "You made the right call, but slipped later."),
+        ((SECOND, "phon", "phone"), "You made the wrong call."),
+        ((SECOND, "phob", "phobi", "phobia"), "You made the wrong call, and had a lucky escape."),
+    ],
+)
+def test_the_call_is_judged_apart_from_the_result(moves, said):
+    assert call_verdict(*called("phone phobia", "pho", *moves)) == said

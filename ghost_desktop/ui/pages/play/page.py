@@ -63,6 +63,7 @@ class PlayPage(Page):
         state.happened.connect(self._mark)
         state.refused.connect(self._refuse)
         state.hinted.connect(self._show_hint)
+        state.call_judged.connect(lambda verdict: announce(area.detail, verdict))
         self._loader.progressed.connect(area.busy.show_share)
         self.difficulty.chosen.connect(state.set_skill)
         self.side.bank_seen.connect(state.mark_assisted)
@@ -115,7 +116,8 @@ class PlayPage(Page):
         if state.skipping:
             area.say(tr("Playing it out…"), tr("The computers are finishing the match."))
         elif loader.referee is not None or round_.outcome is not None:
-            area.say(*commentary.headline(self._spelt(), loader.referee))
+            headline, detail = commentary.headline(self._spelt(), loader.referee)
+            area.say(headline, f"{detail} {state.call_verdict}".strip())
             if round_.spelt:
                 self._cheer()
             if state.hint:
