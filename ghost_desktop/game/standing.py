@@ -82,3 +82,8 @@ def standing(round_: Round) -> Standing:
 def is_rated(setup: Setup) -> bool:
     """Return whether a round under this setup begins as a rated one."""
     return standing(Round(setup, ())).began_rated
+
+
+def lost_if_left(round_: Round) -> bool:
+    """Return whether giving up this round's match, with the round as it is, costs rating."""
+    return standing(round_).status is Status.RATED and not round_.outcome and round_.can_undo

@@ -22,7 +22,7 @@ from ghost_desktop.lexicon.read_options import AS_IT_IS, ReadOptions
 from ghost_desktop.messages import tr
 from ghost_desktop.storage.database import Database
 from ghost_desktop.ui.commands import commands
-from ghost_desktop.ui.dialogs.asking import warn_of_help
+from ghost_desktop.ui.dialogs.asking import warn_of_help, warn_of_leaving
 from ghost_desktop.ui.pager import Pager
 from ghost_desktop.ui.shell.banner import Banner
 from ghost_desktop.ui.shell.menus import Menu
@@ -75,6 +75,7 @@ class MainWindow(QWidget):
         parts.preferences.changed.connect(self._apply_settings)
         parts.players.changed.connect(self._apply_zoom)
         parts.stakes.asked.connect(partial(warn_of_help, self))
+        parts.stakes.asked_to_leave.connect(partial(warn_of_leaving, self))
         parts.saves.changed.connect(self._show_saving)
         parts.saves.reopening.connect(self._reopen, Qt.ConnectionType.QueuedConnection)
         parts.language.outdated.connect(self._reopen, Qt.ConnectionType.QueuedConnection)

@@ -173,16 +173,19 @@ class Household(RuleBasedStateMachine):
     def start(self, ladder):
         setup = room_setup(Game.GHOST, 1, self.parts.players.current.seat)
         self.parts.lobby.start(replace(setup, terms=replace(setup.terms, ladder=ladder)))
+        self.driver.reply("Give it up")
         self.driver.settle()
 
-    @rule()
-    def same_match_again(self):
+    @rule(accept=accepting)
+    def same_match_again(self, accept):
         self.driver.shortcut("Ctrl+N")
+        self.driver.reply("Give it up" if accept else "Go back")
         self.driver.settle()
 
     @rule()
     def back_to_the_previous_match(self):
         self.parts.lobby.restore_previous()
+        self.driver.reply("Give it up")
         self.driver.settle()
 
     @rule()
@@ -190,6 +193,7 @@ class Household(RuleBasedStateMachine):
         if match := unfinished_matches(self.parts.store, Game.GHOST).get(1):
             assert match.id == self.in_room[self.player]
             self.parts.lobby.resume(match)
+            self.driver.reply("Give it up")
             self.driver.settle()
 
     @rule()

@@ -118,6 +118,7 @@ def test_an_unfinished_match_waits_in_its_room_through_other_matches_and_a_resta
     assert again.window.page is again.table
     again.go(Place.LADDER)
     again.press("Start again")
+    assert again.reply("Give it up")
     assert again.match.id != left.id
     assert again.go(Place.LADDER).card.play.text() == "Play Wisp"
 

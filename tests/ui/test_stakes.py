@@ -1,7 +1,10 @@
 """Looking up an open position by any road is help, and is warned of first."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from ghost_desktop.game.ladder import room_setup
 from ghost_desktop.game.round import Round
@@ -92,3 +95,31 @@ def test_a_round_is_announced_while_the_word_bank_is_open(duel, word_file, monke
     duel.game.next_round()
     assert duel.match.round.assisted
     assert any(text.startswith("Round 2.") for text in said)
+
+
+@pytest.mark.parametrize("ladder", [True, False])
+def test_a_new_match_asks_before_it_costs_a_rated_round(duel, ladder):
+    setup = room_setup(Game.GHOST, 1, duel.parts.players.current.seat)
+    duel.parts.lobby.start(replace(setup, terms=replace(setup.terms, ladder=ladder)))
+    duel.settle()
+    duel.call()
+    called = duel.match
+    duel.shortcut("Ctrl+N")
+    asked = QApplication.activeModalWidget().text()
+    assert "count as lost" in asked
+    assert ("unfinished match in room 1" in asked) == ladder
+    duel.reply("Go back")
+    assert duel.match == called
+    duel.shortcut("Ctrl+N")
+    duel.reply("Give it up")
+    assert duel.match.id != called.id
+
+
+def test_a_ladder_match_is_left_freely_but_its_room_is_not_taken_unasked(duel):
+    enter_room(duel)
+    duel.call()
+    duel.parts.lobby.play_with("everyday")
+    assert not duel.match.planned.terms.ladder
+    enter_room(duel)
+    assert duel.reply("Go back")
+    assert not duel.match.planned.terms.ladder

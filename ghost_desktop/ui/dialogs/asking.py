@@ -45,3 +45,8 @@ def confirm(
 def warn_of_help(parent: QWidget, question: Question) -> None:
     yes, no = tr("Take the help"), tr("Go back")
     confirm(parent, tr("Take help?"), question.text, yes, no, question.go_ahead, question.back_out)
+
+
+def warn_of_leaving(parent: QWidget, question: Question) -> None:
+    yes, no = tr("Give it up"), tr("Go back")
+    confirm(parent, tr("Give up the match?"), question.text, yes, no, question.go_ahead)

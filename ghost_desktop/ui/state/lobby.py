@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from ghost_desktop.engine.engine import Engine
 from ghost_desktop.game.match import Match
-from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Seat, Setup, Skill, Words
-from ghost_desktop.game.standing import Status, standing
+from ghost_desktop.game.standing import lost_if_left
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN
 from ghost_desktop.lexicon.lists.library import imported_lists
 from ghost_desktop.messages import tr
@@ -24,7 +23,7 @@ class Lobby:
     def __init__(self, services: Services, state: MatchState, launch_list: str | None) -> None:
         """`launch_list` is what the command line asked for."""
         self._store, self._navigator, self._news = services.store, services.navigator, services.news
-        self._state, self._launch_list = state, launch_list
+        self._state, self._launch_list, self._stakes = state, launch_list, services.stakes
         self._checking = LatestJob(services.worker)
 
     @property
@@ -53,7 +52,7 @@ class Lobby:
         if saved is None or name is None:
             self.seat_player()
         elif name != saved.planned.words.name or saved.planned.words.targets or not saved.begun:
-            self.play_with(name)
+            self._play_with(name)
         else:
             self._checking.run(
                 lambda engine, progress: engine.identify(Words(name), progress), self._compare
@@ -75,6 +74,9 @@ class Lobby:
 
     def start(self, setup: Setup, opener: int = 0) -> None:
         """Start a new match, on the list that has the setup's name now."""
+        self._stakes.leave_for(Match.start(setup), lambda: self._start(setup, opener))
+
+    def _start(self, setup: Setup, opener: int) -> None:
         old, setup = self._store.match, setup.with_deals(setup.terms.dealt)
         undoable = self.offering_undo or (old is not None and old.begun)
         words = replace(self._words_now(setup.words.name), targets=setup.words.targets)
@@ -89,13 +91,16 @@ class Lobby:
 
     def play_with(self, list_name: str, practise: bool = False) -> None:
         """Start a new match with the same players, on another list, or practising a short one."""
+        self._stakes.leave_for(None, lambda: self._play_with(list_name, practise))
+
+    def _play_with(self, list_name: str, practise: bool = False) -> None:
         match = self._state.match
         choose_list(self._store, list_name)
         words = (practice_words(list_name) if practise else None) or Words(list_name)
         setup = _on_words(match.planned, words)
         if match.planned.words.targets:  # the deals came with those words
             setup = setup.with_deals(False)
-        self.start(setup, match.rounds[0].order[0])
+        self._start(setup, match.rounds[0].order[0])
 
     def follow_words(self) -> None:
         """Put the player's words on the board. A rated round that leaving would lose is kept."""
@@ -106,7 +111,7 @@ class Lobby:
         if match.planned.words.name == name:
             return
         setup = _on_words(match.planned, Words(name))
-        if _lost_if_left(match.round):
+        if lost_if_left(match.round) and not match.round.setup.terms.ladder:
             self._state.configure(setup)
         else:
             self._checking.cancel()
@@ -120,6 +125,9 @@ class Lobby:
 
     def resume(self, match: Match) -> None:
         """Go on with a saved match. If its list is gone, say so and change nothing."""
+        self._stakes.leave_for(match, lambda: self._resume(match))
+
+    def _resume(self, match: Match) -> None:
         match = self._store.load_match(match.id) or match  # it may have had help while it waited
         words = match.round.setup.words
 
@@ -163,7 +171,7 @@ class Lobby:
     def _offer_undo(self) -> None:
         previous = self._store.previous
         if previous is not None and previous.winner is None:
-            if _lost_if_left(previous.round):
+            if lost_if_left(previous.round) and not previous.round.setup.terms.ladder:
                 text = tr("A new match has started, so your rated round counts as lost.")
             else:
                 text = tr("A new match has started.")
@@ -171,7 +179,7 @@ class Lobby:
 
     def _compare(self, words: Words) -> None:
         if words.identity != self._state.match.planned.words.identity:
-            self.play_with(words.name)
+            self._play_with(words.name)
 
     def _words_now(self, name: str) -> Words:
         exists = name in BUILT_IN or name in self.lists()
@@ -182,8 +190,3 @@ def _on_words(setup: Setup, words: Words) -> Setup:
     """Return the setup on another list, and off the ladder."""
     rules = replace(setup.rules, without="")  # it may have other letters
     return replace(setup, rules=rules, words=words, terms=replace(setup.terms, ladder=False))
-
-
-def _lost_if_left(round_: Round) -> bool:
-    rated = standing(round_).status is Status.RATED and not round_.outcome
-    return rated and round_.can_undo and not round_.setup.terms.ladder

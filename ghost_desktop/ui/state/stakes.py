@@ -1,4 +1,4 @@
-"""The one way to help. It warns of what the help would cost anybody, and then charges for it."""
+"""The one way to help, or to leave a match. It warns of what that would cost anybody."""
 
 from collections.abc import Callable, Collection
 from typing import NamedTuple
@@ -6,11 +6,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from ghost_desktop.game.match import Match
+from ghost_desktop.game.narration import score_line
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.setup import Words
-from ghost_desktop.game.standing import is_rated
+from ghost_desktop.game.standing import is_rated, lost_if_left
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN, foreign_to
 from ghost_desktop.messages import mark, tr
+from ghost_desktop.storage.earned import unfinished_matches
 from ghost_desktop.storage.open_positions import Contest, Stake, note_help, open_positions
 from ghost_desktop.storage.store import Store
 from ghost_desktop.text import isolated
@@ -80,6 +82,8 @@ class Question(NamedTuple):
 class Stakes(QObject):
     asked = Signal(object)
     """Carries a Question for the player. Nothing is shown or charged until they go ahead."""
+    asked_to_leave = Signal(object)
+    """The same, about giving up a match."""
     charged = Signal()
     """Some saved positions have been marked as helped."""
 
@@ -94,6 +98,30 @@ class Stakes(QObject):
     def help_in(self, match: Match, give: Act) -> None:
         """Call `give`, which helps with this match's round and with no other."""
         self._guard(lambda stake, _: stake.key == match.id, give, lambda: None)
+
+    def leave_for(self, new: Match | None, go: Act) -> None:
+        """Call `go`, which puts `new` on the board, once the player accepts losing what it ends.
+
+        A ladder match waits in its room, and ends only if another takes that room. None stands
+        for any match off the ladder.
+        """
+        old, costs = self._store.match, []
+        lost = tr("Your unfinished round will count as lost for your rating.")
+        if old and lost_if_left(old.round) and not old.round.setup.terms.ladder:
+            costs = [lost]
+        if new and new.planned.terms.ladder and (level := new.planned.duel_level):
+            waiting = unfinished_matches(self._store, new.planned.rules.game).get(level)
+            if waiting and waiting.id != new.id:
+                ends = tr("This replaces your unfinished match in room {n}.", n=level)
+                costs = [
+                    ends,
+                    score_line(waiting),
+                    *([lost] if lost_if_left(waiting.round) else costs),
+                ]
+        if costs:
+            self.asked_to_leave.emit(Question("\n".join(costs), go, lambda: None))
+        else:
+            go()
 
     def is_free(self, lookup: Lookup) -> bool:
         """Return whether a lookup would go ahead with no warning."""
