@@ -116,30 +116,31 @@ class Dealer:
 
         The search is cut short, so it may miss a deal that does, but passes none that does not.
         """
-        searched: dict[tuple[Position, int], bool] = {}
-
-        def search(position: Position, choices: int) -> bool:
-            if choices <= 0 or len(searched) > _POSITIONS_SEARCHED:
-                return choices <= 0
-            if (position, choices) not in searched:
-                moves = self.known_moves(position)
-                if wins := [(board, move) for board, move, wins in moves if wins]:
-                    left = choices - (len(wins) < len(moves))
-                    asked = all(search(after(position, *win), left) for win in wins)
-                elif self.values.wins(position):  # only a rarer word wins
-                    asked = False
-                else:
-                    moves.sort(key=lambda move: -len(self._known.safe_moves(move[1])))
-                    asked = any(search(after(position, b, move), choices) for b, move, _ in moves)
-                searched[position, choices] = asked
-            return searched[position, choices]
-
-        return search(position, choices)
+        return self._search(position, choices, {})
 
     def known_moves(self, position: Position) -> list[tuple[int, str, bool]]:
         """Return those of `Values.moves` that a well-known word fits."""
         known = [self._known.safe_moves(fragment) for fragment in position]
         return [move for move in self.values.moves(position) if move[1] in known[move[0]]]
+
+    def _search(
+        self, position: Position, choices: int, searched: dict[tuple[Position, int], bool]
+    ) -> bool:
+        if choices <= 0 or len(searched) > _POSITIONS_SEARCHED:
+            return choices <= 0
+        if (position, choices) not in searched:
+            moves = self.known_moves(position)
+            if wins := [(board, move) for board, move, wins in moves if wins]:
+                left = choices - (len(wins) < len(moves))
+                asked = all(self._search(after(position, *win), left, searched) for win in wins)
+            elif self.values.wins(position):  # only a rarer word wins
+                asked = False
+            else:
+                moves.sort(key=lambda move: -len(self._known.safe_moves(move[1])))
+                defences = (after(position, board, move) for board, move, _ in moves)
+                asked = any(self._search(each, choices, searched) for each in defences)
+            searched[position, choices] = asked
+        return searched[position, choices]
 
     def _deals(self, rng: random.Random, first: bool, choices: int) -> Iterator[Position]:
         """Draw deals that the second player wins. For the first, swap a board for a look-alike."""

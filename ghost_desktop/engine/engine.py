@@ -52,6 +52,10 @@ class Engine:
         self._cache = Cache()
         _give_back_large_blocks()
 
+    def forget(self) -> None:
+        """Let go of every dictionary and solver."""
+        self._cache = Cache()
+
     def identify(self, words: Words, progress: Progress) -> Words:
         """Fill in the identity of the list that has this name now, unless `words` has one."""
         words = current(words)

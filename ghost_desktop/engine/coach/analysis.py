@@ -1,7 +1,7 @@
 """The solver's verdicts on the whole dictionary, with the words behind them."""
 
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cached_property
 
 from ghost_desktop.engine.coach.outlook import ADULT, Outlook
 from ghost_desktop.engine.coach.results import Candidate, Count
@@ -18,6 +18,7 @@ from ghost_desktop.lexicon.index.graph import NO_WORD, Ints
 from ghost_desktop.lexicon.vocabulary import Vocabulary
 from ghost_desktop.messages import mark, tr
 
+_Route = tuple[str, ...] | None
 _SAMPLE = 80_000
 """How many characters of the list, from its familiar end, show what a word looks like."""
 
@@ -223,16 +224,17 @@ class Analysis:
         return place, Candidate(move, verdict.wins, verdict.letters_left, self.word(cost), obscure)
 
 
-def route_to(referee: Referee, fragment: str) -> tuple[str, ...] | None:
+def route_to(referee: Referee, fragment: str) -> _Route:
     """Return the fragments from one letter to this one, or None if a round always ends first."""
+    return _route(referee, fragment, {}) if len(fragment) <= referee.longest else None
 
-    @cache
-    def route(here: str) -> tuple[str, ...] | None:
-        if not here:
-            return ()
-        if referee.ends_round(here) or not (referee.rules.bluffs or referee.word_for(here)):
-            return None
-        routes = (route(way.before(here)) for way in referee.rules.variant.ways())
-        return next(((*earlier, here) for earlier in routes if earlier is not None), None)
 
-    return route(fragment) if len(fragment) <= referee.longest else None
+def _route(referee: Referee, here: str, known: dict[str, _Route]) -> _Route:
+    if not here:
+        return ()
+    if referee.ends_round(here) or not (referee.rules.bluffs or referee.word_for(here)):
+        return None
+    if here not in known:
+        routes = (_route(referee, way.before(here), known) for way in referee.rules.variant.ways())
+        known[here] = next(((*earlier, here) for earlier in routes if earlier is not None), None)
+    return known[here]

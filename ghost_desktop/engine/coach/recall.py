@@ -8,7 +8,7 @@ chances are multiplied out, which is far quicker than playing, and the same on e
 import math
 import re
 from collections import defaultdict
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
 
 import numpy as np
@@ -49,7 +49,7 @@ class Recall:
         self._starts = dictionary.trie.starts
         self._known = analysis.referee.playable[: self._sizes[-1]]
         self._end = int(self._starts[self._known[-1] + 1])
-        self._defences = lru_cache(1024)(self._replies)
+        self._defences = lru_cache(1024)(partial(_replies, analysis))
 
     def naming_chance(self, fragment: str) -> float:
         """The share of the players who know a word that fits."""
@@ -90,10 +90,11 @@ class Recall:
                 total += chance * math.fsum(after) / len(after)
         return total
 
-    def _replies(self, fragment: str) -> list[str | None]:
-        """The fragments that the defence chooses among. None stands for a completed word."""
-        options = defences(self._analysis, fragment, len(fragment))
-        return [None if option.letters_left == 1 else option.fragment for option in options]
+
+def _replies(analysis: Analysis, fragment: str) -> list[str | None]:
+    """The fragments that the defence chooses among. None stands for a completed word."""
+    options = defences(analysis, fragment, len(fragment))
+    return [None if option.letters_left == 1 else option.fragment for option in options]
 
 
 def _aims(fragment: str, weights: _Weights) -> _Weights:

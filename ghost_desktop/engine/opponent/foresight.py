@@ -1,7 +1,7 @@
 """How a round looks from one seat, to somebody who knows only some of the words."""
 
 from collections import defaultdict
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -102,7 +102,7 @@ class BoardsForesight:
         self._vocabulary, self._values = vocabulary, Values(vocabulary)
         self._answers = vocabulary.best_fits(taste.costs)
         self._goals = vocabulary.words_ahead(vocabulary.ends, reversing=False, by=taste.costs)
-        self._pulls = lru_cache(_REMEMBERED)(self._weigh_replies)
+        self._pulls = lru_cache(_REMEMBERED)(partial(_weigh_replies, self._values))
 
     def knows(self, fragment: str) -> bool:
         return self._vocabulary.rank_for(fragment) is not None
@@ -138,12 +138,13 @@ class BoardsForesight:
             everything += sum(pulls.values())
         return round(CERTAIN * (1 - winning / everything)) if everything else CERTAIN
 
-    def _weigh_replies(self, fragment: str) -> dict[int, float]:
-        """Return, for each value that a safe reply can have, how readily one comes to mind."""
-        pulls = defaultdict[int, float](float)
-        for move, value in self._values.safe_moves(fragment).items():
-            pulls[value] += 1 / ((self._vocabulary.rank_for(move) or 0) + EQUALLY_FAMILIAR)
-        return pulls
+
+def _weigh_replies(values: Values, fragment: str) -> dict[int, float]:
+    """Return, for each value that a safe reply can have, how readily one comes to mind."""
+    pulls = defaultdict[int, float](float)
+    for move, value in values.safe_moves(fragment).items():
+        pulls[value] += 1 / ((values.vocabulary.rank_for(move) or 0) + EQUALLY_FAMILIAR)
+    return pulls
 
 
 def _escape_chances(

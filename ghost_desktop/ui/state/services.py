@@ -65,6 +65,7 @@ class Services(QObject):
         for timer in self.findChildren(QTimer):
             timer.stop()
         self.worker.close()
+        self.worker.engine.forget()  # the collector may not come for these parts for a long time
         self.sound.close()
 
     def _set_volume(self) -> None:
