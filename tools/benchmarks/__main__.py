@@ -15,7 +15,7 @@ from tools.installers.project import ROOT
 from tools.null_sink import available, null_sink
 
 _WINDOW_PARTS = ("startup", "gaps", "openings", "soak")
-_PARTS = (*_WINDOW_PARTS, "engine")
+_PARTS = (*_WINDOW_PARTS, "engine", "polish")
 
 
 def main() -> int:
@@ -59,6 +59,8 @@ def _rows(parts: set[str], repeats: int, rounds: int, words: Path | None) -> Ite
                 yield from smoothness.soak(display, rounds)
     if "engine" in parts:
         yield from engine.measure(words, repeats)
+    if "polish" in parts:
+        yield from lists.polish()
 
 
 def _freeze() -> tuple[Path, Path]:

@@ -6,14 +6,19 @@ import random
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise, product
 from pathlib import Path
+from unittest.mock import patch
 
 from ghost_desktop.lexicon.lists.importing import import_list
+from ghost_desktop.lexicon.lists.installed import installed_dictionaries
 from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.paths import HOME_VARIABLE
+from tools.benchmarks.rows import Row
 
+_POLISH_SECONDS = 25
 SIZES = (100_000, 1_000_000)
 FORMS = {"one word a line": "{word}\n", "CSV with counts": "{word},{count}\n"}
 
@@ -46,6 +51,20 @@ def measure(path: Path) -> str:
     gap = max(after - before for before, after in pairwise(calls))
     cpu = os.times().children_user + os.times().children_system
     return f"{seconds:.1f} s | {cpu:.1f} s | {_peak_of_children()} | {gap * 1000:.0f} ms"
+
+
+def polish() -> Iterator[Row]:
+    """The import of the largest spelling dictionary, if it is installed."""
+    found = next((each for each in installed_dictionaries() if each.language == "pl"), None)
+    if found is None:
+        print("Skipping the Polish dictionary, which needs hunspell-pl.", file=sys.stderr)
+        return
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, {HOME_VARIABLE: home}):
+        start = time.perf_counter()
+        import_list(found.path, ReadOptions(language=found.language), found.title)
+        seconds = time.perf_counter() - start
+    target, met = f"{_POLISH_SECONDS} s or less", seconds <= _POLISH_SECONDS
+    yield Row("Importing Debian's Polish dictionary", f"{seconds:.1f} s", "", target, met)
 
 
 def _peak_of_children() -> str:
