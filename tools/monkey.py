@@ -25,6 +25,7 @@ from ghost_desktop.game.targets import Targets
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.alphabet import LATIN
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
+from ghost_desktop.messages import tr
 from ghost_desktop.storage.players import ZOOMS
 from ghost_desktop.ui.state.navigator import Place
 from tools.driver import Driver, click, spin
@@ -39,8 +40,13 @@ class Monkey:
         self.rounds = 0
         self.calls = self.twin_moves = 0
         self.visited = {Place.PLAY}
-        self._driver, self._parts, self._rng = driver, driver.parts, random.Random(seed)
+        self._driver, self._rng = driver, random.Random(seed)
         self._to_visit: list[Place] = []
+        self._learn_the_window()
+
+    def _learn_the_window(self) -> None:
+        """A change of language replaces every part and page, and then this is done again."""
+        driver, self._parts = self._driver, self._driver.parts
         driver.game.happened.connect(self._count)
         lobby, navigator = self._parts.lobby, self._parts.navigator
         self._on_the_board: dict[Callable[[], object], float] = {
@@ -76,6 +82,9 @@ class Monkey:
         while over := QApplication.activePopupWidget() or QApplication.activeModalWidget():
             over.close()
         spin()
+        if self._driver.parts is not self._parts:
+            self._driver.follow_rebuild(self._parts)
+            self._learn_the_window()
         self.visited.add(self._parts.navigator.place)
 
     def _count(self, event: Event) -> None:
@@ -120,7 +129,8 @@ class Monkey:
         page = self._driver.window.page
         buttons = [each for each in page.findChildren(QAbstractButton) if each.isVisible()]
         # Importing an installed dictionary would take many seconds, and differ between machines.
-        buttons = [each for each in buttons if not each.accessibleName().startswith("Play in ")]
+        importing = tr("Play in {dictionary}", dictionary="")
+        buttons = [each for each in buttons if not each.accessibleName().startswith(importing)]
         actions = [each for each in buttons if each.property("role") != "key"]
         if pool := self._rng.choice((buttons, actions)):
             click(self._rng.choice(pool))
