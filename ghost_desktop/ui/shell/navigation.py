@@ -10,7 +10,7 @@ from ghost_desktop.ui.shell.menus import Menu
 from ghost_desktop.ui.state import shortcuts
 from ghost_desktop.ui.state.daily_mark import DailyMark
 from ghost_desktop.ui.state.navigator import Navigator, Place
-from ghost_desktop.ui.style.theme import look, scaled
+from ghost_desktop.ui.style.theme import scaled
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, IconButton, row
 
 _SECTIONS = {
@@ -71,7 +71,7 @@ class Navigation(QWidget):
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest) and self.isVisible():
             everything = (*self.buttons.values(), *self._others)
             needs = sum(each.sizeHint().width() + scaled(2) for each in everything)
-            fits = needs <= self.width() or not look.cramped
+            fits = needs <= self.width()
             self._pages.setVisible(not fits)
             for button in self.buttons.values():
                 button.setVisible(fits)
