@@ -186,8 +186,8 @@ def _switching(examples: Examples) -> Task:
         Extend(lower[:-1], board=1),
         Extend(upper),
         tr(
-            "Add a letter to either board. {upper_last} would finish {upper_word}, so switch:"
-            " click {lower} or press Space. Then add {letter}.",
+            "Add a letter to either board. The letter {upper_last} would finish {upper_word},"
+            " so switch: click {lower} or press Space. Then add {letter}.",
             **fields,
         ),
         tr(
