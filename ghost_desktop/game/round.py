@@ -194,7 +194,7 @@ class Round:
             case Concede():
                 reason = Reason.BLUFF if self.challenged else Reason.CONCEDED
                 reason = Reason.TIME if move.timed_out else reason
-                example = referee.example(self.fragment) if self.fragment else None
+                example = self._example(referee)
                 outcome = Outcome(self.to_move, reason, example=example)
             case Answer():
                 move = self._checked_answer(move, referee)
@@ -292,6 +292,15 @@ class Round:
             message = tr("“{letter}” is not a letter of this dictionary.", letter=legal.letter)
             raise refusals.BadLetter(message)
         return replace(legal, aim=move.aim)
+
+    def _example(self, referee: Referee) -> str | None:
+        """A word that fits. It is the one that a ghost will say it was heading for, if any."""
+        last = self.moves[-1] if self.moves else None
+        aim = last.aim if isinstance(last, Extend) else None
+        polite = aim not in referee.dictionary.wordlist.adult
+        if aim and polite and referee.rules.variant.fits(aim, self.fragment):
+            return aim
+        return referee.example(self.fragment) if self.fragment else None
 
     def _after_letter(self, fragment: str, referee: Referee) -> Outcome | None:
         targets = self.setup.words.targets

@@ -191,3 +191,17 @@ def test_the_end_of_a_round_says_whether_the_call_was_right(duel):
     duel.game.next_round()
     duel.settle()
     assert not duel.game.call_verdict
+
+
+def test_each_call_says_when_the_ghost_moves(duel):
+    call = twin(duel, (PERSON, COMPUTER)).call
+    ghost = duel.match.round.setup.name(1)
+    assert call.first.accessibleDescription() == f"{ghost} moves second. Key 1"
+    assert call.second.accessibleDescription() == f"{ghost} moves first. Key 2"
+
+
+def test_the_twin_guide_leads_on_to_the_lesson_on_settling(duel):
+    duel.go(Place.GUIDE, Game.TWIN)
+    list(follow_guide(duel, TWIN_GUIDE_KEYS))
+    duel.press("Lesson: Settling a board")
+    assert duel.window.page.heading.text() == "Settling a board"

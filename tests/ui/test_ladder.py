@@ -10,6 +10,7 @@ from ghost_desktop.game.ladder import room_setup
 from ghost_desktop.game.moves import Concede
 from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import LEVELS
+from ghost_desktop.ui.state.ladder import Ladder
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.widgets.confetti import Confetti
 from tests.support import PEOPLE
@@ -198,3 +199,13 @@ def test_each_ladder_says_how_its_game_is_played(duel):
     assert page.rule.text() == (
         "Add one letter at either end. Head for a word that contains the letters."
     )
+
+
+def test_the_ladder_opens_on_the_only_game_that_has_been_played(launch):
+    driver = launch()
+    driver.parts.lobby.start(room_setup(Game.TWIN, 1, driver.parts.players.current.seat))
+    driver.settle()
+    driver.call()
+    driver.press("Concede")
+    driver.start(PEOPLE)
+    assert Ladder(driver.parts).game is Game.TWIN

@@ -66,7 +66,10 @@ def board_count(analysis: Analysis, count: Count) -> str:
             **fields,
         )
     if dodged := _dodged(analysis, count):
-        dodge = tr("Whoever would finish “{word}” can dodge it.", word=analysis.spelt(dodged))
+        dodge = tr(
+            "Don’t count on “{word}”: the player it would end on can turn to another word.",
+            word=analysis.spelt(dodged),
+        )
         return f"{counted} {dodge}"
     return counted
 

@@ -25,7 +25,7 @@ _SPARES = 20
 
 
 def daily_puzzles(pool: Pool, day: datetime.date) -> tuple[Puzzle, ...]:
-    """The day's first four: two questions and a win, easiest first, then every winning letter.
+    """The day's first four: a question, a win, a harder question, and every winning letter.
 
     Each time that a hand comes round, the next of each kind is taken.
     """
@@ -43,10 +43,10 @@ def daily_puzzles(pool: Pool, day: datetime.date) -> tuple[Puzzle, ...]:
             raise GhostError(tr("The list “{name}” has too few puzzles for a daily.", name=name))
         return taken
 
-    opening = take(surprising, _QUESTIONS, spares) + take(single, 1, [])
+    easier, harder = sorted(take(surprising, _QUESTIONS, spares), key=attrgetter("difficulty"))
+    [win] = take(single, 1, [])
     [every] = take(several, 1, [name for name in letters if letters[name]])
-    opening.sort(key=attrgetter("difficulty"))
-    return (*opening, replace(every, letters=letters[every.name]))
+    return easier, win, harder, replace(every, letters=letters[every.name])
 
 
 def daily_deal(dealer: Dealer, day: datetime.date) -> str:

@@ -15,7 +15,7 @@ from ghost_desktop.engine.coach.wording import (
 )
 from ghost_desktop.game.moves import Answer, Call, Challenge, Concede, Extend
 from ghost_desktop.game.round import Round
-from ghost_desktop.messages import tr, trn
+from ghost_desktop.messages import mark, tr, trn
 
 
 def hint(analysis: Analysis, round_: Round) -> Hint:
@@ -40,18 +40,24 @@ def hint(analysis: Analysis, round_: Round) -> Hint:
 
 def _call(analysis: Analysis, round_: Round) -> Hint:
     call = Call(first=analysis.moves(round_.position)[0].wins)
-    method = tr("Start if you can steer to a word that ends on your opponent. If not, go second.")
-    if analysis.several_boards:
-        method = tr(
-            "Count the safe letters, which finish no word. Start if you can leave an even "
-            "number in all. If not, go second."
-        )
+    ahead = (_words_ahead(analysis, fragment) for fragment in round_.position)
     steps = (
-        joined(tr("You can force a win with the right call."), method),
+        joined(*ahead, tr("Now count the letters.")),
         call_advice(call),
         why_call(analysis, round_),
     )
     return Hint(steps, call, None)
+
+
+def _words_ahead(analysis: Analysis, fragment: str) -> str:
+    shown = analysis.capital(fragment)
+    match sorted(map(analysis.spelt, analysis.count(fragment).words), key=len):
+        case [word]:
+            return tr("{fragment} leads to “{word}”.", fragment=shown, word=word)
+        case [word, other]:
+            message = mark("{fragment} can lead to “{word}” or “{other}”.")
+            return tr(message, fragment=shown, word=word, other=other)
+    return no_word_fits(shown)
 
 
 def _on_several_boards(analysis: Analysis, round_: Round, best: Candidate) -> Hint:

@@ -156,6 +156,8 @@ def follow(analysis: Analysis, round_: Round, move: Move, rng: Random) -> Ruling
     while line.outcome is None and line.to_move != round_.to_move:
         line = line.play(defend(analysis, line, rng, round_.to_move), analysis.referee)
     moral = _ending(analysis, line)
+    if ruling.wins and line.outcome and isinstance(move, Extend):
+        ruling = replace(ruling, comment=tr("That letter wins."))
     if not ruling.wins:
         if line.moves[turn:] == (Challenge(), Concede()):
             seat = line.seat_at(turn)

@@ -43,7 +43,7 @@ class Mark(StrEnum):
     """An opening letter, or a move that today's word list cannot judge."""
     BEST = "best"
     FORCED = "forced"
-    """There was no better choice."""
+    """There was no other safe letter, or no way out."""
     HARD_TO_SEE = "hard-to-see"
     """It missed a win, but it took an obscure word to see the win or the loss."""
     BLUNDER = "blunder"
@@ -51,7 +51,7 @@ class Mark(StrEnum):
     BLUFF = "bluff"
     """A bluff in a position that was lost anyway."""
     NEUTRAL = "neutral"
-    """The position was already lost, and this was neither the longest defence nor a bluff."""
+    """The position was already lost, and this was neither forced nor a bluff."""
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class TurningPoint:
     count: str
     """Whose letter ended the word that the move led to. Empty if it led to none."""
     explanation: str
-    """The whole verdict on the move. Unlike the headline and the count, it gives the answer."""
+    """The verdict on the move. On one board it gives the answer; on several that is too long."""
     word: str | None
     """The word that is counted."""
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.engine.coach.counts import tally
@@ -26,12 +27,30 @@ from ghost_desktop.messages import tr
 
 def review(analysis: Analysis, round_: Round) -> tuple[Step, ...]:
     """One step for each move of a round, finished or not, even if its list has since changed."""
-    return tuple(
+    steps = tuple(
         Step(turn, Mark.NONE, excuse)
         if (excuse := _on_the_list(round_, move) or _outdated(analysis, round_, turn))
         else _MoveReview(analysis, round_.before(turn), move).step()
         for turn, move in enumerate(round_.moves)
     )
+    if analysis.several_boards and steps and steps[0].missed and round_.before(0).awaits_call:
+        answer = f"{steps[0].answer}\n{_line_played(analysis, round_, steps)}".strip()
+        return (replace(steps[0], answer=answer), *steps[1:])
+    return steps
+
+
+def _line_played(analysis: Analysis, round_: Round, steps: tuple[Step, ...]) -> str:
+    """After a wrong call, count the first letter that left the words which the call counted."""
+    counted = [analysis.count(fragment).words for fragment in round_.before(0).position]
+    for step in takewhile(lambda step: not step.missed and step.mark is not Mark.NONE, steps[1:]):
+        played = analysis.option(round_.before(step.turn).position, round_.moves[step.turn])
+        if played is None or played.completes:
+            break
+        if not any(analysis.variant.fits(word, played.fragment) for word in counted[played.board]):
+            shown = analysis.capital(played.fragment)
+            went = tr("The round went to {fragment}, and that is no way out.", fragment=shown)
+            return joined(went, tally(analysis, round_.before(step.turn + 1), [played.board]))
+    return ""
 
 
 def turning_point(analysis: Analysis, round_: Round) -> TurningPoint | None:
@@ -50,11 +69,16 @@ def turning_point(analysis: Analysis, round_: Round) -> TurningPoint | None:
     if isinstance(move, Extend) and len(move.fragment) > 1 and not analysis.several_boards:
         shown = round_.setup.capital(move.fragment)
         decided = tr("That made {fragment}, and decided the round.", fragment=shown)
+    if step.mark is Mark.BEST and isinstance(move, Call):
+        decided = tr("That was the right call.")
+    elif step.mark is Mark.BEST and isinstance(move, Extend) and analysis.several_boards:
+        decided = tr("That was the last real choice, and it kept the win.")
     headline = joined(move_sentence(round_, step.turn), decided)
     if deciding is None:
         headline = tr("The round was lost from the opening.")
     count = counting(analysis, round_, word) if word and not analysis.several_boards else ""
-    return TurningPoint(step.turn, headline, count, joined(step.comment, step.answer), word)
+    explanation = joined(step.comment, "" if analysis.several_boards else step.answer)
+    return TurningPoint(step.turn, headline, count, explanation, word)
 
 
 def call_verdict(analysis: Analysis, round_: Round) -> str:
@@ -83,7 +107,7 @@ def _deciding_step(
         options = analysis.moves(round_.before(step.turn).position)
         move = round_.moves[step.turn]
         return isinstance(move, Call) or (
-            isinstance(move, Extend) and not all(option.wins for option in options)
+            isinstance(move, Extend) and not all(o.wins or o.completes for o in options)
         )
 
     theirs = [step for step in steps if round_.seat_at(step.turn) == loser]
@@ -326,11 +350,12 @@ class _MoveReview:
         state = tr("There was no forced win.")
         if cornered:
             state = tr("Every letter that fitted made a word.")
+        grade = Mark.NEUTRAL if sum(not o.completes for o in self.options) > 1 else Mark.FORCED
         if played and self.analysis.several_boards and not played.completes:
-            return Step(self.turn, Mark.FORCED, state, tally(self.analysis, self.round))
+            return Step(self.turn, grade, state, why_move(self.analysis, self.round, played))
         if played and played.letters_left == longest.letters_left:
             held = tr("{fragment} held out longest.", fragment=capital(played.fragment))
-            return Step(self.turn, Mark.FORCED, joined(state, held))
+            return Step(self.turn, grade, joined(state, held))
         if isinstance(self.move, Challenge):
             real = tr(
                 "{fragment} was no bluff: “{word}” fits.",

@@ -106,6 +106,14 @@ def describe(skill: Skill, playable: int | None = None, scaled: bool = False) ->
     actual = strength(skill, size, scaled and playable is not None)
     count, slips = actual.vocabulary, actual.mistake_rate > 0
     rate = number(actual.mistake_rate * 100, ".3g") + "%"
+    if count == size and actual.mistake_rate == 1:
+        return tr("knows every word, never takes a win that it can avoid")
+    if actual.mistake_rate == 1:
+        return trn(
+            "knows {count:,} word, never takes a win that it can avoid",
+            "knows {count:,} words, never takes a win that it can avoid",
+            count,
+        )
     if count == size and slips:
         return tr("knows every word, misses {rate} of the wins that it sees", rate=rate)
     if count == size:

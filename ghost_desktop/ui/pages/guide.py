@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ghost_desktop.engine.coach.themes import Theme
 from ghost_desktop.engine.opponent.remarks import Mood
 from ghost_desktop.game.rules import Game
 from ghost_desktop.messages import tr
@@ -22,7 +23,9 @@ class GuidePage(Page):
         self._guide = guide = Guide(parts)
         self.onward = Button("", self._go_on, "primary")
         self.free = Button(tr("Play a free game"), partial(self.go, Place.PLAY))
-        ending = ending_panel([], self.onward, self.free)
+        lesson = tr("Lesson: {title}", title=Theme.SETTLING.label)
+        self.lesson = Button(lesson, partial(self.go, Place.LESSONS, Theme.SETTLING))
+        ending = ending_panel([], self.onward, self.free, self.lesson)
         self.area = PlayArea(ending)
         self.area.concede.hide()
         self.step = Label(role="small", centre=True)
@@ -53,6 +56,7 @@ class GuidePage(Page):
         last = tr("Play Twin Ghost") if guide.game is Game.TWIN else tr("Climb the ladder")
         self.onward.setText(last if guide.finished else tr("Next step"))
         self.free.setVisible(guide.finished and guide.game is Game.GHOST)
+        self.lesson.setVisible(guide.finished and guide.game is Game.TWIN)
         area.show_round(round_, practice.referee, practice.persons_turn)
         if round_.outcome is not None:
             area.say(tr("You win the round!"), task.lesson, "good")

@@ -229,7 +229,8 @@ def _calling(examples: Examples) -> tuple[Task, Task, Task]:
             None,
             tr(
                 "{upper_word} has two safe letters left, {first} and {second}. {lower_word} has"
-                " one, {letter}. Three is odd, so whoever starts gets the last: start.",
+                " one, {letter}. That makes three, so whoever starts plays the last."
+                " Choose “I start”.",
                 **fields,
             ),
             tr("Three safe letters go you, Wisp, you. To have the last one, choose “I start”."),

@@ -8,7 +8,7 @@ from ghost_desktop.game.ladder import Stars, room_setup, stars
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import LEVELS, Setup
-from ghost_desktop.storage.earned import best_stars, unfinished_matches
+from ghost_desktop.storage.earned import best_stars, has_rating, unfinished_matches
 from ghost_desktop.ui.state import twin
 from ghost_desktop.ui.state.parts import Parts
 
@@ -32,7 +32,7 @@ class Ladder(QObject):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
         self._store, self._lobby = parts.store, parts.lobby
-        self.game = Game.GHOST
+        self.game = next((game for game in Game if has_rating(self._store, game)), Game.GHOST)
         self.rooms: dict[int, Room] = {}
         self._level = LEVELS[0]
         self._followed: dict[int, tuple[str, int | None]] = {}

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ghost_desktop.game.moves import Call
 from ghost_desktop.game.round import Round
-from ghost_desktop.messages import tr
+from ghost_desktop.messages import mark, tr
 from ghost_desktop.ui.style.painting import draw_tag, painting
 from ghost_desktop.ui.style.scale import sized
 from ghost_desktop.ui.style.theme import fitted_font, look, scaled
@@ -22,8 +22,7 @@ class _Choice(Button):
 
     def __init__(self, key: str, action: Callable[[], object]) -> None:
         super().__init__("", action, "call", keys=key)
-        self.key, self._colour = key, 0
-        self.setAccessibleDescription(tr("Key {key}", key=key))
+        self.key, self._colour, self._note = key, 0, ""
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
         sized(self, widest=300)
 
@@ -33,9 +32,10 @@ class _Choice(Button):
     def sizeHint(self) -> QSize:
         return QSize(scaled(300), scaled(52 if look.short else 110))
 
-    def show_seat(self, text: str, colour: int) -> None:
+    def show_seat(self, text: str, colour: int, note: str) -> None:
         self.setAccessibleName(text)
-        self._colour = colour
+        self.setAccessibleDescription(f"{note} {tr('Key {key}', key=self.key)}".strip())
+        self._colour, self._note = colour, note
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -50,6 +50,15 @@ class _Choice(Button):
             draw_tile(painter, badge, "", self._colour)
             key = left.translated(middle.right(), 0)
             draw_tag(painter, key, self.key, theme.muted, theme.raised, theme.outline)
+            if self._note:
+                line = scaled(18)
+                middle.adjust(0, 0, 0, -line)
+                under = QRectF(
+                    middle.left(), middle.center().y() + scaled(13), middle.width(), line
+                )
+                painter.setPen(theme.muted)
+                painter.setFont(fitted_font(self._note, under.width(), scaled(14)))
+                painter.drawText(under, Qt.AlignmentFlag.AlignCenter, self._note)
             painter.setPen(theme.text)
             painter.setFont(fitted_font(self.accessibleName(), middle.width(), scaled(26)))
             painter.drawText(middle, Qt.AlignmentFlag.AlignCenter, self.accessibleName())
@@ -82,7 +91,9 @@ class CallPanel(QWidget):
             text = tr("{name} starts", name=setup.name(seat))
             if setup.is_you(seat) or not setup.seats[seat].is_person:
                 text = tr("I start") if seat == caller else tr("You start")
-            choice.show_seat(text, setup.colours[seat])
+            note = mark("{name} moves second.") if seat == caller else mark("{name} moves first.")
+            note = "" if setup.seats[other].is_person else tr(note, name=setup.name(other))
+            choice.show_seat(text, setup.colours[seat], note)
         if setup.rules.boards > 1:
             how = tr("Count the safe letters left on every board: whoever plays the last one wins.")
         else:

@@ -200,7 +200,7 @@ def test_a_word_that_would_mislead_the_count_is_named():
     analysis, _ = called("measure measurable kangaroo", "ka mea")
     assert board_count(analysis, analysis.count("measu")) == (
         "MEASU counts as even: 4 safe letters on the way to “measurable”. "
-        "Whoever would finish “measure” can dodge it."
+        "Don’t count on “measure”: the player it would end on can turn to another word."
     )
 
 
@@ -263,3 +263,51 @@ def test_after_the_call_to_go_second_the_defence_starts():
 )
 def test_the_call_is_judged_apart_from_the_result(moves, said):
     assert call_verdict(*called("phone phobia", "pho", *moves)) == said
+
+
+def test_after_a_wrong_call_the_line_that_was_played_is_counted_too():
+    words = "suffer tunnel tuning tunic"
+    call, tried, *_ = review(*called(words, "suf tun", FIRST, "tuni", "tunin"))
+    assert "“tunnel”" in call.answer
+    assert "\nThe round went to TUNI, and that is no way out. TUNI counts as odd" in call.answer
+    assert call.answer.endswith("Bob would get the last safe letter.")
+    assert tried.mark is Mark.NEUTRAL
+    assert "“tuning”" in tried.answer
+
+
+@pytest.mark.parametrize(
+    ("deal", "moves", "headline"),
+    [
+        (
+            "pho kangaro",
+            (FIRST, "phon", "phone"),
+            "You added N, making PHON. That was the last real choice, and it kept the win.",
+        ),
+        (
+            "phob kangaro",
+            (FIRST, "phobi", "phobia"),
+            "You chose to start. That was the right call.",
+        ),
+    ],
+)
+def test_a_win_turns_on_the_last_real_choice_and_is_told_briefly(deal, moves, headline):
+    point = turning_point(*called("kangaroo phone phobia", deal, *moves))
+    assert point.headline == headline
+    assert point.explanation.count(".") == 1
+
+
+def test_the_first_hint_at_the_call_names_the_words_but_not_the_count():
+    assert hint(*called("kangaroo phone phobia", "kanga pho")).steps[0] == (
+        "KANGA leads to “kangaroo”. PHO can lead to “phone” or “phobia”. Now count the letters."
+    )
+
+
+def test_a_letter_that_ends_the_puzzle_is_not_said_to_keep_a_win():
+    ruling = follow(*called("trade", "tra", FIRST), Extend("trad"), Random(0))
+    assert ruling.line.outcome is not None
+    assert ruling.comment == "That letter wins."
+
+
+def test_conceding_shows_the_word_that_the_ghost_was_heading_for():
+    moves = SECOND, Extend("recei", aim="receive"), Concede()
+    assert called("received receive", "rece", *moves)[1].outcome.example == "receive"

@@ -1,7 +1,6 @@
 import datetime
 import statistics
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -131,7 +130,8 @@ def test_each_day_has_the_same_puzzles_whatever_the_pool_did_before(pools):
     for days in range(5):
         day = daily_puzzles(pools(), DAY + datetime.timedelta(days))
         assert day == daily_puzzles(fresh, DAY + datetime.timedelta(days))
-        assert all(a.difficulty <= b.difficulty for a, b in pairwise(day[:3]))
+        assert [bool(puzzle.question) for puzzle in day[:3]] == [True, False, True]
+        assert day[0].difficulty <= day[2].difficulty
         assert [bool(puzzle.letters) for puzzle in day] == [False, False, False, True]
 
 

@@ -47,12 +47,12 @@ class SummaryPage(Page):
         cards = (
             card(tr("Stars and rating"), *self.stars, self.earned),
             card(tr("The turning point"), self.moment),
-            card(tr("New words"), self.words),
+            card(tr("First met in this match"), self.words),
         )
         self.scene = sized(Scene(), SIDE_WIDTH)
         told = scrolling(column(*cards, STRETCH, spacing=8))
         told.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        told.setAccessibleName(tr("Stars, rating, turning point and new words"))
+        told.setAccessibleName(tr("Stars, rating, turning point and words first met"))
         rounds = scrolling(self._strips)
         body = row(self.scene, rounds, told, grow={rounds: 1, told: 1})
         new_game = Button(tr("New game"), partial(self.go, Place.NEW_GAME))
@@ -124,7 +124,11 @@ class SummaryPage(Page):
         self.words.setText(words)
         announce(
             self,
-            tr("The turning point: {moment} New words: {words}", moment=moment_text, words=words),
+            tr(
+                "The turning point: {moment} First met in this match: {words}",
+                moment=moment_text,
+                words=words,
+            ),
         )
 
 
