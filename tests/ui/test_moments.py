@@ -229,6 +229,7 @@ def test_the_first_rooms_deal_what_a_common_word_fits(duel):
     for _ in range(15):
         room = room_setup(Variant.GHOST, 2, duel.parts.players.current.seat)
         duel.parts.lobby.start(room.with_deals(True))
+        duel.reply("Give it up")
         duel.settle()
         deals.add(duel.match.round.deal)
         duel.game.play(Concede())
