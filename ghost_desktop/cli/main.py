@@ -1,6 +1,5 @@
 """The entry point. It imports only what the chosen command needs, so that the window opens fast."""
 
-import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -65,10 +64,8 @@ def _run(argv: Sequence[str]) -> int:
 
 
 def _open_window(dictionary: str | None, reading: ReadOptions) -> int:
-    gc.disable()  # importing makes many objects, and hardly any garbage
     from ghost_desktop.ui.app import run_window
 
-    gc.enable()
     return run_window(dictionary, reading)
 
 

@@ -87,6 +87,5 @@ def count_moves(index: Index, length: int, wanted: Mask) -> NDArray[np.intp]:
     """For each node of this length, how many different moves lead into `wanted`."""
     layer = index.layer(length)
     before, after = np.concatenate(list(index.edges(length)), axis=1)
-    moves = np.sort((before.astype(np.int64) << 32 | after)[wanted[after]])
-    moves = moves[np.diff(moves, prepend=-1) > 0]  # np.unique would first import all of numpy.ma
+    moves = np.unique((before.astype(np.int64) << 32 | after)[wanted[after]])
     return np.bincount((moves >> 32) - layer.start, minlength=layer.stop - layer.start)
