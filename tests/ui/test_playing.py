@@ -253,7 +253,7 @@ def test_the_letters_can_be_in_qwerty_order(duel):
 @pytest.mark.parametrize("length", [28, 63])
 def test_a_long_fragment_fits_the_smallest_window(duel, word_file, length):
     duel.start(PEOPLE, words=str(word_file("a" * 64)))
-    duel.window.resize(1, 1)
+    duel.resize(940, 600)
     duel.keys("a" * length)
     spin()
     board = duel.area.board
