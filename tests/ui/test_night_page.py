@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from ghost_desktop.game.doors import Door
-from ghost_desktop.game.moves import Call, Extend
+from ghost_desktop.game.moves import Call, Concede, Extend
 from ghost_desktop.game.night import Charm, Night, Stage
 from ghost_desktop.game.night_code import new_code
 from ghost_desktop.game.round import Reason
@@ -167,3 +167,14 @@ def test_a_damaged_night_gives_way_to_the_gate(duel):
     log_of(duel).begin(Night(CODE))
     duel.parts.store.database.write(("UPDATE nights SET record = ?", ('{"code": "x"}',)))
     assert duel.go(Place.NIGHT).gate.isVisible()
+
+
+@pytest.mark.parametrize("charms", [(), (Charm.HOURGLASS,)])
+def test_the_call_is_judged_unless_the_round_can_be_reopened(duel, charms):
+    page, state = at_the_doors(duel, charms=charms), duel.parts.night
+    press(duel, "1")
+    for move in (Call(first=True), Concede()):
+        state.play(move)
+        settle(state)
+    duel.drain()
+    assert (" call" in page.room.area.detail.text()) == (not charms)

@@ -163,7 +163,9 @@ class NightState(WindowDriver):
             self._asking.run(
                 lambda engine, progress: judge(engine, night, progress), self._take_room
             )
-        elif night.open_round is None:
+        elif night.open_round is None:  # until then, a verdict on the call would be help
+            if night.stage is Stage.ROOM:
+                self._judge_call()
             self._look_ahead()
 
     def _make(self, move: Move) -> None:

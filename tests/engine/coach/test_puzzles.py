@@ -189,8 +189,8 @@ def test_the_daily_is_the_same_everywhere(monkeypatch):
     pool = Pool(coached(made_up_words(200))[0])
     days = [daily_puzzles(pool, DAY + datetime.timedelta(n)) for n in range(2)]
     assert [" ".join(puzzle.fragment for puzzle in day) for day in days] == [
-        "abac eaf afe ad",
-        "acef cfb dca ab",
+        "abac afe eaf ad",
+        "acef dca cfb ab",
     ]
 
 

@@ -105,7 +105,7 @@ class RoomView(QWidget):
         area.way_changed.connect(self._chalk_keys)
         state.happened.connect(self._speak)
         state.refused.connect(self._refuse)
-        state.call_judged.connect(lambda _: announce(area.detail, self._verdict()))
+        state.call_judged.connect(lambda verdict: announce(area.detail, verdict))
 
     def show_night(self, night: Night) -> None:
         state, room, area = self._state, night.room, self.area
@@ -122,17 +122,13 @@ class RoomView(QWidget):
         headline, detail = commentary.headline(night.match, state.referee)
         area.say(
             tr("A candle goes out") if room.lost else headline,
-            f"{detail} {self._verdict()}".strip(),
+            f"{detail} {state.call_verdict}".strip(),
         )
         if news := wording.charm_news(room):
             area.detail.say(news, "accent")
             if news != self._told:
                 announce(area.board, news)
         self._told = news
-
-    def _verdict(self) -> str:
-        """Whether the call was right. It would be help while the hourglass can reopen the round."""
-        return "" if self._state.night.open_round else self._state.call_verdict
 
     def _show_card(self, night: Night) -> None:
         """Show the house rules, and after the round what its word means."""
