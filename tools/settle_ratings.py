@@ -1,4 +1,4 @@
-"""Lets simulated players follow Match me, and prints the table in docs/opponent.md.
+"""Lets simulated players follow Match me, and prints where their ratings settle.
 
 Run it from the top of the checkout: python -m tools.settle_ratings
 It exits with status 1 unless every kind of player settles where it wins 40 to 60%.

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import LEVELS
-from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY, EVERYDAY_ES
 
 _TYPICAL = 1500
@@ -13,8 +12,8 @@ _TYPICAL_WINS = {
     EVERYDAY: {
         Game.GHOST: (77.2, 73.3, 70.0, 65.5, 58.7, 56.0, 45.7, 42.8, 40.0, 32.2),
         Game.TWIN: (75.3, 73.0, 65.8, 56.7, 46.5, 42.8, 29.0, 21.8, 18.0, 3.7),
-        Game.SUPERGHOST: (75.2, 71.8, 66.0, 56.0, 48.3, 40.2, 36.8, 25.7, 22.7, 15.7),
-        Game.SUPERDUPERGHOST: (72.8, 72.0, 64.0, 56.0, 46.8, 40.7, 38.2, 23.5, 22.7, 15.5),
+        Game.SUPERGHOST: (75.0, 71.0, 64.8, 56.2, 47.5, 41.8, 34.2, 23.8, 20.2, 15.7),
+        Game.SUPERDUPERGHOST: (75.0, 70.2, 64.3, 55.5, 45.7, 41.3, 37.7, 25.8, 21.5, 15.5),
     },
     EVERYDAY_ES: {
         Game.GHOST: (75.3, 73.7, 71.0, 67.0, 61.0, 53.7, 47.7, 44.9, 41.8, 33.7),
@@ -58,11 +57,11 @@ class Rating(NamedTuple):
         return Rating(self.points + step * (won - self.win_chance(ghost)), self.rounds + 1)
 
 
-def ghost_rating(game: Game | Variant, level: int, words: str = EVERYDAY) -> int:
+def ghost_rating(game: Game, level: int, words: str = EVERYDAY) -> int:
     """Return a ghost's rating on the plain dictionary with this name."""
-    return _GHOSTS[words, Game(game)][level - 1]
+    return _GHOSTS[words, game][level - 1]
 
 
-def match_me(rating: Rating, game: Game | Variant, words: str = EVERYDAY) -> int:
+def match_me(rating: Rating, game: Game, words: str = EVERYDAY) -> int:
     """The level that comes closest to an even game."""
     return min(LEVELS, key=lambda level: abs(ghost_rating(game, level, words) - rating.points))
