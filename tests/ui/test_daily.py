@@ -191,6 +191,7 @@ def test_a_question_is_not_lost_to_a_stray_enter(duel):
 
 
 def test_a_good_result_is_met_with_a_smile_and_the_calendar_stays_put_on_leaving_it(duel):
+    duel.resize(940, 600)
     log_of(duel).save(Day(MARCH_10.date(), MARCH_10, (True,) * 5, True))
     page = duel.go(Place.DAILY)
     assert page.result.face.mood is Mood.CALM

@@ -16,7 +16,7 @@ from ghost_desktop.lexicon.language import LANGUAGES
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN
 from ghost_desktop.messages import tr
 from ghost_desktop.storage.chosen_list import choose_list, chosen_list
-from ghost_desktop.storage.earned import rating
+from ghost_desktop.storage.earned import Rivalry, match_record, rating
 from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.state.short_lists import practice_words
 
@@ -111,6 +111,10 @@ class Presets:
             people = sum(seat.is_person for seat in setup.seats)
             preset = Preset.PASS_AND_PLAY if people > 1 else Preset.GHOST
         return preset, setup, match.rounds[0].order[0]
+
+    def rivals(self) -> list[Rivalry]:
+        """Return the current player's head-to-head records."""
+        return match_record(self._store).rivals
 
     def begin(self, preset: Preset, choices: Choices) -> None:
         """Take these choices as the ones that the page has opened with."""

@@ -12,7 +12,7 @@ from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import LEVELS, Seat, Setup, Skill
 from ghost_desktop.game.standing import is_rated
 from ghost_desktop.messages import mark, tr, trc
-from ghost_desktop.storage.earned import Rivalry, match_record
+from ghost_desktop.storage.earned import Rivalry
 from ghost_desktop.ui.pages.new_game.rules_form import RulesForm
 from ghost_desktop.ui.pages.new_game.seats_form import SeatsForm
 from ghost_desktop.ui.state.handicap import Handicap, suggested_handicap
@@ -86,7 +86,7 @@ class NewGamePage(Page):
 
     def enter(self, subject: object) -> None:
         self._detailed |= subject is Request.DETAILS
-        self._rivals = match_record(self.parts.store).rivals
+        self._rivals = self._presets.rivals()
         last = preset, setup, opener = self._presets.last()
         based_on = (last, self._players.all, self._lobby.lists())
         if based_on != self._based_on:
