@@ -67,7 +67,7 @@ def test_a_stored_list_of_each_format_opens_and_changes_its_language(home, sampl
     (before,) = library.imported_lists()
     assert library.open_list("Palabras").wordlist.identity == before.identity
     word = "camion" if before.language else "camión"
-    assert look_up(word, before.identity) == ("camión", "un vehículo grande")
+    assert look_up(word, before.identity)[:2] == ("camión", "un vehículo grande")
     after = change_language("Palabras", "fr")
     assert library.imported_lists() == [after]
     assert set(library.open_list("Palabras").wordlist.words()) == {
@@ -76,7 +76,7 @@ def test_a_stored_list_of_each_format_opens_and_changes_its_language(home, sampl
         "nino",
         "casa",
     }
-    assert look_up("arbol", after.identity) == ("árbol", "una planta alta")
+    assert look_up("arbol", after.identity)[:2] == ("árbol", "una planta alta")
 
 
 def test_a_wrong_language_loses_no_word(source):
