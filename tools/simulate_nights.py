@@ -123,7 +123,7 @@ def table(walkers: list[Walker]) -> str:
         nights = [w.night for w in walkers if (w.profile.words, w.habit) == (words, habit)]
         dawn = statistics.mean(night.dawn for night in nights)
         fourth, last = (statistics.mean(len(n.rooms) >= r for n in nights) for r in (4, ROOMS))
-        scores = [night.score for night in nights]
+        scores = [night.score - night.dawn_bonus for night in nights]
         lines.append(
             f"| {words:,} | {habit} | {dawn:.0%} | {fourth:.0%} | {last:.0%}"
             f" | {statistics.median(scores):,.0f} | {statistics.mean(scores):,.0f} |"

@@ -24,7 +24,7 @@ _DEALS = 3
 _COMMON_LETTERS, _TEXT_COUNTED = 12, 20_000
 """Only this many letters are ever boarded up: the commonest in the first words of the list."""
 _WIN, _WIN_A_ROOM, _CHOICE, _HIDDEN, _LETTER, _SHOWDOWN = 40, 10, 20, 40, 5, 30
-RARITIES = (5_000, 15_000, 30_000)
+RARITIES = (10_000, 20_000, 35_000)
 """A word earns `_RARITY` for each of these ranks that it is beyond."""
 _RARITY = 20
 _CHALKED = 2
@@ -73,7 +73,8 @@ def judge(engine: Engine, night: Night, progress: Progress) -> Night:
     """Return the night with the points of its finished round."""
     room, level = night.room, len(night.rooms)
     dealer = _dealer(engine, night, room.door.rules, level, progress)
-    return night.with_room(replace(room, points=points_for(room, level, dealer)))
+    points = points_for(room, level, dealer)
+    return night.with_room(replace(room, points=points, rank=_rank(room, dealer)))
 
 
 def points_for(room: Room, level: int, dealer: Dealer) -> tuple[Points, ...]:
@@ -89,7 +90,7 @@ def points_for(room: Room, level: int, dealer: Dealer) -> tuple[Points, ...]:
     ]
     called = round_.moves[0] == Call(first=values.wins(round_.before(0).position))
     hidden = any(_is_hidden(position, dealer) for position in choices)
-    rank = (dealer.referee.dictionary.rank(room.word) or 0) if room.word else 0
+    rank = _rank(room, dealer)
     reason = round_.outcome.reason if room.won else None
     points = (
         Points(Feat.WIN, room.won * (_WIN + _WIN_A_ROOM * level), level),
@@ -134,6 +135,10 @@ def _deals(dealer: Dealer, seen: Counter[str], rng: Random) -> tuple[str, ...]:
             return ()
         deals.append(deal)
     return tuple(deals)
+
+
+def _rank(room: Room, dealer: Dealer) -> int:
+    return (dealer.referee.dictionary.rank(room.word) or 0) if room.word else 0
 
 
 def _is_hidden(position: Position, dealer: Dealer) -> bool:

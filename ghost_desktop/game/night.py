@@ -17,6 +17,8 @@ PLAYER, GHOST = range(2)
 ROOMS, CANDLES = len(LEVELS), 3
 CHARM_ROOMS = (2, 5, 8)
 """A charm is chosen on the way to each of these."""
+CANDLE_POINTS = 100
+"""For each candle that is still lit at dawn."""
 
 
 class Charm(StrEnum):
@@ -73,6 +75,8 @@ class Room:
     cat_says_first: bool | None = None
     """The winning call for this deal, if the cat has told it."""
     left: bool = False
+    rank: int = 0
+    """The place of `word` among the commonest, once the round has been judged."""
 
     @property
     def won(self) -> bool:
@@ -128,7 +132,16 @@ class Night:
 
     @property
     def score(self) -> int:
-        return sum(room.score for room in self.rooms)
+        return sum(room.score for room in self.rooms) + self.dawn_bonus
+
+    @property
+    def dawn_bonus(self) -> int:
+        return self.candles * CANDLE_POINTS if self.dawn else 0
+
+    @property
+    def best_room(self) -> Room | None:
+        """The room that was won for the most points."""
+        return max((r for r in self.rooms if r.won), key=lambda room: room.score, default=None)
 
     @property
     def goes_on(self) -> bool:

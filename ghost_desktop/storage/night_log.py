@@ -2,16 +2,17 @@
 
 import contextlib
 import sqlite3
+from collections.abc import Callable
 from typing import NamedTuple
 
-from ghost_desktop.game.night import Feat, Night, Stage
+from ghost_desktop.game.night import Night, Room, Stage
 from ghost_desktop.game.night_code import dictionary_of
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN, builtin_spelling
 from ghost_desktop.storage.database import Database
 from ghost_desktop.storage.records import DamagedRecord, dump, load_night
 
 _SHELF = 5
-_COUNTED = "player = ? AND dictionary = ? AND NOT practice"
+_COUNTED = "player = ?1 AND dictionary = ?2 AND NOT practice"
 
 
 class Shelf(NamedTuple):
@@ -20,7 +21,7 @@ class Shelf(NamedTuple):
     nights: list[Night]
     rarest: list[str]
     longest: list[str]
-    """Like `rarest`, words that a ghost had to finish. A night gives one of each."""
+    """Like `rarest`, words that a ghost had to finish."""
 
 
 class NightLog:
@@ -39,8 +40,7 @@ class NightLog:
 
     def save(self, night: Night) -> None:
         """Save the night that was begun last."""
-        points = ((each, room.word) for room in night.rooms for each in room.points or ())
-        ranks = [(each.count, word) for each, word in points if each.feat is Feat.RARITY]
+        ranks = [(room.rank, room.word) for room in night.rooms if room.word]
         rank, rarest = max(ranks, default=(None, None))
         longest = max((room.word for room in night.rooms), key=len, default="") or None
         score = night.score if night.stage is Stage.OVER else None
@@ -60,21 +60,23 @@ class NightLog:
         return {code for (code,) in self._read("SELECT code FROM nights WHERE player = ?")}
 
     def shelf(self, dictionary: str) -> Shelf:
-        def words(column: str, order: str) -> list[str]:
-            sql = (
+        def words(column: str, order: str, merit: Callable[[Room], int]) -> list[str]:
+            """A row names its night's finest word, so only the leading nights need be read."""
+            leaders = (
                 f"SELECT {column} FROM nights WHERE {_COUNTED} AND typeof({column}) = 'text'"
                 f" GROUP BY {column} ORDER BY {order} DESC, min(number) LIMIT {_SHELF}"
             )
-            return [
-                builtin_spelling(word, BUILT_IN[dictionary])
-                for (word,) in self._read(sql, dictionary)
-            ]
+            where = f"{_COUNTED} AND {column} IN ({leaders}) ORDER BY number"
+            rooms = (room for night in self._nights(where, dictionary) for room in night.rooms)
+            merits = {room.word: merit(room) for room in rooms if room.word}
+            finest = sorted(merits, key=lambda word: -merits[word])[:_SHELF]
+            return [builtin_spelling(word, BUILT_IN[dictionary]) for word in finest]
 
         best = f"{_COUNTED} AND score > 0 ORDER BY score DESC, number LIMIT {_SHELF}"
         return Shelf(
             self._nights(best, dictionary),
-            words("rarest", "max(rank)"),
-            words("longest", "length(longest)"),
+            words("rarest", "max(rank)", lambda room: room.rank),
+            words("longest", "length(longest)", lambda room: len(room.word)),
         )
 
     def _read(self, sql: str, *values: object) -> sqlite3.Cursor:

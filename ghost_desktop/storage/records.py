@@ -171,6 +171,7 @@ def _night(data: Any, read: Read) -> Night:
         points=each(partial(_make, Points, feat=Feat, amount=int, count=int)),
         charms=each(Charm),
         chalked=_moves,
+        rank=int,
     )
     night = _make(Night, data, doors=each(each(door)), rooms=each(room), charms=each(Charm))
     dictionary_of(night.code)  # raises if the code is damaged

@@ -125,8 +125,7 @@ class MainWindow(QWidget):
             parts, lambda: self.page.take_hint(), lambda: self.navigation.open_menu(), self.close
         )
         self.navigation: Navigation = Navigation(
-            parts.navigator,
-            parts.daily_mark,
+            parts,
             Menu(self, groups),
             PlayerSwitch(parts.players, partial(parts.navigator.go, Place.PLAYERS)),
             Volume(parts.preferences, parts.sound),

@@ -78,6 +78,7 @@ def after(results, *charms):
 def test_candles_and_dawn_follow_from_the_rounds(results, candles, stage, dawn):
     night = after(results)
     assert (night.candles, night.stage, night.dawn) == (candles, stage, dawn)
+    assert night.score - sum(room.score for room in night.rooms) == 100 * candles * dawn
 
 
 def test_points_add_up_and_are_multiplied():

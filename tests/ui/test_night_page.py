@@ -7,13 +7,16 @@ from PySide6.QtGui import QGuiApplication
 
 from ghost_desktop.game.doors import Door
 from ghost_desktop.game.moves import Call, Concede, Extend
-from ghost_desktop.game.night import Charm, Night, Stage
+from ghost_desktop.game.night import GHOST, Charm, Night, Room, Stage, room_round
 from ghost_desktop.game.night_code import new_code
-from ghost_desktop.game.round import Reason
+from ghost_desktop.game.round import Outcome, Reason
 from ghost_desktop.game.rules import Game, Rules
+from ghost_desktop.game.setup import Words
+from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY
 from ghost_desktop.storage import earned
 from ghost_desktop.storage.night_log import NightLog
+from ghost_desktop.ui.pages.night import wording
 from ghost_desktop.ui.state.navigator import Place
 from tools.driver import click, wait_until
 from tools.tour.night import best_move, play_room, settle
@@ -63,7 +66,10 @@ def test_a_night_is_played_by_keys_and_ends_on_a_summary_and_the_shelf(duel):
     assert page.summary.note.text() == "This is your best night yet."
     assert earned.rating(duel.parts.store, Game.GHOST).rounds == 0
 
-    page.summary.rounds.setCurrentRow(0)
+    lines = page.summary.rounds.lines
+    assert (lines[0][0], lines[1][0]) == ("✓", "✗")
+    assert ["Best room" in line for line in lines[:2]] == [True, False]
+    assert page.summary.rounds.currentRow() == 0
     duel.press("Review")
     assert duel.parts.navigator.place is Place.REVIEW
     duel.go(Place.PROGRESS)
@@ -87,7 +93,9 @@ def test_a_pasted_result_gives_a_friend_the_same_doors_and_a_replay_is_practice(
         f"Ghost night {first.code}\n🟩{'⬛' * 9}\n⭐ {first.score}"
     )
     duel.press("A friend's night")
+    assert page.focusWidget() is page.gate.code
     duel.press("Paste")
+    assert "stays off the shelf" in page.stairs.detail.text()
     assert page.strip.note.text() == f"practice  ·  {first.score} to beat"
     play_room(state)
     play_room(state)
@@ -178,3 +186,62 @@ def test_the_call_is_judged_unless_the_round_can_be_reopened(duel, charms):
         settle(state)
     duel.drain()
     assert (" call" in page.room.area.detail.text()) == (not charms)
+
+
+def test_the_shelf_takes_every_word_of_a_night(duel):
+    def finished(word, rank):
+        round_ = room_round(PLAIN, 1, Words(EVERYDAY))
+        outcome = Outcome(GHOST, Reason.WORD, word=word)
+        return Room(PLAIN, replace(round_, outcome=outcome), (), left=True, rank=rank)
+
+    log = log_of(duel)
+    for words in ({"equipment": 10, "horde": 90, "marble": 20}, {"horde": 90, "grizzly": 30}):
+        night = Night(CODE, ((PLAIN, PLAIN),) * 10, tuple(map(finished, words, words.values())))
+        log.begin(night)
+        log.save(night)
+    assert log.shelf(EVERYDAY).longest == ["equipment", "grizzly", "marble", "horde"]
+    assert log.shelf(EVERYDAY).rarest == ["horde", "grizzly", "marble", "equipment"]
+
+
+def test_the_chalk_names_the_end(duel):
+    door = Door(Rules(Variant.SUPERGHOST), deals=("saste",))
+    page = at_the_doors(duel, door, (Charm.CHALK,))
+    press(duel, "1")
+    press(duel, "1")
+    duel.press("Chalk")
+    duel.drain()
+    assert "Chalk: I at the start loses." in page.room.area.detail.text()
+    assert wording.charm_news(log_of(duel).latest().room) == page.room.area.detail.text()
+
+
+def test_the_coin_and_the_matchstick_say_what_they_did(duel):
+    page = at_the_doors(duel, charms=(Charm.COIN, Charm.MATCH))
+    press(duel, "1")
+    duel.press("Coin")
+    assert page.room.area.detail.text() == "The coin doubles this room's points."
+    page.state.play(Concede())
+    settle(page.state)
+    assert "(Coin)" in wording.sum_line(page.state.night.room)
+    assert page.room.area.headline.text() == "A candle goes out"
+    duel.press("Matchstick")
+    assert page.room.area.headline.text() == "One out, one relit"
+
+
+def test_after_a_restart_the_tab_is_marked_and_the_clock_waits(launch):
+    driver = launch()
+    assert driver.window.navigation.buttons[Place.NIGHT].text() == "Night"
+    at_the_doors(driver, replace(PLAIN, clock=10))
+    press(driver, "1")
+    driver.close()
+
+    driver = launch()
+    assert driver.window.navigation.buttons[Place.NIGHT].text() == "Night •"
+    state = driver.go(Place.NIGHT).state
+    settle(state)
+    left = state.clock.left
+    for _ in range(5):
+        state.clock.tick(300)
+    assert state.clock.left == left
+    for _ in range(15):
+        state.clock.tick(300)
+    assert state.clock.left < left

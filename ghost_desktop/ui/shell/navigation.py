@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 from ghost_desktop.messages import tr, trc
 from ghost_desktop.ui.shell.menus import Menu
 from ghost_desktop.ui.state import shortcuts
-from ghost_desktop.ui.state.daily_mark import DailyMark
-from ghost_desktop.ui.state.navigator import Navigator, Place
+from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.parts import Parts
 from ghost_desktop.ui.style.theme import scaled
 from ghost_desktop.ui.widgets.basics import STRETCH, Button, IconButton, row
 
@@ -22,12 +22,10 @@ _SECTIONS = {
 
 
 class Navigation(QWidget):
-    def __init__(
-        self, navigator: Navigator, daily: DailyMark, menu: Menu, *extras: QWidget
-    ) -> None:
+    def __init__(self, parts: Parts, menu: Menu, *extras: QWidget) -> None:
         super().__init__()
-        self._navigator, self._daily, self._menu = navigator, daily, menu
-        go = navigator.go
+        self._parts, self._navigator, self._menu = parts, parts.navigator, menu
+        go = parts.navigator.go
         names = {
             Place.PLAY: trc("tab", "Play"),
             Place.LADDER: tr("Ladder"),
@@ -59,8 +57,9 @@ class Navigation(QWidget):
                 spacing=2,
             )
         )
-        navigator.went.connect(self._refresh)
-        daily.changed.connect(self._refresh)
+        parts.navigator.went.connect(self._refresh)
+        parts.daily_mark.changed.connect(self._refresh)
+        parts.players.switched.connect(self._refresh)
         self._refresh()
 
     def open_menu(self) -> None:
@@ -89,8 +88,14 @@ class Navigation(QWidget):
         here = _SECTIONS.get(self._navigator.place, self._navigator.place)
         for place, button in self.buttons.items():
             button.show_chosen(place is here)
-        daily, waiting = self.buttons[Place.DAILY], self._daily.waiting
-        daily.setText(daily.accessibleName() + " •" * waiting)
-        daily.setToolTip(note := tr("Today's is still waiting") if waiting else "")
-        if here is not Place.DAILY:
-            daily.setAccessibleDescription(note)
+        night_waits = here is not Place.NIGHT and self._parts.night_waits()
+        notes = {
+            Place.DAILY: tr("Today's is still waiting") if self._parts.daily_mark.waiting else "",
+            Place.NIGHT: tr("Your night is waiting") if night_waits else "",
+        }
+        for place, note in notes.items():
+            button = self.buttons[place]
+            button.setText(button.accessibleName() + " •" * bool(note))
+            button.setToolTip(note)
+            if place is not here:
+                button.setAccessibleDescription(note)

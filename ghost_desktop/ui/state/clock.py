@@ -23,6 +23,8 @@ class Clock(QObject):
         """The seconds for this move. 0 while no person is to move."""
         self.in_sight: Callable[[], bool] = lambda: False
         """Whatever shows the clock sets this. Time passes only while it returns True."""
+        self.wait_ms = 0
+        """It stands still for this long in sight before it runs."""
         self._spent_ms = 0
         self._since_tick = QElapsedTimer()
         self._timer = QTimer(self, interval=_TICK_MS)
@@ -48,6 +50,9 @@ class Clock(QObject):
     def tick(self, milliseconds: int) -> None:
         """Let this much time pass."""
         if not self.allowed or not self.in_sight():
+            return
+        if self.wait_ms > 0:
+            self.wait_ms -= min(milliseconds, LONGEST_TICK_MS)
             return
         before = self._spent_ms // 1000
         self._spent_ms += min(milliseconds, LONGEST_TICK_MS)

@@ -23,6 +23,8 @@ from ghost_desktop.ui.state.worker import LatestJob
 from ghost_desktop.ui.style.sound import Effect
 
 _NO_NIGHT = Night("", given_up=True)
+_RETURN_MS = 5_000
+"""The clock waits this long for a player who comes back to a saved room."""
 _EVENTS: dict[Charm, list[type[Event]]] = {Charm.HOURGLASS: [MovesTakenBack], Charm.CARDS: [Dealt]}
 
 
@@ -123,6 +125,7 @@ class NightState(WindowDriver):
         self._drop_work()
         self._release()
         self.night = night
+        self.clock.wait_ms = _RETURN_MS if night.open_round else 0
         self._note_help()
 
     @property
@@ -180,6 +183,7 @@ class NightState(WindowDriver):
             self._services.news.mention(told)
         else:
             if self.persons_turn:
+                self.clock.wait_ms = 0
                 self._services.news.move_on()
             super()._make(move)
 

@@ -4,8 +4,10 @@ from functools import cached_property
 
 from PySide6.QtCore import QObject, QTimer
 
+from ghost_desktop.game.night import Stage
 from ghost_desktop.lexicon.read_options import ReadOptions
 from ghost_desktop.storage.database import Database
+from ghost_desktop.storage.night_log import NightLog
 from ghost_desktop.ui.state.daily_mark import DailyMark
 from ghost_desktop.ui.state.lobby import Lobby
 from ghost_desktop.ui.state.match import MatchState
@@ -60,6 +62,11 @@ class Parts(Services):
     def night(self) -> NightState:
         """It is read from the saves when it is first wanted."""
         return NightState(self)
+
+    def night_waits(self) -> bool:
+        """Return whether the current player has a night under way."""
+        night = NightLog(self.store.database, self.store.player.id).latest()
+        return night is not None and night.stage is not Stage.OVER
 
     def _seat_player(self) -> None:
         self.news.move_on()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from ghost_desktop.errors import GhostError
@@ -13,6 +13,7 @@ from ghost_desktop.ui.pages.night.art import Part, Picture
 from ghost_desktop.ui.state.navigator import Navigator, Place
 from ghost_desktop.ui.state.night import NightState
 from ghost_desktop.ui.style.scale import sized
+from ghost_desktop.ui.style.theme import look
 from ghost_desktop.ui.widgets.basics import (
     STRETCH,
     Button,
@@ -124,16 +125,28 @@ class SummaryView(QWidget):
         self.picture.show_parts(Part("dawn" if night.dawn else "dusk"), Part("house"))
         self.title.setText(wording.ending(night))
         self.code.setText(tr("Night {code}", code=night.code))
-        self.note.say(
-            f"{wording.against_friend(night)} {wording.against_best(night, best)}".strip(), "accent"
+        notes = (
+            wording.bonus_line(night),
+            wording.against_friend(night),
+            wording.against_best(night, best),
         )
-        lines = [wording.room_line(n, room) for n, room in enumerate(night.rooms, 1)]
-        self.rounds.show_lines(lines, len(lines) - 1)
+        self.note.say(" ".join(filter(None, notes)), "accent")
+        finest = night.best_room
+        lines = [
+            wording.room_line(n, room, room is finest) for n, room in enumerate(night.rooms, 1)
+        ]
+        self.rounds.show_lines(lines, night.rooms.index(finest) if finest else len(lines) - 1)
+        self.restyle()
         self.review.setEnabled(bool(lines))
         self._explain()
         announce(
             self, f"{self.title.text()} {wording.points_text(night.score)}. {self.note.text()}"
         )
+
+    def restyle(self) -> None:
+        for at, room in enumerate(self.night.rooms):
+            if room.lost:
+                self.rounds.item(at).setForeground(QColor(look.theme.bad))
 
     def _explain(self) -> None:
         self.why.clear()

@@ -28,7 +28,7 @@ class NightPage(Page):
         self.strip = Strip(self._use)
         self.gate = GateView(state, lambda: self._sum_up(state.night))
         self.stairs, self.room = StairsView(state), RoomView(parts, state)
-        self.summary = SummaryView(parts.navigator, self._again, self._sum_up)
+        self.summary = SummaryView(parts.navigator, self._again, self._ask_for_code)
         self._views: tuple[QWidget, ...] = (self.gate, self.stairs, self.room, self.summary)
         self.view: QWidget = self.gate
         self.setLayout(
@@ -68,6 +68,10 @@ class NightPage(Page):
     def _sum_up(self, night: Night | None = None) -> None:
         self._summed = night
         self._refresh()
+
+    def _ask_for_code(self) -> None:
+        self._sum_up()
+        self.gate.code.setFocus()
 
     def _again(self) -> None:
         self.state.begin()  # which does nothing while a night is under way

@@ -120,10 +120,10 @@ class RoomView(QWidget):
         self.review.setVisible(night.open_round is None)
         area.show_round(room.round, state.referee, state.persons_turn)
         headline, detail = commentary.headline(night.match, state.referee)
-        area.say(
-            tr("A candle goes out") if room.lost else headline,
-            f"{detail} {state.call_verdict}".strip(),
-        )
+        if room.lost:
+            relit = Charm.MATCH in room.charms
+            headline = tr("One out, one relit") if relit else tr("A candle goes out")
+        area.say(headline, f"{detail} {state.call_verdict}".strip())
         if news := wording.charm_news(room):
             area.detail.say(news, "accent")
             if news != self._told:

@@ -85,7 +85,12 @@ class StairsView(QWidget):
                 choice.offer([Part(charm, 14, 24, 72)], name, [("", effect)])
         else:
             self.title.setText(wording.room_title(number))
-            self.detail.setText(tr("Choose a door: press 1 or 2. Its rule multiplies your points."))
+            detail = [tr("Choose a door: press 1 or 2. Its rule multiplies your points.")]
+            if night.practice and not night.rooms:
+                detail.append(
+                    tr("A night that you play again is practice, and stays off the shelf.")
+                )
+            self.detail.setText("\n".join(detail))
             for side, choice in enumerate(self.choices):
                 if night.next_doors is None:
                     choice.offer([Part(f"door-{side}")], "…", [("", tr("Feeling for the handle…"))])

@@ -10,19 +10,19 @@ from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.messages import mark, tr, trn
 
 CHARMS = {
-    Charm.CHALK: (mark("Chalk"), mark("On your turn, marks two letters that would lose.")),
+    Charm.CHALK: (mark("Chalk"), mark("On your turn, marks up to two losing letters.")),
     Charm.HOURGLASS: (mark("Hourglass"), mark("Takes your last move back, even one that lost.")),
     Charm.CARDS: (mark("Cards"), mark("On your turn, throws in the round and deals again.")),
     Charm.MATCH: (mark("Matchstick"), mark("Relights a candle that has gone out, even the last.")),
     Charm.CAT: (mark("Black cat"), mark("Before you choose who starts, tells you which wins.")),
-    Charm.COIN: (mark("Coin"), mark("Toss it before you choose who starts, for double points.")),
+    Charm.COIN: (mark("Coin"), mark("Use it before you choose who starts, for double points.")),
 }
 """The name of each, and what it does."""
 _FEATS = {
     Feat.WIN: mark("Won in room {count}"),
     Feat.CALL: mark("Chose rightly who starts"),
-    Feat.HIDDEN: mark("A win that no obvious word showed"),
-    Feat.LENGTH: mark("The ghost finished {count} letters"),
+    Feat.HIDDEN: mark("Won by avoiding the obvious word"),
+    Feat.LENGTH: mark("The ghost's {count}-letter word"),
     Feat.CAUGHT: mark("Caught a bluff"),
     Feat.ANSWERED: mark("Met a challenge"),
 }
@@ -34,7 +34,7 @@ def room_title(number: int) -> str:
 
 
 def times(tenths: int) -> str:
-    return tr("× {factor:.1f}", factor=tenths / 10)
+    return tr("×\u00a0{factor:.1f}", factor=tenths / 10)
 
 
 def points_text(count: int) -> str:
@@ -50,7 +50,13 @@ def house_rule(rule: HouseRule, door: Door, clocks: bool) -> tuple[str, str]:
             return tr("Long words"), line
         case HouseRule.BOARDED_UP:
             out = ", ".join(Alphabet().capital(rules.without))
-            return tr("Boarded up"), tr("No {letters}: words with them are out.", letters=out)
+            line = trn(
+                "No {letters}: words with it are out.",
+                "No {letters}: words with them are out.",
+                len(rules.without),
+                letters=out,
+            )
+            return tr("Boarded up"), line
         case HouseRule.BOTH_ENDS:
             return tr("Both ends"), rules.variant.summary
         case HouseRule.BOARDS if rules.boards == 2:
@@ -72,9 +78,7 @@ def rule_lines(door: Door, clocks: bool) -> list[str]:
 
 def reason(points: Points) -> str:
     if points.feat is Feat.CHOICES:
-        return trn(
-            "{count} real choice made rightly", "{count} real choices made rightly", points.count
-        )
+        return trn("Picked a winning letter", "Picked {count} winning letters", points.count)
     if points.feat is Feat.RARITY:
         return tr(_RARE[sum(points.count >= rank for rank in RARITIES[1:])])
     return tr(_FEATS[points.feat], count=points.count)
@@ -82,21 +86,38 @@ def reason(points: Points) -> str:
 
 def sum_line(room: Room) -> str:
     """Return the sum that gives a room's score, such as 180 × 1.5 = 270 points."""
-    coin = [times(20)] * (Charm.COIN in room.charms)
+    coin = [tr("×\u00a02 (Coin)")] * (Charm.COIN in room.charms)
     earned = sum(points.amount for points in room.points or ())
     return " ".join([str(earned), times(room.door.tenths), *coin, "=", points_text(room.score)])
 
 
-def room_line(number: int, room: Room) -> str:
+def room_line(number: int, room: Room, best: bool) -> str:
     names = (house_rule(rule, room.door, True)[0] for rule in room.door.house_rules)
-    head = (room_title(number), ", ".join(names), points_text(room.score))
-    return f"{'  ·  '.join(head)}\n{outcome_sentence(room.round)}"
+    head = [room_title(number), ", ".join(names), points_text(room.score)]
+    if best:
+        head.append(tr("Best room"))
+    return f"{'✓' if room.won else '✗'} {'  ·  '.join(head)}\n{outcome_sentence(room.round)}"
 
 
 def charm_news(room: Room) -> str:
-    """Say what the chalk or the cat has told of this position, if anything."""
+    """Say what the charms have done in this position, if anything."""
+    doubled = Charm.COIN in room.charms and room.round.awaits_call and not room.round.outcome
+    coin = tr("The coin doubles this room's points.") if doubled else ""
+    return f"{_advice(room)} {coin}".strip()
+
+
+def _advice(room: Room) -> str:
+    """Say what the chalk or the cat has told. The keys show the chalk for only one end."""
+    setup = room.round.setup
+    if room.chalked and setup.rules.variant.both_ends:
+        start = mark("Chalk: {letter} at the start loses.")
+        end = mark("Chalk: {letter} at the end loses.")
+        return " ".join(
+            tr(start if move.way.front else end, letter=setup.capital(move.letter))
+            for move in room.chalked
+        )
     if room.chalked:
-        marked = ", ".join(room.round.setup.capital(move.fragment) for move in room.chalked)
+        marked = ", ".join(setup.capital(move.fragment) for move in room.chalked)
         return tr("The chalk marks what would lose: {fragments}.", fragments=marked)
     if room.cat_says_first is None:
         return ""
@@ -109,6 +130,17 @@ def ending(night: Night) -> str:
     if night.dawn:
         return tr("Dawn!")
     return tr("You slipped away") if night.given_up else tr("The last candle is out")
+
+
+def bonus_line(night: Night) -> str:
+    if not night.dawn:
+        return ""
+    return trn(
+        "+{bonus} for the candle still lit.",
+        "+{bonus} for {count} candles still lit.",
+        night.candles,
+        bonus=night.dawn_bonus,
+    )
 
 
 def against_friend(night: Night) -> str:
