@@ -93,7 +93,7 @@ def test_a_word_is_shown_with_its_accents(dictionary, written):
     word = LIST.alphabet.fold(written)
     assert dictionary.spell(word) == written
     assert dictionary.amended(["zzz"], []).spell(word) == written
-    assert Engine().look_up(word, current(Words(EVERYDAY_ES))) == (written, None)
+    assert Engine().look_up(word, current(Words(EVERYDAY_ES))) == (written, None, False)
 
 
 def test_nothing_english_applies_to_it(dictionary):

@@ -45,7 +45,7 @@ def test_the_styles_show_in_play():
         traits.measure(trial.play(player, n), referee, n) for n in (1, 4, 5, 6)
     )
     assert wisp.calls_bluffs < 50 < phantom.calls_bluffs
-    assert spook.bluffs > 2 * phantom.bluffs
+    assert spook.bluffs > max(2 * wisp.bluffs, phantom.bluffs)
     assert haunt.word_length > phantom.word_length + 1
 
 

@@ -56,7 +56,7 @@ class Saves(QObject):
     def back_up(self, target: Path) -> None:
         from ghost_desktop.storage import archive  # zipfile would slow the start
 
-        done = partial(self.finished.emit, tr("Backed up to {file}", file=target))
+        done = partial(self.finished.emit, tr("Backed up to {file}", file=target.name))
         self._run(partial(archive.pack, self.folder, self._database.snapshot(), target), done)
 
     def restore(self, source: Path) -> None:
