@@ -65,6 +65,9 @@ def test_a_list_is_previewed_imported_and_played_with_its_own_letters(pair, word
     preview = pair.go(
         Place.WORDS, word_file("spöke själ måne café Stockholm", "svenska.txt")
     ).preview
+    pair.drain()
+    preview.capitals.click()
+    pair.drain()
     assert preview.count.text() == "4 words in svenska.txt"
     assert "Stockholm" in preview.details.toPlainText()
     assert (preview.language.currentText(), preview.encoding.currentText()) == ("Swedish", "UTF-8")
@@ -229,6 +232,13 @@ def test_a_short_pasted_list_keeps_its_capitalised_words_until_told_not_to(pair)
     preview.capitals.click()
     wait_until(preview.confirm.isEnabled)
     assert (preview.report.word_count, preview.capitals.isChecked()) == (5, False)
+
+
+def test_a_short_file_keeps_its_capitalised_words(pair, word_file):
+    preview = chosen(pair, 0).preview
+    preview.open(word_file("FRIENDLY because believe island February lantern knight"))
+    wait_until(preview.confirm.isEnabled)
+    assert (preview.report.word_count, preview.capitals.isChecked()) == (7, True)
 
 
 def test_the_word_bank_reads_as_its_words_do_and_those_that_fit_are_bold(qtbot):

@@ -9,6 +9,7 @@ from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
 
 from ghost_desktop.errors import GhostError
+from ghost_desktop.lexicon.definitions.meanings import BANK_WORDS
 from ghost_desktop.lexicon.lists.importing import ListSource
 from ghost_desktop.lexicon.lists.library import MAX_NAME_LENGTH
 from ghost_desktop.lexicon.read_options import ENCODINGS, EVERY_COLUMN, ReadOptions, encoding_name
@@ -26,8 +27,6 @@ from ghost_desktop.ui.widgets.page import scrolling
 _LETTERS_ACROSS, _LETTERS_OFFERED = 3, 18
 _TYPING_PAUSE_MS = 500
 _GUESS_LANGUAGE = ReadOptions(language=None)
-_SHORT_PASTED_LIST = 200
-"""A pasted list of up to this many words keeps its capitalised ones, such as “February”."""
 _ADVICE = mark(
     "Copy a list from an email, a document or a spreadsheet. Numbers and bullets do no harm.\n\n"
     "To give a word a meaning, write it like this:\nlantern: a lamp with a handle"
@@ -186,9 +185,10 @@ class PreviewView(QWidget):
         announce(self.count, self.count.text())
 
     def _should_keep_capitals(self, report: Report) -> bool:
+        """A list short enough to practise keeps words such as “February”, unless told not to."""
         undecided = not (self._capitals_chosen or self._options.keep_capitalised)
         names = _skipped_names(report)
-        short = isinstance(self._source, bytes) and report.word_count + names <= _SHORT_PASTED_LIST
+        short = report.word_count + names <= BANK_WORDS
         return undecided and short and names > 0
 
     def _show_choices(self, report: Report) -> None:
