@@ -69,3 +69,5 @@ class Pager(QWidget):
         focus = window.focusWidget()
         if page is self.page and (focus is None or not page.isAncestorOf(focus)):
             page.take_focus()
+        if self._frame is not before:
+            self._frame.open_at_top()

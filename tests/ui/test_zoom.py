@@ -8,12 +8,13 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollArea
 
 from ghost_desktop.storage.database_file import FILE_NAME
 from ghost_desktop.ui import window
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.style.theme import look
-from tools.driver import button, click, wait_until
+from tools.driver import button, click, spin, wait_until
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 RELEASED = Path(__file__).parents[1] / "storage" / "samples" / "format-2"
@@ -48,6 +49,19 @@ def test_each_player_keeps_a_zoom_and_the_focus_scrolls_into_view(duel, launch):
     assert look.scale == pytest.approx(zoomed / 2)
     duel.close()
     assert [each.zoom for each in launch().parts.players.all] == [200, 100]
+
+
+@pytest.mark.parametrize("place", [Place.NEW_GAME, Place.SETTINGS, Place.LADDER, Place.REVIEW])
+def test_a_zoomed_page_opens_at_its_top(duel, place):
+    duel.spell("hemp")
+    duel.parts.players.set_zoom(200)
+    duel.go(place, duel.match.round if place is Place.REVIEW else None)
+    duel.drain()
+    spin()
+    shown = [each for each in duel.window.findChildren(QScrollArea) if each.isVisible()]
+    bars = [each.verticalScrollBar() for each in shown]
+    assert any(bar.maximum() for bar in bars)
+    assert not any(bar.value() for bar in bars)
 
 
 def test_larger_text_in_the_last_release_becomes_the_nearest_step(launch, home):

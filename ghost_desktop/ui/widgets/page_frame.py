@@ -27,11 +27,12 @@ class _Watcher(QObject):
 
 
 class PageFrame(QScrollArea):
-    """In a cramped window the page folds its rows and scrolls, and the focus stays in view."""
+    """In a cramped window the page folds its rows and scrolls, and follows the focus."""
 
     def __init__(self, page: Page) -> None:
         super().__init__()
         self.page, self._folded = page, False
+        self._focus_moved = False
         self._settled = QTimer(self, singleShot=True, interval=0)
         self._settled.timeout.connect(self._show_focus)
         self._watcher = _Watcher(self._settled)
@@ -42,6 +43,13 @@ class PageFrame(QScrollArea):
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow_focus)
+
+    def open_at_top(self) -> None:
+        """Stay there until the focus next moves, unless the page has a board to show."""
+        self._focus_moved = False
+        for scroller in (self, *self.page.findChildren(QScrollArea)):
+            scroller.verticalScrollBar().setValue(0)
+        self._settled.start()
 
     def restyle(self) -> None:
         """Give the page the frame's size, or in a cramped window as much more as it needs."""
@@ -74,10 +82,13 @@ class PageFrame(QScrollArea):
 
     def _follow_focus(self, before: QWidget | None, now: QWidget | None) -> None:
         if before is not None and now is not None and self.page.isAncestorOf(now):
+            self._focus_moved = True
             self._settled.start()
 
     def _show_focus(self) -> None:
         """On a board, that is all of it with its keys."""
+        if not self._focus_moved and self.page.area_in_view() is None:
+            return
         focus: QWidget | None = self.window().focusWidget()
         if focus is None or focus is self.page or not self.page.isAncestorOf(focus):
             focus = self.page.area_in_view()
