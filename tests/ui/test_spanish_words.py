@@ -220,10 +220,12 @@ def test_a_word_has_its_accents_everywhere_and_no_room_for_a_meaning(spanish):
     spanish.spell("jardin")
     spanish.drain()
     ending = spanish.table.ending
-    assert (ending.word.text(), ending.meaning.isVisible()) == ("jardín", False)
+    assert "“jardín”" in spanish.area.detail.text()
+    assert not ending.word.isVisible()
     page = spanish.go(Place.REVIEW, spanish.match.round)
     spanish.drain()
     assert set(page.state.meanings.values()) == {""}
+    assert page.last_word.text() == "“jardín”"
     page = spanish.go(Place.PROGRESS)
     spanish.press("Words met")
     spanish.drain()

@@ -52,6 +52,12 @@ class Reviewing(SlowState):
         return self.round.outcome.word if self.round and self.round.outcome else None
 
     @property
+    def last_spelling(self) -> str:
+        """The last word with its accents, or nothing if the round has none."""
+        word = self.last_word
+        return self.round.setup.words.spelling(word) if self.round and word else ""
+
+    @property
     def blocked(self) -> bool:
         return self.last_word in self._own_words.blocked
 

@@ -51,7 +51,6 @@ class ResultPanel(QWidget):
 
     def _show_word(self, round_: Round, entry: Definition | None) -> None:
         setup, outcome = round_.setup, round_.outcome
-        self._card.setVisible(bool(round_.fragment))
         if outcome is not None and (word := outcome.word or outcome.example):
             self.word.setText(entry.spelling if entry else setup.words.spelling(word))
             waiting = "…" if setup.words.language in ("", ENGLISH) else ""
@@ -64,3 +63,6 @@ class ResultPanel(QWidget):
             self.word.setText(setup.capital(round_.fragment))
             self.meaning.setText(tr(none, length=setup.rules.min_length))
         self.meaning.setVisible(bool(self.meaning.text()))
+        told = setup.words.spelling(outcome.word) if outcome and outcome.word else ""
+        says_more = bool(self.meaning.text()) or self.word.text() != told
+        self._card.setVisible(bool(round_.fragment) and says_more)

@@ -123,8 +123,8 @@ class ReviewPage(Page):
         self.block.setText(
             tr("Blocked. Allow it again") if state.blocked else tr("Block this word")
         )
-        self.last_word.setText(f"“{state.last_word}”" if state.last_word else "")
-        self.block.setAccessibleDescription(state.last_word or "")
+        self.last_word.setText(f"“{state.last_spelling}”" if state.last_word else "")
+        self.block.setAccessibleDescription(state.last_spelling)
         if round_ is None:
             self.headline.setText(tr("There is no round to review yet. Finish one first."))
             return
@@ -216,11 +216,11 @@ class ReviewPage(Page):
         self.go(Place.LESSONS, self.state.steps[self.state.turn].theme)
 
     def _toggle_block(self) -> None:
-        word = self.state.last_word
+        word, shown = self.state.last_word, self.state.last_spelling
         assert word is not None
         if not self.state.blocked:
             self.parts.own_words.block(word)
-            announce(self.block, tr("“{word}” is blocked from the next round.", word=word))
+            announce(self.block, tr("“{word}” is blocked from the next round.", word=shown))
         else:
             self.parts.own_words.unlist(word)
-            announce(self.block, tr("“{word}” is allowed again from the next round.", word=word))
+            announce(self.block, tr("“{word}” is allowed again from the next round.", word=shown))
