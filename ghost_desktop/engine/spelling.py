@@ -5,7 +5,7 @@ from collections.abc import Collection
 from random import Random
 
 from ghost_desktop.game.match import Match
-from ghost_desktop.game.moves import Answer, Extend, Move
+from ghost_desktop.game.moves import Answer, Challenge, Extend, Move
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.round import Round
 from ghost_desktop.messages import tr, trn
@@ -24,8 +24,13 @@ def deal(match: Match, referee: Referee, ticked: Collection[str], rng: Random) -
 
 
 def lead(round_: Round, referee: Referee, ticked: Collection[str], rng: Random) -> Move | None:
-    """Return a ghost's move towards a word of the list, or None if play has left them all."""
+    """Return a ghost's move towards a word of the list, or None if play has left them all.
+
+    A misspelling is challenged at once, so that it cannot win and the right word is shown.
+    """
     steps = _steps(round_, referee)
+    if not steps and round_.setup.words.targets and round_.can_challenge:
+        return None if referee.word_for(round_.fragment) else Challenge()
     fresh = [move for word, move in steps if word not in ticked]
     return rng.choice(fresh or [move for _, move in steps]) if steps else None
 

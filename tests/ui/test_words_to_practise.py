@@ -6,7 +6,7 @@ from ghost_desktop.game.match import Match
 from ghost_desktop.game.moves import Answer, Challenge, Concede
 from ghost_desktop.game.round import Reason
 from ghost_desktop.game.rules import Rules
-from ghost_desktop.game.setup import Seat, Setup, Terms
+from ghost_desktop.game.setup import Seat, Setup, Skill, Terms
 from ghost_desktop.game.standing import Why, standing
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.lists import library
@@ -77,6 +77,16 @@ def test_another_real_word_loses_and_shows_the_listed_one(week):
     week.spell("t")
     assert (week.match.losses(0), week.game.ticked) == (1, set())
     assert week.area.detail.text().endswith("The list has “beautiful”.")
+
+
+def test_even_the_weakest_ghost_challenges_a_misspelling_at_once(week):
+    deal(week, "bea", Seat(skill=Skill(1)))
+    week.spell("x")
+    assert week.match.round.moves[-1] == Challenge()
+    week.game.play(Concede())
+    week.settle()
+    assert week.match.losses(0) == 1
+    assert "“beautiful”" in week.area.detail.text()
 
 
 def test_a_short_word_is_ticked_off_when_it_is_named_even_by_the_ghost(week):
