@@ -85,6 +85,10 @@ def test_a_household_moves_to_another_computer_and_that_can_be_undone(
     second.parts.players.add("Zed")
     second.go(Place.SETTINGS)
     choose(second, "Restore…", file)
+    assert second.reply("Go back")
+    assert (second.parts.saves.busy, names(second)) == (False, ["", "Zed"])
+    choose(second, "Restore…", file)
+    second.reply("Restore")
     wait_until(lambda: "Restored from moving.zip" in banners(second))
     assert (names(second), second.match) == (["Ann", "Bo", "Cyd"], match)
     assert [entry.name for entry in library.imported_lists()] == ["Palabras"]
@@ -102,6 +106,7 @@ def test_a_refused_file_changes_nothing(household, launch, word_file, home):
     driver = launch()
     page = driver.go(Place.SETTINGS)
     choose(driver, "Restore…", word_file("ghost wisp", "words.zip"))
+    driver.reply("Restore")
     wait_until(lambda: page.message.text() == "words.zip is not a backup of Ghost.")
     assert names(driver) == ["Ann", "Bo", "Cyd"]
     assert not driver.parts.saves.can_undo_restore

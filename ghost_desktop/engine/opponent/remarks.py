@@ -126,7 +126,7 @@ class _Script:
         assert round_.outcome is not None
         loser, computers = round_.outcome.loser, computer_seats(round_)
         if round_.spelt:
-            return next(iter(computers), None), tr("Hooray, another tick!")
+            return next(iter(computers), None), tr("Hooray, a tick!")
         if not computers:
             return None, self._say(None, "out" if match.is_out(loser) else "scored")
         movers = [round_.seat_at(turn) for turn in reversed(range(len(round_.moves)))]

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QFileDialog, QWidget
 
 from ghost_desktop import paths
 from ghost_desktop.messages import mark, tr, trc
-from ghost_desktop.ui.dialogs.asking import ask_for_file
+from ghost_desktop.ui.dialogs.asking import ask_for_file, confirm
 from ghost_desktop.ui.state import shortcuts
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
@@ -102,7 +102,14 @@ class SettingsPage(Page):
     def _choose_source(self) -> None:
         dialog = QFileDialog(self, tr("Restore"), filter=tr("Backups (*.zip *.sqlite3)"))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        ask_for_file(dialog, lambda path: self._saves.restore(Path(path)))
+        ask_for_file(dialog, lambda path: self._ask_to_restore(Path(path)))
+
+    def _ask_to_restore(self, source: Path) -> None:
+        question = tr(
+            "Replace every player's saved games with {file}? You can undo this.", file=source.name
+        )
+        restore = partial(self._saves.restore, source)
+        confirm(self, tr("Restore"), question, tr("Restore"), tr("Go back"), restore)
 
     def _open_folder(self) -> None:
         self.tell(tr("The data folder is {folder}", folder=self._saves.folder))
