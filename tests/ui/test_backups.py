@@ -77,7 +77,7 @@ def test_a_household_moves_to_another_computer_and_that_can_be_undone(
     first.settle()
     match, page = first.match, first.go(Place.SETTINGS)
     choose(first, "Back up…", file := tmp_path / "moving.zip")
-    wait_until(lambda: str(file) in page.message.text())
+    wait_until(lambda: file.name in page.message.text())
     first.close()
 
     monkeypatch.setenv("GHOST_DESKTOP_HOME", str(tmp_path / "other"))
