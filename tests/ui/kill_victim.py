@@ -48,7 +48,7 @@ def _of_day(day):
 
 def play(way, home, seed, reports):
     save_match, switch_player, save_day = Store.save_match, Store.switch_player, DailyLog.save
-    remove_player = Store.remove_player
+    remove_player, update_match = Store.remove_player, Store.update_match
 
     def report(facts, save, *arguments):
         reports.send(("saving", facts))
@@ -59,6 +59,10 @@ def play(way, home, seed, reports):
         won = {match.round.setup.duel_level: True} if way is ladder and stars(match).won else {}
         report({"match": _of_match(match)} | won, save_match, store, match)
 
+    def updating_match(store, match):
+        current = store.match and store.match.id == match.id
+        report({"match": _of_match(match)} if current else {}, update_match, store, match)
+
     def saving_day(log, day):
         report({(log._player, day.date): _of_day(day)}, save_day, log, day)
 
@@ -67,7 +71,7 @@ def play(way, home, seed, reports):
         gone = {(player, day): None for day in days}
         report(gone | {"match": ANYTHING}, remove_player, store, player)
 
-    Store.save_match = saving_match
+    Store.save_match, Store.update_match = saving_match, updating_match
     Store.switch_player = lambda *call: report({"match": ANYTHING}, switch_player, *call)
     Store.remove_player, DailyLog.save = removing_player, saving_day
     os.environ["GHOST_DESKTOP_HOME"] = str(home)
