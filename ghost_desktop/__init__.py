@@ -1,3 +1,3 @@
 """Ghost, the word game. These modules are internal; docs/command-line.md lists what is public."""
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
