@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from copy import copy
+from functools import lru_cache
 from itertools import islice
 
 import numpy as np
@@ -36,6 +37,7 @@ _RAREST_REPEAT = 100
 _LOOK_ALIKES = (300, 10)
 """How many are tried for one board, and for several."""
 _POSITIONS_SEARCHED = 80
+_REMEMBERED = 4096
 
 
 class Dealer:
@@ -52,6 +54,13 @@ class Dealer:
             return Values(Vocabulary(dictionary, index, ranks[~dictionary.adult[ranks]]))
 
         bits, self._known = self.values.bits, knowing(CHOICE_WORDS)
+        safe_moves, known = self.values.safe_moves, self._known.safe_moves
+
+        @lru_cache(_REMEMBERED)
+        def known_moves(fragment: str) -> dict[str, int]:
+            return {m: value for m, value in safe_moves(fragment).items() if m in known(fragment)}
+
+        self._known_moves = known_moves
         familiar = (knowing(FAMILIAR_WORDS).bits == bits) & (bits > 0)
         plain = self._known.bits > 0
         if gentle:
@@ -120,8 +129,12 @@ class Dealer:
 
     def known_moves(self, position: Position) -> list[tuple[int, str, bool]]:
         """Return those of `Values.moves` that a well-known word fits."""
-        known = [self._known.safe_moves(fragment) for fragment in position]
-        return [move for move in self.values.moves(position) if move[1] in known[move[0]]]
+        total, value = self.values.total(position), self.values.value
+        return [
+            (board, move, made == total ^ value(fragment))
+            for board, fragment in enumerate(position)
+            for move, made in self._known_moves(fragment).items()
+        ]
 
     def _search(
         self, position: Position, choices: int, searched: dict[tuple[Position, int], bool]

@@ -54,14 +54,15 @@ class Index:
 
     def find(self, fragment: str) -> int | None:
         """The node that spells `fragment`."""
-        node = 0
-        for letter in fragment:
-            code = self.letters.find(letter)
+        node, parents = 0, self._parent_view
+        for code in map(self.letters.find, fragment):
             if code < 0:
                 return None
-            node = self._letter_bytes.find(code, *self._children(node))
-            if node < 0:
+            first = bisect_left(parents, node, node + 1)
+            child = self._letter_bytes.find(code, first, first + len(self.letters))
+            if child < 0 or parents[child] != node:
                 return None
+            node = child
         return node
 
     def spell(self, node: int) -> str:
@@ -151,18 +152,13 @@ class Index:
         node = self.find(fragment)
         if node is None:
             return
-        for child in range(*self._children(node)):
+        first = bisect_left(self._parent_view, node, node + 1)
+        for child in range(first, bisect_left(self._parent_view, node + 1, first)):
             yield fragment + self.letters[self._letter_bytes[child]], child
-        if self._substrings and fragment:
-            for letter in self.letters:
-                if (longer := self.find(letter + fragment)) is not None:
-                    yield letter + fragment, longer
-
-    def _children(self, node: int) -> tuple[int, int]:
-        parents = self._parent_view
-        first = bisect_left(parents, node, node + 1)
-        limit = min(first + len(self.letters), len(parents))
-        return first, bisect_left(parents, node + 1, first, limit)
+        if self._substrings and 0 < len(fragment) < self.longest:
+            below = self.layer(len(fragment) + 1)
+            for longer in (np.flatnonzero(self.suffix[below] == node) + below.start).tolist():
+                yield self.spell(longer), longer
 
     # Single look-ups are several times faster through these than through NumPy.
     @cached_property

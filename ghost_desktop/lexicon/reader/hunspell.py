@@ -13,8 +13,6 @@ from itertools import accumulate, chain, filterfalse, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from spylls.hunspell.readers import read_aff
-
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.language import LANGUAGES, language_of
 from ghost_desktop.lexicon.read_options import ReadOptions
@@ -143,6 +141,8 @@ class _Lines(enumerate[str]):
 
 def _parse(source: Files, encoding: str | None, report: Report) -> tuple[Any, _Stems]:
     """spylls' Aff, and the stems with their flags."""
+    from spylls.hunspell.readers import read_aff  # slow to import, and most files need none
+
     files.check_limits(words=source.dic.count(b"\n") - 1)
     declared = re.search(rb"(?:^|[\r\n\xbf])SET[ \t]+(?:microsoft-)?([!-~]+)", source.aff)
     name = encoding or (declared[1].decode() if declared else "cp1252")

@@ -75,6 +75,8 @@ def lower_case(entries: Entries, language: str, keep_names: bool, report: Report
 
 
 def playable_length(entries: Entries, report: Report) -> Entries:
+    if set(map(len, entries.words)) <= set(range(MIN_WORD_LENGTH, MAX_WORD_LENGTH + 1)):
+        return entries
     long_enough = [len(word) >= MIN_WORD_LENGTH for word in entries.words]
     entries = report.keep(entries, long_enough, SkipReason.SHORT)
     return report.keep(entries, [len(w) <= MAX_WORD_LENGTH for w in entries.words], SkipReason.LONG)
