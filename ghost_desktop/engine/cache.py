@@ -25,6 +25,9 @@ class Cache:
             self._in_use[key] = value
         return value
 
+    def holds(self, key: _Key) -> bool:
+        return key in self._held
+
     def trim(self, kind: Hashable, most: int = 0) -> None:
         for key in [key for key in reversed(self._held) if key[0] == kind][most:]:
             del self._held[key]

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from copy import copy
 from functools import lru_cache
 from itertools import islice
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +16,7 @@ from ghost_desktop.engine.values import Values, after
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Position
 from ghost_desktop.lexicon.dictionary import FAMILIAR_WORDS
-from ghost_desktop.lexicon.index.graph import Mask
+from ghost_desktop.lexicon.index.graph import Index, Mask
 from ghost_desktop.lexicon.vocabulary import Vocabulary
 
 CHOICE_WORDS = 30_000
@@ -47,13 +48,14 @@ class Dealer:
         self.values = Values(referee.vocabulary)
         dictionary, index = referee.dictionary, referee.vocabulary.index
 
-        def knowing(words: int) -> Values:
+        def knowing(words: int) -> Vocabulary:
             ranks = referee.playable[
                 referee.playable < words * dictionary.familiar / FAMILIAR_WORDS
             ]
-            return Values(Vocabulary(dictionary, index, ranks[~dictionary.adult[ranks]]))
+            return Vocabulary(dictionary, index, ranks[~dictionary.adult[ranks]])
 
-        bits, self._known = self.values.bits, knowing(CHOICE_WORDS)
+        well_known = knowing(CHOICE_WORDS)
+        bits, self._known = self.values.bits, Values(well_known)
         safe_moves, known = self.values.safe_moves, self._known.safe_moves
 
         @lru_cache(_REMEMBERED)
@@ -61,15 +63,15 @@ class Dealer:
             return {m: value for m, value in safe_moves(fragment).items() if m in known(fragment)}
 
         self._known_moves = known_moves
-        familiar = (knowing(FAMILIAR_WORDS).bits == bits) & (bits > 0)
+        familiar = (Values(knowing(FAMILIAR_WORDS)).bits == bits) & (bits > 0)
         plain = self._known.bits > 0
         if gentle:
             common = (
                 referee.vocabulary.familiar < _GENTLE_FIT * dictionary.familiar / FAMILIAR_WORDS
             )
-            plain = common & (knowing(GENTLE_WORDS).bits == bits)
-        plain &= _same_with_answer_only_words(self._known, referee)
-        sure = _sure(self.values, familiar)
+            plain = common & (Values(knowing(GENTLE_WORDS)).bits == bits)
+        plain &= Values(_ending_at_answers(well_known, referee)).bits == self._known.bits
+        sure = _sure(index, bits, familiar)
         self._first_moves = sure & familiar & plain
 
         # What shows without counting: a fragment's length, and how many letters come to mind.
@@ -190,30 +192,29 @@ def _pick(numbers: NDArray[np.intp], rng: random.Random) -> int:
     return int(numbers[int(rng.random() * len(numbers))])
 
 
-def _same_with_answer_only_words(values: Values, referee: Referee) -> Mask:
-    """Find the nodes that a player counts rightly even if they take CURIO for a round's end."""
-    vocabulary = copy(values.vocabulary)
+def _ending_at_answers(vocabulary: Vocabulary, referee: Referee) -> Vocabulary:
+    """Return it as a player has it who takes an answer-only word, such as CURIO, for an end."""
     words = filter(referee.rules.counts, referee.dictionary.wordlist.answer_only)
     found = map(vocabulary.index.find, words)
-    vocabulary.ends = vocabulary.ends.copy()
-    vocabulary.ends[[node for node in found if node is not None]] = True
-    same: Mask = Values(vocabulary).bits == values.bits
-    return same
+    mistaken = copy(vocabulary)
+    mistaken.ends = vocabulary.ends.copy()
+    mistaken.ends[[node for node in found if node is not None]] = True
+    return mistaken
 
 
-def _sure(values: Values, familiar: Mask) -> Mask:
+def _sure(index: Index, bits: NDArray[Any], familiar: Mask) -> Mask:
     """Find the safe nodes whose value a player can make good with `familiar` moves alone.
 
     From such a node they can reach a sure node of every lower value. And whatever the other player
     adds there, it is a sure node of a lower value, or they can bring it back to a sure node of
     this one. So a player who leaves sure boards that XOR to 0 never needs another word.
     """
-    index, half = values.vocabulary.index, np.uint64(32)
+    half = np.uint64(32)
     sure = np.zeros(len(index), np.bool_)
     # The low half has the values that a node can reach, and the high half those it cannot keep.
     masks = np.zeros(len(index), np.uint64)
     for _, layer in index.backward(masks, np.bitwise_or):
-        bit = values.bits[layer].astype(np.uint32)
+        bit = bits[layer].astype(np.uint32)
         reached, broken = masks[layer].astype(np.uint32), (masks[layer] >> half).astype(np.uint32)
         lower = bit - np.uint32(1)
         sure[layer] = here = (bit > 0) & (reached & lower == lower) & (broken & bit == 0)

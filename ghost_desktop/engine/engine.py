@@ -91,11 +91,12 @@ class Engine:
             return plain.amended([*added, *targets.words], blocked, progress, targets.on_the_way)
 
         def make() -> Referee:
-            self._cache.trim("analysis")
-            self._cache.trim("dealer")
             return Referee(self._cache.get(("amended", words), amended), rules, progress)
 
-        return self._cache.get(("referee", words, rules), make)
+        if not self._cache.holds(key := ("referee", words, rules)):
+            for kind in ("analysis", "dealer", "opponents"):  # or each would keep its own referee
+                self._cache.trim(kind)
+        return self._cache.get(key, make)
 
     def opponents(self, referee: Referee) -> Opponents:
         return self._cache.get(("opponents", id(referee)), lambda: Opponents(referee))

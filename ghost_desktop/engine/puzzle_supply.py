@@ -1,5 +1,6 @@
 """Finds puzzles for the Daily and Train pages, as rounds that are ready to play."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
@@ -33,8 +34,8 @@ class PuzzleSupply:
 
     def __init__(self, engine: Engine, words: Words, rules: Rules, progress: Progress) -> None:
         plain = replace(words, added=(), blocked=(), family=False, targets=None)
-        self._words = engine.identify(plain, progress)
-        referee = engine.referee(self._words, rules, progress)
+        self.words = engine.identify(plain, progress)
+        referee = engine.referee(self.words, rules, progress)
         analysis = engine.analysis(referee)
         cache = engine.remembered(referee, "puzzles", lambda: PoolCache(analysis, progress))
         self.pool = Pool(analysis, cache)
@@ -42,18 +43,17 @@ class PuzzleSupply:
     def pose(self, puzzle: Puzzle) -> Posed:
         make = question_round if puzzle.question else puzzle_round
         round_ = make(self.pool.analysis.referee, puzzle.fragment)
-        return Posed(puzzle, replace(round_, setup=replace(round_.setup, words=self._words)))
+        return Posed(puzzle, replace(round_, setup=replace(round_.setup, words=self.words)))
 
 
-def daily_positions(engine: Engine, words: Words, day: date, progress: Progress) -> list[Posed]:
-    """Pose a day's five positions. The last is a called round of Twin Ghost."""
+def daily_positions(engine: Engine, words: Words, day: date, progress: Progress) -> Iterator[Posed]:
+    """Pose a day's five positions. The last is a called round of Twin Ghost, and slow to deal."""
     supply = PuzzleSupply(engine, words, Rules(), progress)
-    posed = list(map(supply.pose, daily_puzzles(supply.pool, day)))
-    words = posed[0].position.setup.words
-    referee = engine.referee(words, Game.TWIN.rules, progress)
+    yield from map(supply.pose, daily_puzzles(supply.pool, day))
+    referee = engine.referee(supply.words, Game.TWIN.rules, progress)
     deal = daily_deal(engine.dealer(referee), day)
-    setup = replace(practice_setup(referee, perfect_ghost()), words=words)
-    return [*posed, Posed(Puzzle(deal, deal, difficulty=0), Round(setup, (0, 1), deal=deal))]
+    setup = replace(practice_setup(referee, perfect_ghost()), words=supply.words)
+    yield Posed(Puzzle(deal, deal, difficulty=0), Round(setup, (0, 1), deal=deal))
 
 
 def daily_answers(engine: Engine, missed: list[Posed], progress: Progress) -> str:

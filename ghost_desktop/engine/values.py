@@ -24,7 +24,6 @@ class Values:
     """The game as it would be if `vocabulary` were the whole dictionary."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self.vocabulary = vocabulary
         self.bits = _solve(vocabulary)
         """For each node, 1 << its value if it is a safe move, and otherwise 0."""
         bits, index = self.bits, vocabulary.index
@@ -73,4 +72,4 @@ def _solve(vocabulary: Vocabulary) -> NDArray[Any]:
     for _, layer in index.backward(bits, np.bitwise_or):
         taken = bits[layer]
         bits[layer] = (~taken & (taken + 1)) * safe[layer]
-    return bits
+    return bits.astype(np.min_scalar_type(bits.max()))

@@ -27,7 +27,7 @@ def no_collector():
 
 
 def pose_a_daily(engine):
-    daily_positions(engine, WORDS, date(2026, 1, 1), no_progress)
+    list(daily_positions(engine, WORDS, date(2026, 1, 1), no_progress))
 
 
 def play_twin_ghost(engine):

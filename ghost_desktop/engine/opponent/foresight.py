@@ -102,7 +102,7 @@ class BoardsForesight:
         self._vocabulary, self._values = vocabulary, Values(vocabulary)
         self._answers = vocabulary.best_fits(taste.costs)
         self._goals = vocabulary.words_ahead(vocabulary.ends, reversing=False, by=taste.costs)
-        self._pulls = lru_cache(_REMEMBERED)(partial(_weigh_replies, self._values))
+        self._pulls = lru_cache(_REMEMBERED)(partial(_weigh_replies, vocabulary, self._values))
 
     def knows(self, fragment: str) -> bool:
         return self._vocabulary.rank_for(fragment) is not None
@@ -139,11 +139,11 @@ class BoardsForesight:
         return round(CERTAIN * (1 - winning / everything)) if everything else CERTAIN
 
 
-def _weigh_replies(values: Values, fragment: str) -> dict[int, float]:
+def _weigh_replies(vocabulary: Vocabulary, values: Values, fragment: str) -> dict[int, float]:
     """Return, for each value that a safe reply can have, how readily one comes to mind."""
     pulls = defaultdict[int, float](float)
     for move, value in values.safe_moves(fragment).items():
-        pulls[value] += 1 / ((values.vocabulary.rank_for(move) or 0) + EQUALLY_FAMILIAR)
+        pulls[value] += 1 / ((vocabulary.rank_for(move) or 0) + EQUALLY_FAMILIAR)
     return pulls
 
 

@@ -31,6 +31,12 @@ def builtin_list(name: str) -> WordList:
     )
 
 
+@cache
+def builtin_size(name: str) -> int:
+    """Count a list's words without loading it."""
+    return read_shipped(name).count("\n")
+
+
 def foreign_to(plain: str) -> list[str]:
     """The built-in lists in other languages than this one. Their results are kept apart from it."""
     return [name for name, language in BUILT_IN.items() if language != BUILT_IN[plain]]

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from itertools import islice
 
 from PySide6.QtCore import QObject, Signal
 
@@ -73,23 +74,22 @@ class Daily(QObject):
         moment = daily_log.now()
         self._seen_on = moment.date()
         self.day = self._log.day(wanted, moment)
+        self._posed = []
         self._job.cancel()
         self.practice.stop()
         self.number = len(self.day.results)
         self.changed.emit()
-        words = Words(self._store.player.words)
-
-        def find(engine: Engine, progress: Progress) -> list[Posed]:
-            return daily_positions(engine, words, wanted, progress)
-
         if not self.day.finished:
-            self._job.run(find, self._begin, self._fail)
+            self._find()
 
     def go_on(self) -> None:
         self.number = len(self.day.results)
         if self.day.finished:
             self._seen_on = self.today  # its result is shown even if midnight has passed
             self.practice.stop()
+        elif self.number >= len(self._posed):
+            self.practice.stop()
+            self._find()
         else:
             puzzle, position = self._posed[self.number]
             saved = self.day.position
@@ -120,6 +120,16 @@ class Daily(QObject):
     @property
     def _log(self) -> DailyLog:
         return DailyLog.of(self._store)
+
+    def _find(self) -> None:
+        """Pose the first four positions, and the fifth only once the player has come to it."""
+        day, words = self.day, Words(self._store.player.words)
+        count = max(len(day.results) + 1, daily_log.POSITIONS - 1)
+
+        def find(engine: Engine, progress: Progress) -> list[Posed]:
+            return list(islice(daily_positions(engine, words, day.date, progress), count))
+
+        self._job.run(find, self._begin, self._fail)
 
     def _begin(self, posed: list[Posed]) -> None:
         self._posed = posed

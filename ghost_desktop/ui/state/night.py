@@ -216,6 +216,17 @@ class NightState(WindowDriver):
             self._preparing.pop(door).cancel()
             self._prepared.pop(door, None)
 
+    def _follow_page(self) -> None:
+        """Out of view, it keeps only the referee of a room that is open."""
+        super()._follow_page()
+        if not self.in_view:
+            self._release()
+        if self.night.stage is not Stage.ROOM:
+            self.loader.release()
+            self.referee = None
+            if self.in_view:
+                self._look_ahead()
+
     def _drop_work(self) -> None:
         super()._drop_work()
         self._asking.cancel()

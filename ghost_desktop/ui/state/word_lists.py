@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from ghost_desktop.errors import GhostError
 from ghost_desktop.lexicon.alphabet import Alphabet
 from ghost_desktop.lexicon.lists import importing, library
-from ghost_desktop.lexicon.lists.builtin import BUILT_IN, builtin_list
+from ghost_desktop.lexicon.lists.builtin import BUILT_IN, builtin_size
 from ghost_desktop.lexicon.lists.importing import ListSource
 from ghost_desktop.lexicon.lists.installed import Installed, installed_dictionaries
 from ghost_desktop.lexicon.lists.library import DamagedList, ImportedList
@@ -64,10 +64,7 @@ class WordLists(QObject):
 
     def rows(self) -> list[ListRow]:
         return [
-            *(
-                ListRow(name, language, builtin_list(name).text.count("\n"))
-                for name, language in BUILT_IN.items()
-            ),
+            *(ListRow(name, language, builtin_size(name)) for name, language in BUILT_IN.items()),
             *(ListRow(e.name, e.language, e.word_count) for e in library.imported_lists()),
             *(ListRow("", damaged=entry) for entry in library.damaged_lists()),
         ]

@@ -1,5 +1,6 @@
 """A round in play: what is happening, the boards, and the controls that make a move."""
 
+import weakref
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -49,7 +50,7 @@ class PlayArea(QWidget):
         """After the round, `ending` replaces the keyboard, and Enter presses its focus proxy."""
         super().__init__()
         self._round: Round | None = None
-        self._referee: Referee | None = None
+        self._lent: weakref.ref[Referee] | None = None
         self.way = Way.END
         """How the next letter will be added."""
         self.chosen = 0
@@ -110,11 +111,17 @@ class PlayArea(QWidget):
         """The board that takes the focus: the one that a letter goes to, or last went to."""
         return self.boards.current
 
+    @property
+    def _referee(self) -> Referee | None:
+        """It is only borrowed, or a page that has been left would keep its dictionary."""
+        return None if self._lent is None else self._lent()
+
     def show_round(self, round_: Round, referee: Referee | None, can_act: bool) -> None:
         """`referee` is None while the dictionary is loading."""
         if round_.held is not None:
             round_, can_act = replace(round_, moves=(*round_.moves, round_.held)), False
-        old, self._round, self._referee = self._round, round_, referee
+        old, self._round = self._round, round_
+        self._lent = None if referee is None else weakref.ref(referee)
         if old is None or _position(old) != _position(round_):
             self.way = Way.END
             if old is None or (old.deal, old.setup.rules) != (round_.deal, round_.setup.rules):
