@@ -1,15 +1,22 @@
 """A player who clicks, types, undoes, turns pages and starts new games at random."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from enum import Enum
+from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QSlider
+from PySide6.QtCore import QObject, Qt, QUrl, Slot
+from PySide6.QtGui import QDesktopServices, QShortcut
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMessageBox, QSlider
 
-from ghost_desktop.game.events import Event, MoveMade, RoundEnded
+from ghost_desktop import messages
+from ghost_desktop.game.events import Event, RoundEnded
 from ghost_desktop.game.ladder import room_setup
-from ghost_desktop.game.moves import Call, Extend
+from ghost_desktop.game.moves import Concede, Move
+from ghost_desktop.game.night import Stage
+from ghost_desktop.game.night_code import DICTIONARIES, SCORE_SIGN, new_code
+from ghost_desktop.game.round import Reason, Round
 from ghost_desktop.game.rules import BOARD_COUNTS, MIN_LENGTHS, Game, Rules
 from ghost_desktop.game.setup import (
     LEVELS,
@@ -24,77 +31,131 @@ from ghost_desktop.game.setup import (
 from ghost_desktop.game.targets import Targets
 from ghost_desktop.game.variant import Variant
 from ghost_desktop.lexicon.alphabet import LATIN
-from ghost_desktop.lexicon.lists.builtin import EVERYDAY
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY, PLAIN
 from ghost_desktop.messages import tr
 from ghost_desktop.storage.players import ZOOMS
+from ghost_desktop.ui.pages.night.page import NightPage
 from ghost_desktop.ui.state.navigator import Place
-from tools.driver import Driver, click, spin
+from ghost_desktop.ui.state.worker import LatestJob
+from tools.driver import COMPUTER, Driver, click, spin, wait_until
+from tools.reach import Feature, Reach, goal
 
+_Weights = dict[Callable[[], object], float]
 _KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Return, Qt.Key.Key_Tab)
 _PLAYERS = 3
-_TARGETS = Targets("<b>Week&", "week", ("beautiful", "friend", "friendly", "ugh", "zzyx"))
+_TARGETS = Targets(
+    "<b>Week&", "week", ("beautiful", "friend", "friendly", "howl", "ugh", "wisp", "zzyx")
+)
+
+
+class _Desktop(QObject):
+    """Stands in for the file manager, which Open the data folder would start."""
+
+    @Slot(QUrl)
+    def show(self, folder: QUrl) -> None:
+        pass
 
 
 class Monkey:
-    def __init__(self, driver: Driver, seed: int) -> None:
+    def __init__(self, driver: Driver, seed: int, backup: Path | None = None) -> None:
+        """Given a file to back up to, it also restores, and changes its languages.
+
+        Those build the window again, which would hide a leak of widgets.
+        """
         self.rounds = 0
-        self.calls = self.twin_moves = 0
-        self.visited = {Place.PLAY}
-        self._driver, self._rng = driver, random.Random(seed)
+        self.reach = Reach()
+        self._driver, self._rng, self._backup = driver, random.Random(seed), backup
         self._to_visit: list[Place] = []
+        self._errands: dict[Callable[[], object], str] = {
+            self._change_a_setting: goal(Feature.ZOOM),
+            self._practise_words: goal(Reason.SPELT),
+            self._play_against_the_clock: goal(Reason.TIME),
+        }
+        """Each is done often until every goal that begins like this is reached, then seldom."""
+        if backup is not None:
+            self._errands |= {
+                self.back_up_and_restore: goal(Feature.RESTORE),
+                self._change_language: "interface",
+                self._change_words: "words",
+            }
         self._learn_the_window()
 
     def _learn_the_window(self) -> None:
-        """A change of language replaces every part and page, and then this is done again."""
+        """This is done again whenever the window has replaced its parts and pages."""
         driver, self._parts = self._driver, self._driver.parts
         driver.game.happened.connect(self._count)
+        self.reach.listen(self._parts)
+        self._desktop = _Desktop(self._parts)
+        QDesktopServices.setUrlHandler("file", self._desktop, "show")  # type: ignore[arg-type]
+        self._thinking, self._knows_the_night = LatestJob(self._parts.worker), False
         lobby, navigator = self._parts.lobby, self._parts.navigator
-        self._on_the_board: dict[Callable[[], object], float] = {
-            self._follow_a_word: 30,
+        self._on_the_board: _Weights = {
+            self.follow_a_word: 30,
             self._click_anything: 10,
             self._press_a_key: 10,
             driver.drain: 20,
             lobby.undo: 3,
-            self._dawdle: 1,
+            self._dawdle: 2,
             self._move_a_slider: 3,
+            self._use_a_shortcut: 0.5,
             lobby.again: 0.3,
             lobby.restore_previous: 0.2,
-            self._set_up_a_match: 0.3,
-            self._enter_a_room: 0.2,
+            self._set_up_a_match: 1.5,
+            self._enter_a_room: 0.3,
             self._switch_player: 0.2,
             self._turn_a_page: 1.5,
-            self._change_a_setting: 0.05,
+            lambda: navigator.go(Place.NIGHT): 0.3,
         }
-        self._elsewhere: dict[Callable[[], object], float] = {
+        self._at_night: _Weights = {
+            self.go_on_with_a_night: 30,
+            self._click_anything: 1,
+            self._press_a_key: 1,
+            driver.drain: 30,
+            self._dawdle: 0.2,
+            self._use_a_shortcut: 0.1,
+            self._switch_player: 0.05,
+            lambda: navigator.go(Place.PLAY): 0.3,
+        }
+        self._elsewhere: _Weights = {
             self._click_anything: 5,
             self._press_a_key: 4,
             self._choose_from_a_list: 0.2,
             driver.drain: 5,
-            self._go_on_with_a_night: 1,
+            self._use_a_shortcut: 0.1,
             lambda: navigator.go(Place.PLAY): 1.5,
         }
 
-    def act(self) -> None:
-        """One action, without waiting for the worker unless that is the action."""
-        on_board = self._parts.navigator.place is Place.PLAY
-        weights = self._on_the_board if on_board else self._elsewhere
-        self._rng.choices(list(weights), list(weights.values()))[0]()
-        while over := QApplication.activePopupWidget() or QApplication.activeModalWidget():
-            over.close()
+    def act(self, action: Callable[[], object] | None = None) -> None:
+        """This action or a random one, without waiting for the worker unless that is the action."""
+        (action or self._choose_action())()
+        self._answer_questions()
         spin()
         if self._driver.parts is not self._parts:
             self._driver.follow_rebuild(self._parts)
             self._learn_the_window()
-        self.visited.add(self._parts.navigator.place)
+        self.reach.look(self._parts)
+
+    def _choose_action(self) -> Callable[[], object]:
+        errands = {
+            errand: 0.5 if any(name.startswith(aim) for name in self.reach.missed) else 0.02
+            for errand, aim in self._errands.items()
+        }
+        by_place = {Place.PLAY: self._on_the_board | errands, Place.NIGHT: self._at_night}
+        weights = by_place.get(self._parts.navigator.place, self._elsewhere)
+        return self._rng.choices(list(weights), list(weights.values()))[0]
+
+    def _answer_questions(self) -> None:
+        """Say yes or no to a question, and close any menu or choice of file."""
+        while over := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+            if isinstance(over, QMessageBox):
+                self._rng.choice(over.buttons()).click()
+            else:
+                over.close()
 
     def _count(self, event: Event) -> None:
         self.rounds += isinstance(event, RoundEnded)
-        if isinstance(event, MoveMade):
-            move = event.match.round.moves[-1]
-            self.calls += isinstance(move, Call)
-            self.twin_moves += isinstance(move, Extend) and move.board > 0
 
-    def _follow_a_word(self) -> None:
+    def follow_a_word(self) -> None:
         driver, judge = self._driver, self._parts.loader.referee
         round_, keys = driver.match.round, driver.area.keyboard.buttons
         driver.area.choose_board(self._rng.randrange(round_.setup.rules.boards))
@@ -115,15 +176,59 @@ class Monkey:
             rest = word.partition(fragment)[2] if fragment else ""
             click(keys.get(rest[:1]) or self._rng.choice(list(keys.values())))
 
-    def _go_on_with_a_night(self) -> None:
-        """Random clicks alone would seldom get past the first door."""
-        if self._parts.navigator.place is Place.NIGHT:
-            state = self._parts.night
-            for _ in range(self._rng.randrange(8)):
-                state.begin()
-                state.choose(self._rng.randrange(2))
-                self._driver.drain()
-                self._rng.choice((state.leave_room, self._click_anything, self._press_a_key))()
+    def go_on_with_a_night(self) -> None:
+        """One step. Random clicks alone would seldom get past the first door."""
+        state, rng = self._parts.night, self._rng
+        if not self._knows_the_night:
+            self._knows_the_night = True
+            state.happened.connect(self._count)
+        night = state.night
+        charms = [charm for charm in night.pocket if night.can_use(charm)]
+        if charms and rng.random() < 0.5:
+            state.use(rng.choice(charms))
+        elif night.stage is Stage.OVER:
+            self._begin_a_night()
+        elif night.stage is Stage.CHARMS:
+            state.choose(self._less_reached([[charm] for charm in night.offer]))
+        elif night.stage is Stage.DOORS and night.next_doors:
+            state.choose(self._less_reached([door.house_rules for door in night.next_doors]))
+        elif night.stage is Stage.ROOM and night.room.round.outcome:
+            state.leave_room()
+        elif state.persons_turn:
+            self._play_at_night(night.room.round)
+
+    def _begin_a_night(self) -> None:
+        """A new one, or else a friend's, which may be the last one again."""
+        page, state, rng = self._driver.window.page, self._parts.night, self._rng
+        assert isinstance(page, NightPage)
+        if self.reach.counts[goal(Feature.FRIENDS_CODE)] and rng.random() < 0.5:
+            page.summary.again.click()
+        else:
+            new = new_code(rng.choice(DICTIONARIES), rng)
+            code = rng.choice((new, new, state.night.code or new))
+            page.summary.friend.click()
+            page.gate.code.setText(f"{code} {SCORE_SIGN} {rng.randrange(2000)}")
+            page.gate.code.returnPressed.emit()
+
+    def _less_reached(self, sides: Sequence[Iterable[Enum]]) -> int:
+        """Return the side with the charm or house rule that has been met least."""
+        least = [min(self.reach.counts[goal(each)] for each in side) for side in sides]
+        return least.index(min(least))
+
+    def _play_at_night(self, round_: Round) -> None:
+        """Play to win, but give up often while more nights have seen dawn than have been lost."""
+        state, counts = self._parts.night, self.reach.counts
+        careless = counts[goal(Feature.DAWN)] > counts[goal(Feature.LAST_CANDLE)]
+        slips = self._rng.random() < (0.3 if careless else 0.02)
+
+        def play(wins: tuple[Move, ...]) -> None:
+            if state.persons_turn and state.match.round.position == round_.position:
+                state.play(self._rng.choice(wins) if wins and not slips else Concede())
+
+        self._thinking.run(
+            lambda engine, progress: engine.analysis_of(round_, progress).winning_moves(round_),
+            play,
+        )
 
     def _click_anything(self) -> None:
         page = self._driver.window.page
@@ -139,9 +244,16 @@ class Monkey:
         key: str | Qt.Key = self._rng.choice([*LATIN, *"?12 ", *_KEYS * 3])
         self._driver.keys(key)
 
+    def _use_a_shortcut(self) -> None:
+        shortcuts = self._driver.window.findChildren(QShortcut)
+        self._rng.choice([s for s in shortcuts if s.key().toString() != "Ctrl+Q"]).activated.emit()
+
     def _dawdle(self) -> None:
-        for _ in range(self._rng.randrange(40)):
-            self._driver.game.clock.tick(250)
+        state = (
+            self._parts.night if self._parts.navigator.place is Place.NIGHT else self._parts.match
+        )
+        for _ in range(self._rng.randrange(100)):
+            state.clock.tick(250)
 
     def _move_a_slider(self) -> None:
         sliders = [s for s in self._driver.table.findChildren(QSlider) if s.isVisible()]
@@ -165,7 +277,7 @@ class Monkey:
         ]
         others = (Seat(f"<b>P{n}&", skill) for n, skill in enumerate(skills))
         rules = Rules(rng.choice(list(Variant)), rng.choice(MIN_LENGTHS), rng.random() < 0.8)
-        terms = Terms(dealt=rng.random() < 0.5, lives=rng.choice(list(PENALTIES)))
+        terms = Terms(dealt=rng.random() < 0.6, lives=rng.choice(list(PENALTIES)))
         rules = replace(rules, without="".join(rng.sample(LATIN, rng.choice((0, 0, 1, 2)))))
         terms = replace(terms, clock=rng.choice((0, 0, 5)))
         seats = (self._parts.players.current.seat, *others)
@@ -176,8 +288,17 @@ class Monkey:
             )
         if terms.dealt and len(seats) == 2:
             rules = replace(rules, boards=rng.choice(BOARD_COUNTS))
-        words = Words(EVERYDAY, targets=_TARGETS if rng.random() < 0.25 else None)
+        plain = (Words(name) for name in PLAIN.values())
+        words = rng.choice((*plain, Words(EVERYDAY), Words(EVERYDAY, targets=_TARGETS)))
         self._parts.lobby.start(Setup(rules, words, seats, terms))
+
+    def _practise_words(self) -> None:
+        seats = (self._parts.players.current.seat, COMPUTER)
+        self._parts.lobby.start(Setup(Rules(), Words(EVERYDAY, targets=_TARGETS), seats))
+
+    def _play_against_the_clock(self) -> None:
+        seats = (self._parts.players.current.seat, COMPUTER)
+        self._parts.lobby.start(Setup(Rules(), Words(EVERYDAY), seats, Terms(clock=5)))
 
     def _enter_a_room(self) -> None:
         game, seat = self._rng.choice(list(Game)), self._parts.players.current.seat
@@ -206,3 +327,22 @@ class Monkey:
             qwerty=rng.random() < 0.5,
             reduced_motion=rng.random() < 0.5,
         )
+
+    def _change_language(self) -> None:
+        player = self._parts.players.current
+        others = [language for language in messages.languages() if language != player.language]
+        self._driver.speak(self._rng.choice(others))
+
+    def _change_words(self) -> None:
+        player = self._parts.players.current
+        others = [name for name in PLAIN.values() if name != player.words]
+        self._parts.players.update(replace(player, words=self._rng.choice(others)))
+
+    def back_up_and_restore(self) -> None:
+        assert self._backup is not None
+        saves = self._parts.saves
+        wait_until(lambda: not saves.busy)
+        saves.back_up(self._backup)
+        wait_until(lambda: not saves.busy)
+        saves.restore(self._backup)
+        self._driver.follow_rebuild(self._parts)

@@ -4,14 +4,19 @@ import os
 import random
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial, partialmethod
 from itertools import cycle
 
+from ghost_desktop import paths
 from ghost_desktop.engine.coach.analysis import Analysis
 from ghost_desktop.game.ladder import stars
 from ghost_desktop.game.moves import Concede
-from ghost_desktop.game.variant import Variant
+from ghost_desktop.game.rules import Game
+from ghost_desktop.lexicon.lists.builtin import PLAIN
+from ghost_desktop.storage import archive
 from ghost_desktop.storage.daily_log import DailyLog
 from ghost_desktop.storage.earned import best_stars
+from ghost_desktop.storage.night_log import NightLog
 from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.app import application
 from ghost_desktop.ui.state.navigator import Place
@@ -21,6 +26,7 @@ from tools.monkey import Monkey
 from tools.tour.training import attempt
 
 ANYTHING = "anything"
+LADDERS = (Game.GHOST, Game.TWIN)
 
 
 def read(store, fact):
@@ -28,10 +34,12 @@ def read(store, fact):
     match fact:
         case "match":
             return _of_match(store.match)
-        case int(level):
-            return best_stars(store, Variant.GHOST)[level].won
-        case int(player), date() as day:
-            return _of_day(DailyLog(store.database, player).days().get(day))
+        case Game() as game, level:
+            return best_stars(store, game)[level].won
+        case player, "night":
+            return digest(NightLog(store.database, player).latest())
+        case player, words, date() as day:
+            return _of_day(DailyLog(store.database, player, words).days().get(day))
 
 
 def _of_match(match):
@@ -56,7 +64,8 @@ def play(way, home, seed, reports):
         reports.send(("saved", facts))
 
     def saving_match(store, match):
-        won = {match.round.setup.duel_level: True} if way is ladder and stars(match).won else {}
+        room = (match.round.setup.rules.game, match.round.setup.duel_level)
+        won = {room: True} if way is ladder and stars(match).won else {}
         report({"match": _of_match(match)} | won, save_match, store, match)
 
     def updating_match(store, match):
@@ -64,16 +73,26 @@ def play(way, home, seed, reports):
         report({"match": _of_match(match)} if current else {}, update_match, store, match)
 
     def saving_day(log, day):
-        report({(log._player, day.date): _of_day(day)}, save_day, log, day)
+        report({(log._player, log._words, day.date): _of_day(day)}, save_day, log, day)
 
     def removing_player(store, player):
-        days = DailyLog(store.database, player).days()
-        gone = {(player, day): None for day in days}
-        report(gone | {"match": ANYTHING}, remove_player, store, player)
+        gone = {
+            (player, words, day): None
+            for words in PLAIN.values()
+            for day in DailyLog(store.database, player, words).days()
+        }
+        gone |= {(player, "night"): digest(None), "match": ANYTHING}
+        report(gone, remove_player, store, player)
+
+    def saving_night(log, save, night):
+        report({(log._player, "night"): digest(night)}, save, log, night)
 
     Store.save_match, Store.update_match = saving_match, updating_match
     Store.switch_player = lambda *call: report({"match": ANYTHING}, switch_player, *call)
     Store.remove_player, DailyLog.save = removing_player, saving_day
+    NightLog.begin = partialmethod(saving_night, NightLog.begin)
+    NightLog.save = partialmethod(saving_night, NightLog.save)
+    archive.replace = partial(report, {}, archive.replace)  # so that a kill lands in a restore
     os.environ["GHOST_DESKTOP_HOME"] = str(home)
     application()
     reports.send(("opening", {}))
@@ -86,10 +105,28 @@ def anyhow(driver, seed):
         monkey.act()
 
 
-def ladder(driver, seed):
-    """Climbs, by winning wherever it can and conceding elsewhere."""
+def night(driver, seed):
+    monkey = Monkey(driver, seed)
+    driver.go(Place.NIGHT)
     while True:
-        click(driver.go(Place.LADDER).card.play)
+        monkey.act(monkey.go_on_with_a_night)
+        driver.drain()
+
+
+def restoring(driver, seed):
+    """Restores a backup of what is there, after each move, so a restore may change nothing."""
+    monkey = Monkey(driver, seed, paths.data_dir() / "backup.zip")
+    while True:
+        driver.settle()
+        monkey.act(monkey.follow_a_word)
+        driver.settle()
+        monkey.act(monkey.back_up_and_restore)
+
+
+def ladder(driver, seed):
+    """Climbs the Classic and the Twin ladder in turn, winning wherever it can."""
+    while True:
+        click(driver.go(Place.LADDER, LADDERS[seed % 2]).card.play)
         driver.settle()
         analysis = Analysis(driver.parts.loader.referee, 2)
         while driver.match.winner is None:

@@ -5,16 +5,26 @@ from collections import ChainMap
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
-from ghost_desktop.game.variant import Variant
 from ghost_desktop.storage.daily_log import DailyLog
 from ghost_desktop.storage.earned import best_stars
+from ghost_desktop.storage.night_log import NightLog
 from ghost_desktop.ui.pager import PAGES
 from tests.support import store_in
 from tests.ui import kill_victim
-from tests.ui.kill_victim import ANYTHING, anyhow, daily, daily_then_switch, ladder, read
+from tests.ui.kill_victim import (
+    ANYTHING,
+    LADDERS,
+    anyhow,
+    daily,
+    daily_then_switch,
+    ladder,
+    night,
+    read,
+    restoring,
+)
 
 KILLS = 100
-ON_THE_LADDER = IN_THE_DAILY = 15
+ON_THE_LADDER, IN_THE_DAILY, AT_NIGHT, RESTORING = 24, 15, 12, 5
 
 
 def processes():
@@ -70,7 +80,7 @@ def survive(way, home, seeds):
 
 
 def test_no_move_is_lost_when_random_play_is_killed(tmp_path):
-    kills = KILLS - ON_THE_LADDER - IN_THE_DAILY
+    kills = KILLS - ON_THE_LADDER - IN_THE_DAILY - AT_NIGHT - RESTORING
     with ThreadPoolExecutor(2) as pool:
         lives = [
             pool.submit(survive, anyhow, tmp_path / f"{n}", range(n, kills, 2)) for n in (0, 1)
@@ -81,7 +91,19 @@ def test_no_move_is_lost_when_random_play_is_killed(tmp_path):
 def test_no_move_or_star_is_lost_when_the_ladder_is_killed(tmp_path):
     assert survive(ladder, tmp_path, range(ON_THE_LADDER)) > 10
     with closing(store_in(tmp_path)) as store:
-        assert best_stars(store, Variant.GHOST)[1].won
+        assert all(best_stars(store, game)[1].won for game in LADDERS)
+
+
+def test_no_door_charm_or_move_is_lost_when_a_night_is_killed(tmp_path):
+    survive(night, tmp_path, range(AT_NIGHT))
+    with closing(store_in(tmp_path)) as store:
+        log = NightLog(store.database, store.player.id)
+        assert len(log.codes()) > 1 or len(log.latest().charms) > 1
+
+
+def test_nothing_is_lost_when_a_restore_is_killed(tmp_path):
+    assert survive(restoring, tmp_path, range(RESTORING)) > 2
+    assert list(tmp_path.glob("*/before-restoring.zip"))
 
 
 def test_no_attempt_is_lost_when_the_daily_is_killed(tmp_path):

@@ -76,6 +76,8 @@ def soak(display: Display, rounds: int) -> Iterator[Row]:
         max(run["resident"]),
     )
     yield Row(f"{name}: exceptions and Qt warnings", str(faults), "", "none", not faults)
+    missed = ", ".join(goal for goal, times in run["reached"].items() if not times)
+    yield Row(f"{name}: pages and rules never reached", missed or "none", "", "none", not missed)
     yield Row(
         f"{name}: memory in use",
         f"{late:.0f} MiB late, {late - early:+.0f}",

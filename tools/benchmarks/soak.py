@@ -1,14 +1,18 @@
-"""Random play, measured inside the window's process: `python -m tools.benchmarks.soak ROUNDS`."""
+"""Random play, measured from inside: `python -m tools.benchmarks.soak ROUNDS [SEED]`."""
 
 import gc
 import json
 import sys
+import traceback
+from functools import partial
 
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
+from ghost_desktop import paths
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.ui.app import application
+from ghost_desktop.ui.error_hook import catch_errors
 from tools.benchmarks.resident import in_use_mib, resident_mib
 from tools.driver import COMPUTER, PERSON, Driver
 from tools.monkey import Monkey
@@ -16,12 +20,12 @@ from tools.monkey import Monkey
 _CHECKPOINTS = 10
 
 
-def soak(rounds: int) -> dict[str, object]:
+def soak(rounds: int, seed: int = 0) -> dict[str, object]:
     faults: list[str] = []
-    sys.excepthook = lambda _kind, error, _trace: faults.append(repr(error))
+    catch_errors(lambda error: faults.append("".join(traceback.format_exception(error))))
     qInstallMessageHandler(lambda _kind, _context, message: faults.append(message))
     driver = Driver()
-    monkey, in_use, resident = Monkey(driver, seed=0), [], {}
+    monkey, in_use, resident = Monkey(driver, seed, paths.data_dir() / "backup.zip"), [], {}
     for checkpoint in range(1, _CHECKPOINTS + 1):
         while monkey.rounds < rounds * checkpoint / _CHECKPOINTS:
             monkey.act()
@@ -29,11 +33,16 @@ def soak(rounds: int) -> dict[str, object]:
                 resident[monkey.rounds] = resident_mib()
         while (dialog := QApplication.activeModalWidget()) is not None:
             dialog.close()
-        _refill_caches(driver)
+        monkey.act(partial(_refill_caches, driver))
         gc.collect()
         in_use.append(in_use_mib())
     driver.close()
-    return {"faults": faults, "in use": in_use, "resident": list(resident.values())}
+    return {
+        "faults": faults,
+        "reached": monkey.reach.counts,
+        "in use": in_use,
+        "resident": list(resident.values()),
+    }
 
 
 def _refill_caches(driver: Driver) -> None:
@@ -50,4 +59,4 @@ def _refill_caches(driver: Driver) -> None:
 
 if __name__ == "__main__":
     application()
-    print(json.dumps(soak(int(sys.argv[1]))))
+    print(json.dumps(soak(*map(int, sys.argv[1:]))))
