@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -27,6 +26,7 @@ from ghost_desktop.storage.store import Store
 from ghost_desktop.storage.training_log import PuzzleLog
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
+from ghost_desktop.ui.state.saved import counting
 from ghost_desktop.ui.state.worker import LatestJob
 
 _T = TypeVar("_T")
@@ -123,14 +123,7 @@ class PlayerProgress(QObject):
         self._exporting.run(lambda *_: history.export_csv(entries, path), lambda _: done(), failed)
 
     def _count(self, count: Callable[[Store], _T], done: Callable[[_T], object], job: str) -> None:
-        """Count on the worker, because a long history takes seconds."""
-        open_store = self._store.reader()
-
-        def work(*_: object) -> _T:
-            with closing(open_store()) as store:
-                return count(store)
-
-        self._counting[job].run(work, done)
+        self._counting[job].run(counting(self._store, count), done)
 
     def _define(self, found: dict[WordMet, Definition]) -> None:
         """Keep these meanings, and look up those that have been asked for since."""

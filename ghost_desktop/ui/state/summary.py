@@ -1,27 +1,19 @@
 """What there is to say about a finished match."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from ghost_desktop.engine.coach.results import TurningPoint
 from ghost_desktop.engine.coach.review import turning_point
 from ghost_desktop.engine.engine import Engine
-from ghost_desktop.game.ladder import Stars, stars
 from ghost_desktop.game.match import Match
-from ghost_desktop.game.standing import standing
 from ghost_desktop.progress import Progress
 from ghost_desktop.storage.earned import RatingChange, rating_change
 from ghost_desktop.storage.statistics import words_first_met
 from ghost_desktop.ui.state.parts import Parts
+from ghost_desktop.ui.state.saved import counting
 from ghost_desktop.ui.state.worker import LatestJob
-
-
-class Earned(NamedTuple):
-    stars: Stars | None
-    """None off the ladder."""
-    rating: RatingChange | None
-    forfeited: int
-    """How many rounds counted as lost because of help."""
 
 
 class Story(NamedTuple):
@@ -33,26 +25,23 @@ class Story(NamedTuple):
 
 class Summaries:
     def __init__(self, parts: Parts) -> None:
-        self._store, self._job = parts.store, LatestJob(parts.worker)
+        self._store = parts.store
+        self._rating, self._story = LatestJob(parts.worker), LatestJob(parts.worker)
 
-    def earned(self, match: Match) -> Earned:
-        on_ladder = match.round.setup.terms.ladder
-        forfeited = sum(standing(round_).forfeited for round_ in match.rounds)
-        return Earned(
-            stars(match) if on_ladder else None, rating_change(self._store, match), forfeited
-        )
+    def find_rating(self, match: Match, done: Callable[[RatingChange | None], object]) -> None:
+        self._rating.run(counting(self._store, partial(rating_change, match=match)), done)
 
     def find_story(self, match: Match, done: Callable[[Story], object]) -> None:
-        number, met = turning_round(match), words_first_met(self._store, match)
+        number = turning_round(match)
+        first_met = counting(self._store, partial(words_first_met, match=match))
         round_ = match.rounds[number]
 
         def work(engine: Engine, progress: Progress) -> Story:
             moment = turning_point(engine.analysis_of(round_, progress), round_)
-            return Story(
-                number, moment, [engine.look_up(w, round_.setup.words).spelling for w in met]
-            )
+            met = (engine.look_up(word, round_.setup.words) for word in first_met())
+            return Story(number, moment, [entry.spelling for entry in met])
 
-        self._job.run(work, done)
+        self._story.run(work, done)
 
 
 def turning_round(match: Match) -> int:

@@ -6,15 +6,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from ghost_desktop.engine.opponent.remarks import speech
+from ghost_desktop.game import ladder
 from ghost_desktop.game.ladder import STAR_GOALS, Stars
 from ghost_desktop.game.match import Match
 from ghost_desktop.game.narration import match_headline, outcome_sentence, score_line
 from ghost_desktop.game.setup import LEVELS, Skill
+from ghost_desktop.game.standing import standing
 from ghost_desktop.messages import mark, tr, trn
+from ghost_desktop.storage.earned import RatingChange
 from ghost_desktop.ui.pages.summary.strip import RoundStrip
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.parts import Parts
-from ghost_desktop.ui.state.summary import Earned, Story, Summaries
+from ghost_desktop.ui.state.summary import Story, Summaries
 from ghost_desktop.ui.style.scale import SIDE_WIDTH, sized
 from ghost_desktop.ui.style.sound import Effect
 from ghost_desktop.ui.widgets.basics import (
@@ -64,9 +67,10 @@ class SummaryPage(Page):
             self._match = subject
             self._show_rounds(subject)
             self.scene.say(*speech(subject))
-            self._show_earned(subject, self._summaries.earned(subject))
-            self.moment.setText("…")
-            self.words.setText("…")
+            self._show_stars(subject)
+            for waiting in (self.earned, self.moment, self.words):
+                waiting.setText("…")
+            self._summaries.find_rating(subject, partial(self._show_earned, subject))
             self._summaries.find_story(subject, self._show_story)
 
     def take_focus(self) -> None:
@@ -90,8 +94,8 @@ class SummaryPage(Page):
         for place, strip in enumerate(self.strips):
             self._strips.insertWidget(place, strip)
 
-    def _show_earned(self, match: Match, earned: Earned) -> None:
-        stars, on_ladder = earned.stars or Stars(), earned.stars is not None
+    def _show_stars(self, match: Match) -> None:
+        stars, on_ladder = _stars_of(match), match.round.setup.terms.ladder
         for label, goal, won in zip(self.stars, map(tr, STAR_GOALS), stars, strict=True):
             label.say(f"{'★' if won else '☆'}  {goal}", "good" if won else "muted")
             spoken = mark("Star earned: {goal}") if won else mark("Star not earned: {goal}")
@@ -100,13 +104,16 @@ class SummaryPage(Page):
             if won:
                 self.parts.sound.play(Effect.STAR)
         level = match.round.setup.duel_level
-        self.earned.setText(_earned_text(earned, level))
         self.ladder.setVisible(on_ladder)
         onward = tr("See the ending") if level == LEVELS[-1] else tr("On up the ladder")
         self.ladder.setText(onward if stars.won else tr("Back to the ladder"))
         set_role(self.ladder, "primary" if stars.won else "")
         set_role(self.again, "" if stars.won else "primary")
-        starred = tr("{stars} of 3 stars.", stars=sum(stars)) if on_ladder else ""
+
+    def _show_earned(self, match: Match, change: RatingChange | None) -> None:
+        self.earned.setText(_earned_text(match, change))
+        on_ladder = match.round.setup.terms.ladder
+        starred = tr("{stars} of 3 stars.", stars=sum(_stars_of(match))) if on_ladder else ""
         announce(self, f"{self.heading.text()} {self.score.text()}. {starred} {self.earned.text()}")
 
     def _show_story(self, story: Story) -> None:
@@ -132,14 +139,18 @@ class SummaryPage(Page):
         )
 
 
-def _earned_text(earned: Earned, level: int | None) -> str:
-    lines = []
-    if earned.stars and earned.stars.won and level:
+def _stars_of(match: Match) -> Stars:
+    return ladder.stars(match) if match.round.setup.terms.ladder else Stars()
+
+
+def _earned_text(match: Match, change: RatingChange | None) -> str:
+    lines, setup = [], match.round.setup
+    if _stars_of(match).won and (level := setup.duel_level):
         if level == LEVELS[-1]:
             lines.append(tr("The whole house is yours."))
         else:
             lines.append(tr("{ghost}'s door is open.", ghost=Skill(level + 1).name))
-    if (change := earned.rating) is not None:
+    if change is not None:
         old, new = change.before.shown, change.after.shown
         lines.append(tr("Rating: {old} to {new} ({change:+}).", old=old, new=new, change=new - old))
         why = trn(
@@ -150,13 +161,13 @@ def _earned_text(earned: Earned, level: int | None) -> str:
             expected=change.expected,
         )
         lines.append(why)
-    if earned.forfeited:
+    if forfeited := sum(standing(round_).forfeited for round_ in match.rounds):
         helped = trn(
             "{count} round counted as lost, because it had help.",
             "{count} rounds counted as lost, because they had help.",
-            earned.forfeited,
+            forfeited,
         )
         lines.append(helped)
-    if not lines and earned.stars is None:
+    if not lines and not setup.terms.ladder:
         return tr("The ladder gives stars, and Match me gives a rating.")
     return "\n".join(lines) or tr("Win the match to earn a star.")
