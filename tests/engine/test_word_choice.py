@@ -75,6 +75,21 @@ def test_on_the_way_to_any_adult_word_it_turns_off_if_it_can(variant):
             assert move.aim not in adult or referee.word_for(start) in adult
 
 
+@pytest.mark.parametrize(
+    ("variant", "start", "slur"),
+    [(Variant.GHOST, "retar", "retard"), (Variant.SUPERGHOST, "oon", "coon")],
+)
+def test_it_spells_no_slur_on_the_way_to_a_word(variant, start, slur):
+    opponents, rng = everyday_opponents(variant), random.Random(0)
+    assert opponents.referee.word_for(slur)
+    match = at(opponents.referee, Skill(9, ALL, 0.5), start)
+    assert slur not in fragments(opponents.decide(match, rng) for _ in range(300))
+
+
+def test_a_slur_passes_as_the_start_of_a_common_word():
+    assert set(replies("spice", CAREFUL, "s sp spi")) == {Extend("spic", "spice")}
+
+
 @pytest.mark.parametrize(("name", "move"), [("everyday", "sta"), ("mine", "sto")])
 def test_on_everyday_it_does_not_attack_with_an_undefined_word(monkeypatch, name, move):
     monkeypatch.setattr(dictionary_module, "undefined_words", lambda: {"stop"})

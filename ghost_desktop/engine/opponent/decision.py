@@ -59,16 +59,27 @@ class Decision:
         if self._opens:  # the other player must get to add a letter
             options = [o for o in options if not self._referee.ends_round(o.fragment)]
         if self._strength.perfect and options:
-            return self._play(self._rng.choice(self._perfect(options)))
-        # It spells no adult word, not even one beyond its vocabulary on the way to another.
-        short = self._referee.rules.min_length
-        options = [o for o in options if len(o.fragment) < short or o.fragment not in self._adult]
+            return self._play(self._rng.choice(_least(self._perfect(options), self._offends)))
+        options = [option for option in options if not self._offends(option)]
         wholesome = [option for option in options if option.reluctance < Reluctance.ADULT]
         if safe := [option for option in wholesome or options if not option.verdict.completes]:
             return self._choose(_least(safe, lambda option: option.reluctance), options)
         if self._opens and (opening := self._any_safe_letter()):
             return opening
         return self._cornered(options) if believes else self._play_on(options)
+
+    def _offends(self, option: Prospect) -> bool:
+        """Whether the move spells an adult word, known or not, or a slur.
+
+        SPIC is only the start of spice, so a slur passes if a common word starts with it.
+        """
+        referee, made = self._referee, option.fragment
+        if len(made) < referee.rules.min_length:
+            return False
+        if made in referee.dictionary.wordlist.slurs:
+            rank = referee.vocabulary.rank_for(made) or 0
+            return rank >= COMMON_WORDS or not referee.dictionary.word(rank).startswith(made)
+        return made in self._adult
 
     def _perfect(self, options: list[Prospect]) -> list[Prospect]:
         """Return the wins, or else the slowest losses or, on several boards, the trickiest."""
