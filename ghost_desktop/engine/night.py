@@ -73,12 +73,11 @@ def judge(engine: Engine, night: Night, progress: Progress) -> Night:
     """Return the night with the points of its finished round."""
     room, level = night.room, len(night.rooms)
     dealer = _dealer(engine, night, room.door.rules, level, progress)
-    points = points_for(room, level, dealer)
-    return night.with_room(replace(room, points=points, rank=_rank(room, dealer)))
+    return night.with_room(judged(room, level, dealer))
 
 
-def points_for(room: Room, level: int, dealer: Dealer) -> tuple[Points, ...]:
-    """A right call and right choices earn points even in a round that is lost."""
+def judged(room: Room, level: int, dealer: Dealer) -> Room:
+    """Return the room with its points. A right call and right choices pay even in a lost round."""
     round_, values = room.round, dealer.values
     assert round_.outcome is not None
     choices = [
@@ -90,7 +89,7 @@ def points_for(room: Room, level: int, dealer: Dealer) -> tuple[Points, ...]:
     ]
     called = round_.moves[0] == Call(first=values.wins(round_.before(0).position))
     hidden = any(_is_hidden(position, dealer) for position in choices)
-    rank = _rank(room, dealer)
+    rank = (dealer.referee.dictionary.rank(room.word) or 0) if room.word else 0
     reason = round_.outcome.reason if room.won else None
     points = (
         Points(Feat.WIN, room.won * (_WIN + _WIN_A_ROOM * level), level),
@@ -102,7 +101,7 @@ def points_for(room: Room, level: int, dealer: Dealer) -> tuple[Points, ...]:
         Points(Feat.CAUGHT, (reason is Reason.BLUFF) * _SHOWDOWN),
         Points(Feat.ANSWERED, (reason is Reason.WRONG_CHALLENGE) * _SHOWDOWN),
     )
-    return tuple(each for each in points if each.amount)
+    return replace(room, points=tuple(each for each in points if each.amount), rank=rank)
 
 
 def use_charm(engine: Engine, night: Night, charm: Charm, progress: Progress) -> Night:
@@ -135,10 +134,6 @@ def _deals(dealer: Dealer, seen: Counter[str], rng: Random) -> tuple[str, ...]:
             return ()
         deals.append(deal)
     return tuple(deals)
-
-
-def _rank(room: Room, dealer: Dealer) -> int:
-    return (dealer.referee.dictionary.rank(room.word) or 0) if room.word else 0
 
 
 def _is_hidden(position: Position, dealer: Dealer) -> bool:

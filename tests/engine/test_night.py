@@ -1,3 +1,4 @@
+import json
 import os
 import pickle
 import subprocess
@@ -11,12 +12,12 @@ import pytest
 
 from ghost_desktop.engine.dealer import Dealer
 from ghost_desktop.engine.engine import Engine
-from ghost_desktop.engine.night import draw_doors, points_for, use_charm, words_of
+from ghost_desktop.engine.night import draw_doors, judge, judged, use_charm, words_of
 from ghost_desktop.errors import GhostError
 from ghost_desktop.game.doors import Door
 from ghost_desktop.game.moves import Call, Concede
-from ghost_desktop.game.night import ROOMS, Charm, Feat, Night, Stage
-from ghost_desktop.game.night_code import DICTIONARIES, new_code
+from ghost_desktop.game.night import PLAYER, ROOMS, Charm, Feat, Night, Stage
+from ghost_desktop.game.night_code import DICTIONARIES, EDITION, new_code
 from ghost_desktop.game.referee import Referee
 from ghost_desktop.game.rules import Rules
 from ghost_desktop.game.setup import Words
@@ -25,6 +26,7 @@ from ghost_desktop.lexicon.dictionary import Dictionary
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY, builtin_list
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.progress import no_progress
+from tests.support import digest
 from tools.simulate_nights import play_nights
 
 CODE = new_code(EVERYDAY, Random(1))
@@ -51,8 +53,7 @@ def played(night, move):
     night = night.with_round(night.room.round.play(move, REFEREE))
     if night.room.round.outcome is None:
         return night
-    points = points_for(night.room, len(night.rooms), Dealer(REFEREE))
-    return night.with_room(replace(night.room, points=points))
+    return night.with_room(judged(night.room, len(night.rooms), Dealer(REFEREE)))
 
 
 def after(results, *charms):
@@ -185,3 +186,35 @@ def test_a_code_gives_the_same_nights_in_another_process_and_vocabulary_pays():
     )
     assert median(night.score for night in few) < median(night.score for night in many)
     assert median(len(night.rooms) for night in few) >= 4
+
+
+def won_by_the_first_letters(engine, night):
+    """The night with its room played out against the ghost, and judged."""
+    referee = engine.referee(words_of(night), night.room.door.rules, no_progress)
+    analysis = engine.analysis(referee, 2)
+    while (round_ := night.room.round).outcome is None:
+        if round_.to_move == PLAYER:
+            move = min(analysis.winning_moves(round_), key=repr)
+        else:
+            move = engine.opponents(referee).decide(night.match, night.reply_chance())
+        night = night.with_round(round_.play(move, referee))
+    return judge(engine, night, no_progress)
+
+
+def test_a_code_gives_the_night_that_its_edition_always_has():
+    engine, night, story = Engine(), Night("123-450-000"), []
+    while night.stage is not Stage.OVER:
+        if night.stage is Stage.CHARMS:
+            night = night.taking(night.offer[0])
+        doors = draw_doors(engine, night, no_progress)
+        night = replace(night, doors=(*night.doors, doors))
+        night = night.entering(doors[len(night.rooms) % 2], words_of(night))
+        night = won_by_the_first_letters(engine, night).leaving()
+        round_ = night.room.round
+        story += [(door.house_rules, door.rules.key, door.clock, door.deals) for door in doors]
+        story += [round_.before(turn).position for turn in range(len(round_.moves) + 1)]
+        story += [round_.outcome.word, night.charms, night.score]
+    assert (EDITION, digest(json.dumps(story))[:16]) == (1, "4465572b72ed8b7a"), (
+        "The nights have changed. If this edition has been released, raise EDITION in "
+        "game/night_code.py. Then record both values here."
+    )
