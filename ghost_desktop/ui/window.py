@@ -78,7 +78,7 @@ class MainWindow(QWidget):
         parts.stakes.asked_to_leave.connect(partial(warn_of_leaving, self))
         parts.saves.changed.connect(self._show_saving)
         parts.saves.reopening.connect(self._reopen, Qt.ConnectionType.QueuedConnection)
-        parts.language.outdated.connect(self._reopen, Qt.ConnectionType.QueuedConnection)
+        parts.language.outdated.connect(self._translate, Qt.ConnectionType.QueuedConnection)
 
     def _clear(self) -> None:
         """Destroy everything in the window, so that nothing uses the store."""
@@ -86,6 +86,11 @@ class MainWindow(QWidget):
             worker.close()
         while children := self.children():
             shiboken6.delete(children[-1])
+
+    def _translate(self) -> None:
+        bookmarks = self.parts.bookmarks
+        self._reopen()
+        self.parts.bookmarks.update(bookmarks)
 
     def _reopen(self, change: Callable[[], str | None] = lambda: None) -> None:
         """Start afresh in the same window, in the player's language, after any `change` of saves.

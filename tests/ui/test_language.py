@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from ghost_desktop import messages
 from ghost_desktop.errors import GhostError, reason
+from ghost_desktop.game.rules import Game
 from ghost_desktop.lexicon.lists.builtin import EVERYDAY, EVERYDAY_ES
 from ghost_desktop.lexicon.lists.importing import preview_list
 from ghost_desktop.lexicon.read_options import ReadOptions
@@ -23,6 +24,7 @@ from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.widgets.language_card import LanguageCard
 from tests.support import PEOPLE
 from tools.driver import button, spin
+from tools.tour.playing import TWIN_GUIDE_KEYS, follow_guide
 
 OFFER = "Cambiar a español"
 
@@ -159,3 +161,13 @@ def test_the_warning_about_saving_follows_too(duel, launch):
     assert second.window.not_saving.text().startswith("Not saving")
     second.speak("es")
     assert second.window.not_saving.text().startswith("No se está guardando")
+
+
+def test_the_guide_stays_at_its_step(duel):
+    duel.go(Place.GUIDE, Game.TWIN)
+    list(follow_guide(duel, TWIN_GUIDE_KEYS[:2]))
+    step = duel.window.page.step.text()
+    assert not step.startswith("Step 1 ")
+    duel.speak("es")
+    duel.speak("en")
+    assert duel.go(Place.GUIDE, Game.TWIN).step.text() == step

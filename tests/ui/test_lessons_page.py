@@ -90,3 +90,19 @@ def test_lessons_are_remembered_for_each_player(duel, launch):
     page = launch().go(Place.LESSONS)
     assert page.state.done == {Theme.COUNTING}
     assert page.contents.buttons[Theme.COUNTING].accessibleDescription() == "done"
+
+
+def test_a_change_of_language_keeps_the_exercise_but_another_player_does_not_get_it(duel):
+    page = duel.go(Place.LESSONS, Theme.COUNTING)
+    solve(duel, page)
+    duel.press("Next exercise")
+    duel.drain()
+    english = page.state.exercise
+    duel.speak("es")
+    state = duel.go(Place.LESSONS).state
+    assert (state.theme, state.number) == (Theme.COUNTING, 1)
+    assert state.exercise.position.position == english.position.position
+    assert state.exercise.prompt != english.prompt
+    duel.speak("en")
+    duel.parts.players.switch(duel.parts.players.add("Bea").id)
+    assert duel.go(Place.LESSONS).state.theme is None

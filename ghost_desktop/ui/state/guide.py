@@ -14,11 +14,13 @@ class Guide(QObject):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._players, self._words = services.players, services.players.current.words
-        self.game = Game.GHOST
+        self._bookmarks = services.bookmarks
+        self.game, number = self._bookmarks.get(Place.GUIDE, (Game.GHOST, 0))
         self.practice = Practice(services, Place.GUIDE, hints=False)
         self.practice.happened.connect(self._follow_reply)
+        self.practice.changed.connect(self._move_bookmark)
         services.players.switched.connect(self._follow_words)
-        self.begin(0)
+        self.begin(number)
 
     @property
     def tasks(self) -> list[Task]:
@@ -41,6 +43,9 @@ class Guide(QObject):
     def begin(self, number: int) -> None:
         self.number = number
         self.practice.begin(self.task.position(Words(self._words)), self.task.coach)
+
+    def _move_bookmark(self) -> None:
+        self._bookmarks[Place.GUIDE] = self.game, 0 if self.finished else self.number
 
     def _follow_words(self) -> None:
         if self._words != self._players.current.words:

@@ -44,6 +44,9 @@ class Studying(QObject):
         self.practice.decided.connect(self._record)
         self.practice.happened.connect(self.practice.skip_line)
         services.players.switched.connect(self.stop)
+        if bookmark := services.bookmarks.get(Place.LESSONS):
+            self.theme, self.plan, self._seen, number, seed = bookmark
+            self._pose(number, seed)
 
     @property
     def solved(self) -> Ruling | None:
@@ -67,10 +70,11 @@ class Studying(QObject):
         """Start a lesson, unless it is already under way."""
         if theme is not self.theme or (self.solved and self.on_last):
             self.theme, self.plan, self._seen = theme, LESSONS[theme].plan(self.rng), []
-            self._pose(0)
+            self._pose(0, self.rng.random())
 
     def stop(self) -> None:
         self._job.cancel()
+        self._services.bookmarks.pop(Place.LESSONS, None)
         self.theme = self.exercise = None
         self.practice.stop()
         self.changed.emit()
@@ -79,7 +83,7 @@ class Studying(QObject):
         if self.solved is None:
             return
         if not self.on_last:
-            self._pose(self.number + 1)
+            self._pose(self.number + 1, self.rng.random())
         elif (theme := self.following) is not None:
             self.begin(theme)
         else:
@@ -94,8 +98,9 @@ class Studying(QObject):
                 self.helped.emit,
             )
 
-    def _pose(self, number: int) -> None:
-        kind, seen, rng = self.plan[number], tuple(self._seen), Random(self.rng.random())
+    def _pose(self, number: int, seed: float) -> None:
+        kind, seen, rng = self.plan[number], self._seen.copy(), Random(seed)
+        self._services.bookmarks[Place.LESSONS] = self.theme, self.plan, seen, number, seed
         words = Words(self._services.players.current.words)
 
         def work(engine: Engine, progress: Progress) -> Exercise:
@@ -122,6 +127,7 @@ class Studying(QObject):
     def _record(self) -> None:
         if self.on_last and self.theme is not None:
             LessonLog.of(self._services.store).mark_done(self.theme.value)
+            self._services.bookmarks.pop(Place.LESSONS, None)
 
 
 def lessons_done(services: Services) -> set[Theme]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from random import Random
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -11,7 +12,7 @@ from ghost_desktop.storage.database import Database
 from ghost_desktop.storage.kept_lists import KeptLists
 from ghost_desktop.storage.store import Store
 from ghost_desktop.ui.state.language import Language, system_language
-from ghost_desktop.ui.state.navigator import Navigator
+from ghost_desktop.ui.state.navigator import Navigator, Place
 from ghost_desktop.ui.state.news import News
 from ghost_desktop.ui.state.own_words import OwnWords
 from ghost_desktop.ui.state.players import Players
@@ -42,7 +43,11 @@ class Services(QObject):
         self.rng = Random()
         self.pause_ms = PAUSE_MS
         """The wait before each computer's move. It never varies, so that it betrays no bluff."""
+        self.bookmarks: dict[Place, Any] = {}
+        """How far a lesson or a guide has got. Unsaved, but it outlives a change of language."""
 
+        self.players.switched.connect(self.bookmarks.clear)
+        self.stakes.refused.connect(self.news.mention)
         self.worker.refused.connect(self.news.tell)
         self.preferences.changed.connect(self._set_volume)
         self._set_volume()

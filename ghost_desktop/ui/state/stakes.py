@@ -84,6 +84,8 @@ class Stakes(QObject):
     """Carries a Question for the player. Nothing is shown or charged until they go ahead."""
     asked_to_leave = Signal(object)
     """The same, about giving up a match."""
+    refused = Signal(str)
+    """Carries why a lookup cannot go ahead at any price."""
     charged = Signal()
     """Some saved positions have been marked as helped."""
 
@@ -93,7 +95,11 @@ class Stakes(QObject):
 
     def look_up(self, lookup: Lookup, tell: Act, back_out: Act = lambda: None) -> None:
         """Call `tell`, once every open position that the lookup gives away has been charged."""
-        self._guard(lambda _, position: lookup.gives_away(position), tell, back_out)
+        if self._is_barred(lookup):
+            back_out()
+            self.refused.emit(tr("That would be a hint, and the player to move has none."))
+        else:
+            self._guard(lambda _, position: lookup.gives_away(position), tell, back_out)
 
     def help_in(self, match: Match, give: Act) -> None:
         """Call `give`, which helps with this match's round and with no other."""
@@ -125,7 +131,15 @@ class Stakes(QObject):
 
     def is_free(self, lookup: Lookup) -> bool:
         """Return whether a lookup would go ahead with no warning."""
-        return not self._costs(self._concerned(lambda _, position: lookup.gives_away(position)))
+        found = self._concerned(lambda _, position: lookup.gives_away(position))
+        return not (self._is_barred(lookup) or self._costs(found))
+
+    def _is_barred(self, lookup: Lookup) -> bool:
+        """Return whether it gives the board away on the turn of a seat that has no hints."""
+        match = self._store.match
+        if match is None or match.round.outcome:
+            return False
+        return not match.seats[match.round.to_move].hints and lookup.gives_away(match.round)
 
     def _guard(self, concerns: _Concern, act: Act, back_out: Act) -> None:
         def go_ahead(positions: dict[Stake, Round]) -> None:
