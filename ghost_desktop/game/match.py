@@ -57,9 +57,10 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
-        """A finished match is final, and so is a rated round's result."""
-        final = self.winner is not None or (self.round.outcome and is_rated(self.round.setup))
-        return self.round.can_undo and not final
+        """A finished match is final. So is a rated round's result, and a move without hints."""
+        round_ = self.round
+        final = self.winner is not None or (round_.outcome and is_rated(round_.setup))
+        return round_.can_undo and not final and self.seats[round_.undo().to_move].hints
 
     def losses(self, seat: int) -> int:
         return sum(round_.charged == seat for round_ in self.rounds)

@@ -70,7 +70,7 @@ class Seat:
     lives: int = 0
     """How many lost rounds put this seat out, or 0 for the match's own number."""
     hints: bool = True
-    """Whether a person who sits here may take hints."""
+    """Whether a person who sits here may take hints, look the board up, or undo a move."""
 
     def __post_init__(self) -> None:
         if self.lives and self.lives not in OWN_PENALTIES:

@@ -8,6 +8,8 @@ from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.widgets.forms import select
 from tools.tour.household import lose_every_round
 
+UNEVEN = (Seat("Ann", hints=False), Seat("Bob"))
+
 
 def test_each_seat_keeps_its_own_lives_and_hints_through_a_restart(duel, launch):
     page = duel.go(Place.NEW_GAME)
@@ -32,6 +34,28 @@ def test_each_seat_keeps_its_own_lives_and_hints_through_a_restart(duel, launch)
     assert again.game.hint
     again.spell("host")
     assert again.match.winner == 1
+
+
+def test_only_a_seat_with_hints_can_have_its_move_undone(duel):
+    duel.start(UNEVEN)
+    duel.spell("g")
+    duel.shortcut("Ctrl+Z")
+    assert (duel.match.round.fragment, duel.table.undo.isEnabled()) == ("g", False)
+    duel.spell("h")
+    duel.press("Undo")
+    assert duel.match.round.fragment == "g"
+
+
+@pytest.mark.parametrize("place", [Place.EXPLORER, Place.REVIEW])
+def test_the_board_cannot_be_looked_up_on_the_turn_of_a_seat_without_hints(duel, place):
+    duel.start(UNEVEN)
+    duel.spell("g")
+    assert duel.go(place, duel.match.round) is not duel.table
+    duel.go(Place.PLAY)
+    duel.spell("h")
+    assert duel.go(place, duel.match.round) is duel.table
+    assert duel.parts.news.notice.text == "That would be a hint, and the player to move has none."
+    assert duel.go(Place.EXPLORER).state.position.fragment == ""
 
 
 def test_a_handicap_is_left_behind_when_one_person_remains(duel):

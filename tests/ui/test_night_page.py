@@ -245,3 +245,10 @@ def test_after_a_restart_the_tab_is_marked_and_the_clock_waits(launch):
     for _ in range(15):
         state.clock.tick(300)
     assert state.clock.left < left
+
+
+@pytest.mark.parametrize(("without", "named"), [("e", "E"), ("te", "E or T")])
+def test_the_rooms_card_says_which_letters_are_boarded_up(duel, without, named):
+    page = at_the_doors(duel, replace(PLAIN, rules=Rules(without=without)))
+    press(duel, "1")
+    assert page.room.rules.text() == f"Boarded up: Every word with {named} is out."

@@ -10,7 +10,7 @@ from ghost_desktop.game.ladder import room_setup
 from ghost_desktop.game.round import Round
 from ghost_desktop.game.rules import Game
 from ghost_desktop.game.setup import Seat, Words
-from ghost_desktop.ui.state.navigator import Place
+from ghost_desktop.ui.state.navigator import Place, Request
 from ghost_desktop.ui.state.stakes import Lookup
 from tests.support import PEOPLE
 from tools.tour.training import attempt, ready
@@ -123,3 +123,18 @@ def test_a_ladder_match_is_left_freely_but_its_room_is_not_taken_unasked(duel):
     enter_room(duel)
     assert duel.reply("Go back")
     assert not duel.match.planned.terms.ladder
+
+
+@pytest.mark.parametrize("side", ["added", "blocked"])
+def test_my_words_neither_tells_what_is_a_word_nor_reaches_a_contest(duel, side):
+    enter_room(duel)
+    page = duel.go(Place.WORDS, Request.MY_WORDS)
+    field, answers = getattr(page.mine, side).field, set()
+    for word in ("ghost", "ghosq"):
+        field.setText(word)
+        field.returnPressed.emit()
+        answers.add(page.message.text().replace(word, ""))
+    assert len(answers) == 1
+    ready(daily := duel.go(Place.DAILY).practice)
+    for round_ in (duel.match.round, daily.state.round):
+        assert (round_.setup.words.added, round_.setup.words.blocked) == ((), ())

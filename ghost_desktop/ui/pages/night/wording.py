@@ -48,14 +48,12 @@ def house_rule(rule: HouseRule, door: Door, clocks: bool) -> tuple[str, str]:
         case HouseRule.LONG_WORDS:
             line = tr("Only words of {n} letters or more count.", n=rules.min_length)
             return tr("Long words"), line
+        case HouseRule.BOARDED_UP if len(rules.without) == 1:
+            letter = Alphabet().capital(rules.without)
+            return tr("Boarded up"), tr("Every word with {letter} is out.", letter=letter)
         case HouseRule.BOARDED_UP:
-            out = ", ".join(Alphabet().capital(rules.without))
-            line = trn(
-                "No {letters}: words with it are out.",
-                "No {letters}: words with them are out.",
-                len(rules.without),
-                letters=out,
-            )
+            one, other = map(Alphabet().capital, rules.without)
+            line = tr("Every word with {one} or {other} is out.", one=one, other=other)
             return tr("Boarded up"), line
         case HouseRule.BOTH_ENDS:
             return tr("Both ends"), rules.variant.summary
