@@ -83,6 +83,11 @@ class Driver:
         return self.window.parts
 
     @property
+    def top(self) -> QWidget:
+        """The question that is up, or else the window."""
+        return QApplication.activeModalWidget() or self.window
+
+    @property
     def game(self) -> MatchState:
         return self.parts.match
 
@@ -154,7 +159,7 @@ class Driver:
 
     def keys(self, keys: str | Qt.Key) -> None:
         """Send keys to whatever has the focus."""
-        top = QApplication.activeModalWidget() or self.window
+        top = self.top
         if isinstance(keys, str):
             for key in keys:
                 QTest.keyClicks(top.focusWidget() or top, key)

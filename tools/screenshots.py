@@ -40,7 +40,7 @@ def main() -> None:
             driver.resize(*map(int, options.size.split("x")))
             for name in tour(driver, Path(home)):
                 QTest.qWait(60)
-                driver.window.grab().save(str(options.folder / f"{name}-{theme}.png"))
+                driver.top.grab().save(str(options.folder / f"{name}-{theme}.png"))
             driver.close()
 
 

@@ -151,6 +151,6 @@ def test_every_screen_fits_the_smallest_window_and_suits_the_keyboard(
             spin()
         visited.add(driver.parts.navigator.place)
         assert driver.window.size().toTuple() == size
-        faults += [(name, *fault) for fault in faults_in(driver.window)]
+        faults += [(name, *fault) for fault in faults_in(driver.top)]
     assert faults == []
     assert visited == set(Place)

@@ -38,7 +38,7 @@ TYPED_ON_THE_TOUR = (
 NOT_PROSE = (
     r"</?nobr>",
     r"^English$",  # each language is offered under its own name
-    r"\S*/\S+|\S+\.(csv|json|txt)",  # paths
+    r"\S*/\S+|\S+\.(csv|json|txt|zip)",  # paths
     r"\t.*|\b(Ctrl|Shift|Alt)\+\S*",  # shortcuts
     r"\b[A-Z]+\b",  # letters and fragments
     r"“[a-z]+”",  # words of the dictionary
@@ -154,7 +154,7 @@ def test_no_screen_has_english_left_or_text_cut(pseudo, launch, tmp_path, monkey
             texts += texts_of(widget)
         english = [("English", text) for text in set(texts) if text and has_english(text, data)]
         texts.clear()
-        for fault in (*english, *faults_in(driver.window)):
+        for fault in (*english, *faults_in(driver.top)):
             first_stop.setdefault(fault, stop)
     report = [f"{stop}: {kind}: {what!r}" for (kind, what), stop in first_stop.items()]
     template = extract()

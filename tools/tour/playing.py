@@ -1,10 +1,13 @@
 """The board, the guided round, the summary and the small pages."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 
+from ghost_desktop.game.moves import Challenge, Extend
 from ghost_desktop.game.rules import Game, Rules
 from ghost_desktop.game.setup import Seat, Skill, Terms
 from ghost_desktop.game.variant import Variant
@@ -22,7 +25,7 @@ TWIN_GUIDE_KEYS = (" h", "1", " h", " o", "2", "e")
 def stops(driver: Driver, scratch: Path) -> Stops:
     driver.settle()
     yield "opening"
-    for part in (_guide, _duel, _boards, _house_rules, _tables, _new_game):
+    for part in (_guide, _duel, _stakes, _boards, _house_rules, _tables, _new_game):
         yield from part(driver)
     for place in (Place.SETTINGS, Place.HELP, Place.ABOUT):
         driver.go(place)
@@ -36,6 +39,12 @@ def _backups(driver: Driver, scratch: Path) -> Stops:
     saves.back_up(file)
     wait_until(lambda: not saves.busy)
     yield "backed-up"
+    driver.press("Restore…")
+    dialog = driver.screen(QFileDialog)
+    dialog.findChildren(QLineEdit, "fileNameEdit")[0].setText(str(file))
+    dialog.accept()
+    yield "asked-to-restore"
+    driver.reply("Go back")
     driver.parts.news.tell(Damage("", 1e9, counted=True, rounds=2, others=1).describe())
     yield "damage-told"
     driver.parts.news.dismiss()
@@ -116,6 +125,30 @@ def _follow_a_word(driver: Driver) -> None:
     else:
         driver.spell(word[len(round_.fragment)])
     driver.settle()
+
+
+def _stakes(driver: Driver) -> Stops:
+    """What a rated round asks before it gives help, or is left."""
+    driver.start((driver.parts.players.current.seat, COMPUTER), terms=_CALLED)
+    driver.call()
+    driver.parts.lobby.again()
+    yield "asked-to-leave"
+    driver.reply("Go back")
+    round_, referee = driver.match.round, driver.parts.loader.referee
+    assert referee is not None
+    word = max((referee.word_for(round_.fragment + c) or "" for c in referee.letters), key=len)
+    challenged = round_.play(Extend(word[: len(round_.fragment) + 1]), referee)
+    challenged = challenged.play(Challenge(), referee)
+    driver.game.take_up(replace(driver.match, rounds=(challenged,)))
+    driver.settle()
+    driver.area.answer.field.setText(word + word[-1])
+    driver.press("Answer")
+    driver.drain()
+    yield "spelling-withheld"
+    driver.press("Suggest a spelling")
+    yield "help-warning"
+    driver.reply()
+    yield "spelling-suggested"
 
 
 def _boards(driver: Driver) -> Stops:
