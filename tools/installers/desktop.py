@@ -20,7 +20,14 @@ _ENVIRONMENT = (
     *("PATH=/usr/bin", "LANG=C.UTF-8", "HOME=/home/player", "QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1"),
     "QT_LOGGING_RULES=qt.accessibility.atspi=false",  # Qt warns of a call that every reader makes
 )
-_PASSED_ON = ("DISPLAY", "AT_SPI_BUS_ADDRESS", "PULSE_SERVER")
+_PASSED_ON = (
+    "DISPLAY",
+    "AT_SPI_BUS_ADDRESS",
+    "PULSE_SERVER",
+    "TZ",
+    "LANGUAGE",
+    "GHOST_DESKTOP_HOME",
+)
 
 pyatspi = import_module("pyatspi")
 GLib = import_module("gi.repository.GLib")
@@ -42,7 +49,10 @@ class Installed:
     def output(self, *arguments: str) -> str:
         return subprocess.check_output([*self._command, *arguments], text=True)
 
-    def solve(self, fragment: str, dictionary: str = "everyday") -> Any:
+    def words(self, dictionary: str) -> list[str]:
+        return self.output("words", "--dictionary", dictionary).split()
+
+    def solve(self, fragment: str, dictionary: str) -> Any:
         return json.loads(self.output("solve", fragment, "--dictionary", dictionary, "--json"))
 
     @contextmanager
@@ -81,9 +91,10 @@ def shows(*starts: str) -> bool:
 
 
 def fragment() -> str | None:
-    boards = (text for text in reversed(texts()) if text.startswith("Fragment: "))
-    letters = (board.removeprefix("Fragment: ").replace(" ", "") for board in boards)
-    return next(("" if each == "empty" else each.lower() for each in letters), None)
+    """What the board shows, in an English or a Spanish window. None if there is no board."""
+    boards = (text for text in reversed(texts()) if text.startswith(("Fragment: ", "Fragmento: ")))
+    letters = (board.partition(": ")[2].replace(" ", "") for board in boards)
+    return next(("" if each in ("empty", "vacío") else each.lower() for each in letters), None)
 
 
 def press(start: str) -> None:

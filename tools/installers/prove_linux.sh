@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs the previous release in a minimal Debian 12 root, and plays it. Then upgrades it to the
-# Linux builds in dist/, plays on, and removes them.
+# Linux builds in dist/, plays on, and removes them. Last, it plays what pip installs from a wheel
+# and from the checkout's latest commit.
 #
 #     tools/installers/prove_linux.sh FOLDER PREVIOUS.deb [MIRROR]
 #
@@ -22,8 +23,8 @@ as_player() {
 play() {
     local checkout=$1 scene=$2 root=$3 program=$4
     shift 4
-    export DISPLAY=:1 AT_SPI_BUS_ADDRESS=unix:abstract=reader TMPDIR=/run
-    unset PULSE_SERVER
+    export DISPLAY=:1 AT_SPI_BUS_ADDRESS=unix:abstract=reader TMPDIR=/run LANGUAGE=en
+    unset PULSE_SERVER TZ GHOST_DESKTOP_HOME
     mount --bind -o ro "$root/usr" "$root/usr"
     mount --bind -o ro "$root/opt" "$root/opt"
     mount -t proc proc "$root/proc"
@@ -32,10 +33,26 @@ play() {
     Xvfb "$DISPLAY" -screen 0 1366x768x24 -noreset -nolock -nolisten unix &
     dbus-daemon --config-file "$checkout/tools/installers/templates/reader-bus.conf" --fork
     for _ in {1..50}; do xdotool getmouselocation &>/dev/null || sleep 0.2; done
+    setxkbmap es # it has a key for ñ
     /usr/libexec/at-spi2-registryd &>"$root/../reader.log" &
     cd "$checkout"
     "$@" /usr/bin/python3 -B -m tools.installers.scenes "$scene" "$root" "$program" ||
         fail "the scene '$scene' failed."
+}
+
+# play_in_spanish PROGRAM is a first start on a Spanish system.
+play_in_spanish() {
+    discard "$root/home/player/spanish"
+    offline play "$checkout" in_spanish "$root" "$1" \
+        env LANGUAGE=es GHOST_DESKTOP_HOME=/home/player/spanish
+}
+
+# play_from_pip NAME SOURCE installs into a fresh virtual environment, from outside the root.
+play_from_pip() {
+    local venv=$root/opt/$1
+    /usr/bin/python3 -m venv "$venv"
+    "$venv/bin/pip" install --quiet "$2" &>"$root/../$1.log" || fail "pip failed: see $root/../$1.log"
+    play_in_spanish "$venv/bin/ghost-desktop"
 }
 
 self_test_on_wayland() {
@@ -55,7 +72,7 @@ self_test_on_wayland() {
 saves_hash() { (cd "$root/home/player" && find . -type f -exec sha256sum {} + | sort); }
 
 (($# == 2 || $# == 3)) || fail "usage: $0 FOLDER PREVIOUS.deb [MIRROR]"
-require Xvfb dbus-daemon debootstrap parec pulseaudio python3 unshare weston xdotool
+require Xvfb dbus-daemon debootstrap git parec pulseaudio python3 setxkbmap unshare weston xdotool
 /usr/bin/python3 -c 'import pyatspi' || fail "this needs python3-pyatspi."
 version=$(cd "$checkout" && python3 -c 'import ghost_desktop; print(ghost_desktop.__version__)')
 deb=$checkout/dist/ghost-desktop_${version}_$(dpkg --print-architecture).deb
@@ -78,8 +95,9 @@ say "Installing the previous release"
 apt_inside "$root" update
 apt_inside "$root" install /older.deb
 
-say "Playing it, importing a list, and leaving a round unfinished"
-offline play "$checkout" before "$root" ghost-desktop
+say "Playing it as two players, importing a list, and leaving a round unfinished"
+# Blunders come back the next day, so these two scenes are 26 hours of time zones apart.
+offline play "$checkout" before "$root" ghost-desktop env TZ=UTC+12
 
 say "Upgrading"
 before=$(saves_hash)
@@ -97,7 +115,16 @@ done
 require_notices "$root/usr/share/doc/ghost-desktop/licences"
 
 say "Playing on, reviewing old rounds and solving old blunders, with no sound library"
-offline play "$checkout" after "$root" ghost-desktop
+offline play "$checkout" after "$root" ghost-desktop env TZ=UTC-14
+
+say "Opening the saves of the first release"
+cp -r "$checkout/tests/storage/samples/format-1" "$root/home/player/first-release"
+inside "$root" chown -R player: /home/player/first-release
+offline play "$checkout" first_release "$root" ghost-desktop \
+    env GHOST_DESKTOP_HOME=/home/player/first-release
+
+say "Playing in Spanish"
+play_in_spanish ghost-desktop
 
 say "Self-testing on Wayland"
 offline self_test_on_wayland "$root"
@@ -114,5 +141,16 @@ apt_inside "$root" install libpulse0
 tar -C "$root/opt" -xf "$archive"
 offline play "$checkout" a_round "$root" /opt/ghost-desktop/ghost-desktop \
     "$checkout/.venv/bin/python" -m tools.null_sink
+
+say "Playing in Spanish from a wheel"
+apt_inside "$root" install python3
+mkdir -p "$root${root%/*}"
+ln -s / "$root$root" # so that the paths that pip writes hold inside the root too
+"$checkout/.venv/bin/python" -m pip wheel --quiet --no-deps --wheel-dir "$work/linux" "$checkout" \
+    &>"$work/linux/build.log" || fail "the wheel was not built: see $work/linux/build.log"
+play_from_pip wheel "$work/linux/ghost_desktop-$version-py3-none-any.whl"
+
+say "Playing in Spanish from a git URL"
+play_from_pip git "git+file://$checkout@$(git -C "$checkout" rev-parse HEAD)"
 
 say "Passed"
