@@ -1,5 +1,6 @@
 """The PyInstaller steps that build_spec.spec and the benchmark's baseline share."""
 
+import os
 import shutil
 import sys
 from collections.abc import Sequence
@@ -14,6 +15,8 @@ Entry = tuple[str, str, str]
 
 
 def run_pyinstaller(spec: Path, dist: Path, work: Path) -> None:
+    """Modules are left uncompressed: the installer packs them better, and they load sooner."""
+    os.environ["PYINSTALLER_ZLIB_COMPRESSION_LEVEL"] = "0"
     options = ("--noconfirm", "--clean", "--log-level", "WARN")
     folders = ("--distpath", dist, "--workpath", work)
     call(sys.executable, "-m", "PyInstaller", *options, *folders, spec, folder=ROOT)

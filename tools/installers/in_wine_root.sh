@@ -32,7 +32,7 @@ saves=$user/Local/ghost-desktop/ghost.sqlite3
 
 say "Freezing"
 python() { WINEPATH='Z:\opt\python;Z:\opt\python\Library\bin' windows /opt/python/python.exe "$@"; }
-python -m PyInstaller --noconfirm --log-level WARN build_spec.spec
+PYINSTALLER_ZLIB_COMPRESSION_LEVEL=0 python -m PyInstaller --noconfirm --log-level WARN build_spec.spec
 
 say "Making the installer"
 version=$(python -m ghost_desktop --version | tr -d '\r' | cut -d ' ' -f 2)
