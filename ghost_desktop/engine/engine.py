@@ -1,7 +1,5 @@
 """Loads dictionaries and solves games, keeping what is slow to make. Use it from one thread."""
 
-import ctypes
-import sys
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
 from random import Random
@@ -29,7 +27,6 @@ from ghost_desktop.progress import Progress
 
 _T = TypeVar("_T")
 _SMALL_RESULTS = 12
-_M_MMAP_THRESHOLD, _LARGE_BLOCK = -3, 256 * 1024
 
 
 def current(words: Words) -> Words:
@@ -50,7 +47,6 @@ class Engine:
         """`find_kept` gives a match's own copy of a list. `readings` says how to read a file."""
         self._find_kept, self._readings = find_kept, readings
         self._cache = Cache()
-        _give_back_large_blocks()
 
     def forget(self) -> None:
         """Let go of every dictionary and solver."""
@@ -162,9 +158,3 @@ class Engine:
         raise GhostError(
             tr("The word list “{name}” has been changed or removed since then.", name=words.name)
         )
-
-
-def _give_back_large_blocks() -> None:
-    """Left alone, glibc learns to keep freed arrays, and a long sitting holds twice the memory."""
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)

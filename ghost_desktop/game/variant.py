@@ -76,7 +76,7 @@ class Variant(StrEnum):
 
     def index_of(self, dictionary: Dictionary, progress: Progress = no_progress) -> Index:
         """Return the index whose edges are this game's moves."""
-        return dictionary.index(self.both_ends, progress).reversing(self.reverses)
+        return dictionary.index(self.both_ends, progress, self.reverses)
 
 
 _TRAITS = {

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
+from weakref import WeakSet
 
 import numpy as np
 
@@ -37,7 +38,8 @@ class Dictionary:
         """The list as it is stored, before screening and amending. Rounds hold its identity."""
         self._cached = cached
         self.trie = self._compiled("trie", partial(build_trie, wordlist, progress))
-        self._substrings: Index | None = None
+        self._substrings = WeakSet[Index]()
+        """They share their arrays, which are large, and go with the last game that uses them."""
 
     @classmethod
     def load(
@@ -119,14 +121,17 @@ class Dictionary:
             kept[ranks[ranks != NO_WORD]] = False
         return np.flatnonzero(kept).astype(np.int32)
 
-    def index(self, substrings: bool, progress: Progress = no_progress) -> Index:
+    def index(
+        self, substrings: bool, progress: Progress = no_progress, reverses: bool = False
+    ) -> Index:
         """The trie, or the substring index, which can take seconds the first time."""
         if not substrings:
             return self.trie
-        if self._substrings is None:
-            build = partial(build_substrings, self.trie, progress)
-            self._substrings = self._compiled("substrings", build)
-        return self._substrings
+        build = partial(build_substrings, self.trie, progress)
+        in_use = next(iter(self._substrings), None)
+        index = (in_use or self._compiled("substrings", build)).reversing(reverses)
+        self._substrings.add(index)
+        return index
 
     def amended(
         self,

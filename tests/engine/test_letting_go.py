@@ -40,6 +40,16 @@ def play_twin_ghost(engine):
         match = match.play(engine.opponents(referee).decide(match, rng), referee)
 
 
+def test_a_game_is_let_go_when_another_is_asked_for(no_collector):
+    engine = Engine()
+    referee = engine.referee(WORDS, Game.SUPERGHOST.rules, no_progress)
+    engine.opponents(referee), engine.analysis(referee), engine.dealer(referee)
+    substrings = weakref.ref(referee.vocabulary.index)
+    del referee
+    engine.referee(WORDS, Rules(), no_progress)
+    assert substrings() is None
+
+
 @pytest.mark.parametrize("use", [pose_a_daily, play_twin_ghost])
 def test_no_cycle_keeps_a_dictionary_alive(use, no_collector):
     engine = Engine()

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from ghost_desktop import memory
 from ghost_desktop.engine.engine import Engine
 from ghost_desktop.errors import GhostError
 from ghost_desktop.messages import tr
@@ -50,6 +51,8 @@ class Worker(QObject):
         while (job := self._jobs.get()) is not None:
             job()
             del job  # or it would keep its dictionary alive while the queue is empty
+            if self._jobs.empty():
+                memory.give_back()
 
     def _deliver(self, call: Callable[[], None]) -> None:
         if not self.closed:
