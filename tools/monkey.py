@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from enum import Enum
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QUrl, Slot
@@ -13,7 +14,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMessage
 from ghost_desktop import messages
 from ghost_desktop.game.events import Event, RoundEnded
 from ghost_desktop.game.ladder import room_setup
-from ghost_desktop.game.moves import Concede, Move
+from ghost_desktop.game.moves import Call, Concede, Move
 from ghost_desktop.game.night import Stage
 from ghost_desktop.game.night_code import DICTIONARIES, SCORE_SIGN, new_code
 from ghost_desktop.game.round import Reason, Round
@@ -70,6 +71,9 @@ class Monkey:
             self._change_a_setting: goal(Feature.ZOOM),
             self._practise_words: goal(Reason.SPELT),
             self._play_against_the_clock: goal(Reason.TIME),
+            self._play_on_boards: "board",
+            partial(self._risk_a_rated_round, hint=True): goal(Feature.HELP_WARNING),
+            partial(self._risk_a_rated_round, hint=False): goal(Feature.LEAVING_WARNING),
         }
         """Each is done often until every goal that begins like this is reached, then seldom."""
         if backup is not None:
@@ -100,7 +104,7 @@ class Monkey:
             self._use_a_shortcut: 0.5,
             lobby.again: 0.3,
             lobby.restore_previous: 0.2,
-            self._set_up_a_match: 1.5,
+            self._set_up_a_match: 0.8,
             self._enter_a_room: 0.3,
             self._switch_player: 0.2,
             self._turn_a_page: 1.5,
@@ -293,12 +297,25 @@ class Monkey:
         self._parts.lobby.start(Setup(rules, words, seats, terms))
 
     def _practise_words(self) -> None:
-        seats = (self._parts.players.current.seat, COMPUTER)
-        self._parts.lobby.start(Setup(Rules(), Words(EVERYDAY, targets=_TARGETS), seats))
+        self._start_a_duel(Rules(), Terms(), _TARGETS)
 
     def _play_against_the_clock(self) -> None:
+        self._start_a_duel(Rules(), Terms(clock=5))
+
+    def _play_on_boards(self) -> None:
+        self._start_a_duel(Rules(boards=BOARD_COUNTS[-1]), Terms(dealt=True))
+
+    def _risk_a_rated_round(self, hint: bool) -> None:
+        """Make the call in one, and then ask for a hint or for a new match."""
+        self._start_a_duel(Rules(), Terms(dealt=True))
+        self._answer_questions()
+        self._driver.settle()
+        self._driver.game.play(Call(first=True))
+        (self._driver.game.take_hint if hint else self._parts.lobby.again)()
+
+    def _start_a_duel(self, rules: Rules, terms: Terms, targets: Targets | None = None) -> None:
         seats = (self._parts.players.current.seat, COMPUTER)
-        self._parts.lobby.start(Setup(Rules(), Words(EVERYDAY), seats, Terms(clock=5)))
+        self._parts.lobby.start(Setup(rules, Words(EVERYDAY, targets=targets), seats, terms))
 
     def _enter_a_room(self) -> None:
         game, seat = self._rng.choice(list(Game)), self._parts.players.current.seat
