@@ -4,15 +4,17 @@ import gc
 import json
 import sys
 import traceback
-from functools import partial
+from dataclasses import replace
 
 from PySide6.QtCore import qInstallMessageHandler
-from PySide6.QtWidgets import QApplication
 
 from ghost_desktop import paths
 from ghost_desktop.game.rules import Rules
+from ghost_desktop.lexicon.lists.builtin import EVERYDAY
+from ghost_desktop.storage.players import ZOOMS
 from ghost_desktop.ui.app import application
 from ghost_desktop.ui.error_hook import catch_errors
+from ghost_desktop.ui.state.navigator import Place
 from tools.benchmarks.resident import in_use_mib, resident_mib
 from tools.driver import COMPUTER, PERSON, Driver
 from tools.monkey import Monkey
@@ -31,11 +33,7 @@ def soak(rounds: int, seed: int = 0) -> dict[str, object]:
             monkey.act()
             if monkey.rounds not in resident:
                 resident[monkey.rounds] = resident_mib()
-        while (dialog := QApplication.activeModalWidget()) is not None:
-            dialog.close()
-        monkey.act(partial(_refill_caches, driver))
-        gc.collect()
-        in_use.append(in_use_mib())
+        in_use.append(_in_use_like_for_like(driver))
     driver.close()
     return {
         "faults": faults,
@@ -43,6 +41,23 @@ def soak(rounds: int, seed: int = 0) -> dict[str, object]:
         "in use": in_use,
         "resident": list(resident.values()),
     }
+
+
+def _in_use_like_for_like(driver: Driver) -> float:
+    """Read it with every page built, for a new player, who has no night or puzzle waiting."""
+    players = driver.parts.players
+    playing, visitor = players.current, players.add("Visitor")
+    players.update(replace(visitor, words=EVERYDAY, zoom=ZOOMS[0]))
+    players.switch(visitor.id)
+    for place in Place:
+        driver.go(place)
+        driver.reply("Go back")
+    _refill_caches(driver)
+    gc.collect()
+    in_use = in_use_mib()
+    players.switch(playing.id)
+    players.remove(visitor.id)
+    return in_use
 
 
 def _refill_caches(driver: Driver) -> None:
