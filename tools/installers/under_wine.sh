@@ -42,8 +42,8 @@ with open(sys.argv[2]) as file:
             print(f"{pin.name}{pin.specifier}")
 with open(sys.argv[1], "rb") as file:
     project = tomllib.load(file)["project"]
-freezer = [r for r in project["optional-dependencies"]["dev"] if r.startswith("pyinstaller")]
-print(*project["dependencies"], *freezer, "pefile", "pywin32-ctypes", sep="\n")
+tools = [r for r in project["optional-dependencies"]["dev"] if r.startswith(("babel", "pyinstaller"))]
+print(*project["dependencies"], *tools, "pefile", "pywin32-ctypes", sep="\n")
 PYTHON
 )
 if [[ $(cat "$python/requirements" 2>/dev/null) != "${requirements[*]}" ]]; then
