@@ -59,9 +59,9 @@ class _Desktop(QObject):
 
 class Monkey:
     def __init__(self, driver: Driver, seed: int, backup: Path | None = None) -> None:
-        """Given a file to back up to, it also restores, and changes its languages.
+        """Given a file to back up to, it also runs errands, to reach what chance seldom would.
 
-        Those build the window again, which would hide a leak of widgets.
+        They cut matches short, and some build the window again, which would hide a leak of widgets.
         """
         self.rounds = 0
         self.reach = Reach()
@@ -74,14 +74,11 @@ class Monkey:
             self._play_on_boards: "board",
             partial(self._risk_a_rated_round, hint=True): goal(Feature.HELP_WARNING),
             partial(self._risk_a_rated_round, hint=False): goal(Feature.LEAVING_WARNING),
+            self.back_up_and_restore: goal(Feature.RESTORE),
+            self._change_language: "interface",
+            self._change_words: "words",
         }
-        """Each is done often until every goal that begins like this is reached, then seldom."""
-        if backup is not None:
-            self._errands |= {
-                self.back_up_and_restore: goal(Feature.RESTORE),
-                self._change_language: "interface",
-                self._change_words: "words",
-            }
+        """Each is run often until every goal that begins like this is reached, then seldom."""
         self._learn_the_window()
 
     def _learn_the_window(self) -> None:
@@ -107,7 +104,7 @@ class Monkey:
             self._set_up_a_match: 0.8,
             self._enter_a_room: 0.3,
             self._switch_player: 0.2,
-            self._turn_a_page: 1.5,
+            self.turn_a_page: 1.5,
             lambda: navigator.go(Place.NIGHT): 0.3,
         }
         self._at_night: _Weights = {
@@ -143,6 +140,7 @@ class Monkey:
         errands = {
             errand: 0.5 if any(name.startswith(aim) for name in self.reach.missed) else 0.02
             for errand, aim in self._errands.items()
+            if self._backup is not None
         }
         by_place = {Place.PLAY: self._on_the_board | errands, Place.NIGHT: self._at_night}
         weights = by_place.get(self._parts.navigator.place, self._elsewhere)
@@ -329,7 +327,7 @@ class Monkey:
         if self._rng.random() < 0.2:
             players.update(replace(players.current, family=not players.current.family))
 
-    def _turn_a_page(self) -> None:
+    def turn_a_page(self) -> None:
         """Every page in turn, in a shuffled order."""
         self._to_visit = self._to_visit or self._rng.sample(list(Place), len(Place))
         place, match = self._to_visit.pop(), self._driver.match

@@ -26,7 +26,11 @@ def test_random_play_on_every_page_leaks_no_widget(launch):
     driver = launch()
     driver.prefer(reduced_motion=True)
     monkey = Monkey(driver, seed=1)
-    play_until(monkey, 20, list(map(goal, Place)))
+    while not all(monkey.reach.counts[goal(place)] for place in Place):
+        monkey.act(monkey.turn_a_page)
+        for _ in range(8):
+            monkey.act()
+    play_until(monkey, 20)
     objects = len(driver.window.findChildren(QObject))
     play_until(monkey, monkey.rounds + 20)
     # Some pages hold a row for each player or round, or build a part when it is first used.
