@@ -93,7 +93,7 @@ class PlayPage(Page):
         self.area.show_round(match.round, self._loader.referee, state.persons_turn)
         self.hint.setEnabled(state.persons_turn and state.hints_allowed)
         self.undo.setEnabled(match.can_undo)
-        self.learn.setVisible(twin.needs_guide(self.parts.store, match))
+        self.learn.setVisible(twin.needs_guide(self.parts))
         self.skip.setVisible(match.only_computers_left)
         for button in (self.area.concede, self.hint, self.undo):
             button.setVisible(not match.only_computers_left)
