@@ -119,7 +119,7 @@ class Report:
             raise GhostError(cause)
         if len(parts) > 1:
             read = tr("Of {names}, only “{name}” was read.", names=names, name=excerpt(self.part))
-            self.note(read, tr("Choose another in the preview or with --part."))
+            self.note(read, tr("You can choose another."))
         return self.part
 
     @property
@@ -133,7 +133,7 @@ class Report:
         if buttons := [extra.letter for extra in self.extra_letters if extra.has_button]:
             lines.append(tr("Extra letters with buttons: {letters}.", letters=" ".join(buttons)))
         if self.folded:
-            respelled = markn("Respelled {count:,} with letters that have buttons.")
+            respelled = markn("Respelled {count:,} for play with plainer letters, such as e for é.")
             lines.append(trn(respelled, respelled, self.folded))
         return lines
 
@@ -141,7 +141,9 @@ class Report:
         """The whole report, as the command line prints it."""
         words = "word" if self.word_count == 1 else "words"
         language = f" as {language_name(self.language)}" if self.language else ""
-        return [f"Read {self.word_count:,} {words}{language}.", *self.details()]
+        choices = {"--part": self.parts, "--column": self.columns}
+        flags = [f"To choose, use {flag}." for flag in choices if len(choices[flag]) > 1]
+        return [f"Read {self.word_count:,} {words}{language}.", *self.details(), *flags]
 
 
 class Reading(NamedTuple):

@@ -88,9 +88,11 @@ class MainWindow(QWidget):
             shiboken6.delete(children[-1])
 
     def _translate(self) -> None:
-        bookmarks = self.parts.bookmarks
+        bookmarks, trail = self.parts.bookmarks, self.parts.navigator.trail
         self._reopen()
         self.parts.bookmarks.update(bookmarks)
+        if self.parts.navigator.place is not Place.PLAY:
+            self.parts.navigator.trail = [place for place in trail if place in (*TABS, *bookmarks)]
 
     def _reopen(self, change: Callable[[], str | None] = lambda: None) -> None:
         """Start afresh in the same window, in the player's language, after any `change` of saves.

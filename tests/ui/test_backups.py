@@ -18,7 +18,7 @@ from ghost_desktop.storage.training_log import LessonLog
 from ghost_desktop.ui.state.navigator import Place
 from ghost_desktop.ui.state.word_lists import ListRow, WordLists
 from tests.support import PEOPLE, store_in
-from tools.driver import wait_until
+from tools.driver import spin, wait_until
 
 HOUSEHOLD = Path(__file__).parents[1] / "storage/samples/household.tar.xz"
 
@@ -176,8 +176,10 @@ def test_the_first_failed_write_shows_on_any_page(duel, home):
         log.mark_done("first")
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    spin()
     assert duel.window.not_saving.isVisible()
     log.mark_done("second")
+    spin()
     assert not duel.window.not_saving.isVisible()
 
 

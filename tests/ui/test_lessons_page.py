@@ -98,8 +98,11 @@ def test_a_change_of_language_keeps_the_exercise_but_another_player_does_not_get
     duel.press("Next exercise")
     duel.drain()
     english = page.state.exercise
+    duel.go(Place.SETTINGS)
     duel.speak("es")
-    state = duel.go(Place.LESSONS).state
+    duel.parts.navigator.back()
+    duel.drain()
+    state = duel.window.page.state
     assert (state.theme, state.number) == (Theme.COUNTING, 1)
     assert state.exercise.position.position == english.position.position
     assert state.exercise.prompt != english.prompt

@@ -113,3 +113,13 @@ def test_family_words_says_when_it_does_not_cover_the_language_in_play(duel, wor
     page = duel.go(Place.PLAYERS)
     page.rows[1].findChild(TickBox).click()
     assert "does not cover the language" in page.message.text()
+
+
+def test_the_current_player_can_be_removed_whatever_pages_have_been_open(duel):
+    players = duel.parts.players
+    for place in Place:
+        duel.go(place)
+    bea = players.add("Bea")
+    players.remove(players.current.id)
+    duel.drain()
+    assert players.all == (bea,)

@@ -12,6 +12,7 @@ from ghost_desktop.lexicon.language import LANGUAGES, LATIN
 from ghost_desktop.lexicon.lists import library
 from ghost_desktop.lexicon.lists.builtin import BUILT_IN
 from ghost_desktop.lexicon.lists.installed import Installed
+from ghost_desktop.lexicon.read_options import ENCODINGS
 from ghost_desktop.lexicon.wordlist import WordList
 from ghost_desktop.ui.state import word_lists
 from ghost_desktop.ui.state.navigator import Place, Request
@@ -101,6 +102,8 @@ def test_another_encoding_can_be_chosen(duel, tmp_path):
     select(preview.encoding, "cp1250")
     duel.drain()
     assert "crčme" in preview.details.toPlainText()
+    listed = [preview.encoding.itemData(at) for at in range(preview.encoding.count())]
+    assert listed == list(ENCODINGS)  # so that Up undoes Down
 
 
 def test_the_dictionary_chosen_in_the_preview_is_imported(pair):

@@ -28,7 +28,7 @@ from ghost_desktop.progress import Progress, no_progress
 _POLL_SECONDS = 0.02
 _READING, _COMPILING = 0.7, 0.25
 """Their shares of the progress bar."""
-_STOPPED = mark("Reading the list stopped unexpectedly, perhaps out of memory. Nothing changed.")
+_STOPPED = mark("Reading the list stopped unexpectedly, perhaps out of memory.")
 _KEPT_COLUMNS = ("words", "counts", "definitions")
 
 ListSource = Path | bytes

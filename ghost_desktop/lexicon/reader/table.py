@@ -17,7 +17,7 @@ MAX_COLUMNS = 100
 _MAX_RIVALS = 4
 _SAMPLE_ROWS = 1000
 _SPELLINGS = re.compile(r"[^\W\d_]{3,}+(?:/[^\W\d_]{3,}+)++")
-_TO_CHOOSE = mark("To read one column, choose it in the preview or with --column.")
+_TO_CHOOSE = mark("You can choose the column.")
 _BY_RANK = mark("The numbers in column {label} set the ranking, lowest first.")
 _BY_COUNT = mark("The numbers in column {label} set the ranking, highest first.")
 

@@ -46,11 +46,12 @@ class Navigator(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.place = Place.PLAY
-        self._trail: list[Place] = []
+        self.trail: list[Place] = []
+        """The pages that Back leads to, the nearest last."""
 
     def go(self, place: Place, subject: object = None) -> None:
-        trail = [*self._trail[-_REMEMBERED:], self.place]
-        self._trail = trail[: trail.index(place)] if place in trail else trail
+        trail = [*self.trail[-_REMEMBERED:], self.place]
+        self.trail = trail[: trail.index(place)] if place in trail else trail
         self.place = place
         self.went.emit(subject)
 
@@ -58,7 +59,7 @@ class Navigator(QObject):
         """Leave these pages for Play, and never go back to them."""
         if self.place in places:
             self.go(Place.PLAY)
-        self._trail = [place for place in self._trail if place not in places]
+        self.trail = [place for place in self.trail if place not in places]
 
     def back(self) -> None:
-        self.go(self._trail[-1] if self._trail else Place.PLAY)
+        self.go(self.trail[-1] if self.trail else Place.PLAY)

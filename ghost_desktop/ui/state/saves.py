@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from ghost_desktop.engine.engine import Engine
 from ghost_desktop.errors import GhostError, reason
@@ -40,6 +40,8 @@ class Saves(QObject):
         # A thread of its own, so that no ghost waits for a large save to be copied.
         self._worker = Worker(self, services.worker.engine, "saves")
         self._automatic, self._asked, self._log = (LatestJob(self._worker) for _ in range(3))
+        self._written = QTimer(self, singleShot=True, interval=0)
+        self._written.timeout.connect(self.changed)
         self._database.written = self._after_write
         state.loader.loaded.connect(self._back_up_unasked, Qt.ConnectionType.SingleShotConnection)
         state.happened.connect(self._notice_play)
@@ -147,4 +149,4 @@ class Saves(QObject):
         mid_round = at_play and match and match.round.moves and not match.round.outcome
         if not (mid_round or self._database.trouble):
             self._log.run(lambda *_: self._database.checkpoint(), lambda _: None)
-        self.changed.emit()
+        self._written.start()  # the store may be halfway through a change, so no view may look yet

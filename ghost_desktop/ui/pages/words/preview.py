@@ -196,7 +196,7 @@ class PreviewView(QWidget):
             select(self.language, report.language)
         self._practise_row.setVisible(suits_practice(report.language, report.word_count))
         encoding = report.encoding or ""
-        encodings = dict.fromkeys([encoding, *ENCODINGS])
+        encodings = dict.fromkeys([*ENCODINGS, encoding])
         refill(self.encoding, ((encoding_name(code), code) for code in encodings), encoding)
         self._encoding_row.setVisible(bool(encoding) and isinstance(self._source, Path))
         refill(self.part, ((name, name) for name in report.parts), report.part)
