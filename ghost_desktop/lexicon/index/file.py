@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 
-from ghost_desktop.files import write_whole
 from ghost_desktop.lexicon.index.graph import Index
 from ghost_desktop.lexicon.wordlist import WordList
 
@@ -30,7 +29,9 @@ def write_index(path: Path, index: Index, wordlist: WordList) -> None:
     for part in body:
         checksum = zlib.crc32(part, checksum)
     header = _HEADER.pack(_MAGIC, _VERSION, wordlist.identity.encode(), checksum)
-    write_whole(path, [header, *body])
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:  # with no wait for the disk: a part would fail its checksum
+        file.writelines([header, *body])
 
 
 def read_index(path: Path, wordlist: WordList) -> Index | None:

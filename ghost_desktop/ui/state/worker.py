@@ -1,6 +1,7 @@
 """A worker thread. Jobs run there, and their results come back on the GUI thread."""
 
 import threading
+import time
 from collections.abc import Callable
 from functools import partial
 from queue import SimpleQueue
@@ -15,6 +16,8 @@ from ghost_desktop.messages import tr
 from ghost_desktop.progress import Cancelled, Progress
 
 _T = TypeVar("_T")
+_SLOW_SECONDS = 0.03
+"""A quicker job frees too little memory to be worth giving back."""
 
 
 class Worker(QObject):
@@ -49,9 +52,10 @@ class Worker(QObject):
 
     def _serve(self) -> None:
         while (job := self._jobs.get()) is not None:
+            start = time.monotonic()
             job()
             del job  # or it would keep its dictionary alive while the queue is empty
-            if self._jobs.empty():
+            if time.monotonic() - start > _SLOW_SECONDS:
                 memory.give_back()
 
     def _deliver(self, call: Callable[[], None]) -> None:
