@@ -67,8 +67,6 @@ def openings(display: Display, repeats: int) -> Iterator[Row]:
 def soak(display: Display, rounds: int) -> Iterator[Row]:
     """The first fifth fills the caches. Growth is from the next two fifths to the last two."""
     run = _run(display, "soak", str(rounds))
-    for fault in dict.fromkeys(run["faults"]):
-        print(fault, file=sys.stderr)
     early, late = median(run["in use"][2:6]), median(run["in use"][6:])
     name, faults, most = (
         f"{rounds:,} rounds of random play",

@@ -24,8 +24,13 @@ _CHECKPOINTS = 10
 
 def soak(rounds: int, seed: int = 0) -> dict[str, object]:
     faults: list[str] = []
-    catch_errors(lambda error: faults.append("".join(traceback.format_exception(error))))
-    qInstallMessageHandler(lambda _kind, _context, message: faults.append(message))
+
+    def note(fault: str) -> None:
+        faults.append(fault)
+        print(fault, file=sys.stderr)  # at once, since it may end the run
+
+    catch_errors(lambda error: note("".join(traceback.format_exception(error))))
+    qInstallMessageHandler(lambda _kind, _context, message: note(message))
     driver = Driver()
     monkey, in_use, resident = Monkey(driver, seed, paths.data_dir() / "backup.zip"), [], {}
     for checkpoint in range(1, _CHECKPOINTS + 1):
