@@ -1,5 +1,6 @@
 """Drives the real window, for the tests, the screenshots and the benchmarks."""
 
+import faulthandler
 import os
 import time
 from collections.abc import Callable
@@ -46,6 +47,7 @@ def wait_until(done: Callable[[], object]) -> None:
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while not done():
         if time.monotonic() > deadline:
+            faulthandler.dump_traceback(2)  # of every thread
             raise TimeoutError("The window never reached the awaited state.")
         spin()
         time.sleep(0.0005)
@@ -106,10 +108,10 @@ class Driver:
 
     def drain(self) -> None:
         """Wait for the jobs that the worker has now, and for those that their results start."""
-        job = LatestJob(self.parts.worker)
+        job = LatestJob(worker := self.parts.worker)
         for _ in range(2):
             job.run(lambda *_: None, lambda _: None)
-            wait_until(lambda: not job.busy)
+            wait_until(lambda: not job.busy or worker.closed)  # a restore may replace it meanwhile
 
     def settle(self) -> None:
         """Wait until a person has to act in the match. Play must be the page in view."""
@@ -117,7 +119,7 @@ class Driver:
 
         def settled() -> object:
             busy = parts.loader.busy or parts.lobby.busy
-            return not busy and (game.persons_turn or game.match.round.outcome)
+            return parts.closed or (not busy and (game.persons_turn or game.match.round.outcome))
 
         wait_until(settled)
         self.drain()

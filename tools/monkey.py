@@ -309,7 +309,7 @@ class Monkey:
         self._answer_questions()
         self._driver.settle()
         self._driver.game.play(Call(first=True))
-        (self._driver.game.take_hint if hint else self._parts.lobby.again)()
+        (self._driver.game.take_hint if hint else self._driver.parts.lobby.again)()
 
     def _start_a_duel(self, rules: Rules, terms: Terms, targets: Targets | None = None) -> None:
         seats = (self._parts.players.current.seat, COMPUTER)
@@ -357,6 +357,9 @@ class Monkey:
         assert self._backup is not None
         saves = self._parts.saves
         wait_until(lambda: not saves.busy)
+        spin()
+        if self._parts.closed:  # that was a restore
+            return
         saves.back_up(self._backup)
         wait_until(lambda: not saves.busy)
         saves.restore(self._backup)
