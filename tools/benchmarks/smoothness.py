@@ -84,7 +84,7 @@ def soak(display: Display, rounds: int) -> Iterator[Row]:
         late - early <= _NOISE_MIB,
     )
     yield Row(
-        f"{name}: resident size, untrimmed",
+        f"{name}: resident size",
         f"{most:.0f} MiB at most",
         f"{median(run['resident']):.0f} MiB, the median round",
         f"{_LONG_SITTING_MIB} MiB or less",
