@@ -1,7 +1,8 @@
 """Every screen, in the smallest window: nothing is cut, and everything can be reached and named."""
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
+import shiboken6
+from PySide6.QtCore import QMetaObject, QObject, QPoint, QRect, Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -113,6 +114,17 @@ def name_of(widget):
     return widget.accessibleName() or getattr(widget, "text", str)()
 
 
+def unsafe_handles():
+    """PySide is not told when Qt frees one of these, and crashes once the address is reused."""
+    return {
+        type(each).__name__
+        for each in shiboken6.getAllValidWrappers()
+        if not isinstance(each, QObject | QMetaObject)
+        and not shiboken6.createdByPython(each)
+        and not shiboken6.ownedByPython(each)
+    }
+
+
 def faults_in(window):
     shown = [w for w in window.findChildren(QWidget) if w.isVisible() and not w.isWindow()]
     controls = [
@@ -154,3 +166,4 @@ def test_every_screen_fits_the_smallest_window_and_suits_the_keyboard(
         faults += [(name, *fault) for fault in faults_in(driver.top)]
     assert faults == []
     assert visited == set(Place)
+    assert unsafe_handles() == set()

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QLabel,
     QLayout,
-    QLayoutItem,
     QScrollArea,
     QWidget,
+    QWidgetItem,
 )
 
 from ghost_desktop.ui.style.scale import UNLIMITED, fixed_width
@@ -29,12 +29,14 @@ def fold(layout: QLayout, width: int | None) -> None:
     if isinstance(layout, QBoxLayout) and _is_row(layout):
         way = QBoxLayout.Direction
         layout.setDirection(way.TopToBottom if folded else way.LeftToRight)
-    for item in _items(layout):
-        if (widget := item.widget()) and (fixed := _given_width(widget)):
+    for inner in _layouts_in(layout):
+        fold(inner, width)
+    for widget in _widgets_in(layout):
+        if fixed := _given_width(widget):
             widget.setMinimumWidth(fixed if width is None else max(1, min(fixed, width)))
             widget.setMaximumWidth(UNLIMITED if folded else fixed)
-        if (inner := _layout_of(item)) is not None:
-            fold(inner, width)
+        if (own := _layout_of(widget)) is not None:
+            fold(own, width)
 
 
 def wanting(width: int, widget: QWidget) -> None:
@@ -44,17 +46,19 @@ def wanting(width: int, widget: QWidget) -> None:
 
 def _needs(layout: QLayout) -> int:
     """Return the width that it needs with none of its rows folded."""
-    widths = [_item_needs(item) for item in _items(layout) if not item.isEmpty()]
+    widths = [_needs(inner) for inner in _layouts_in(layout) if not inner.isEmpty()]
+    shown = (widget for widget in _widgets_in(layout) if not QWidgetItem(widget).isEmpty())
+    widths += map(_widget_needs, shown)
     if _is_row(layout):
         return _margins(layout) + sum(widths) + layout.spacing() * (len(widths) - 1)
     return _margins(layout) + max(widths, default=0) * _columns(layout)
 
 
-def _item_needs(item: QLayoutItem) -> int:
-    widget, inner = item.widget(), _layout_of(item)
-    if widget is not None and (fixed := _given_width(widget)):
+def _widget_needs(widget: QWidget) -> int:
+    if fixed := _given_width(widget):
         return fixed
-    if widget is not None and widget.property("wants"):
+    item, inner = QWidgetItem(widget), _layout_of(widget)
+    if widget.property("wants"):
         needs = scaled(widget.property("wants"))
     elif isinstance(widget, QLabel) and widget.wordWrap():
         needs = min(widget.fontMetrics().horizontalAdvance(widget.text()), scaled(_READABLE))
@@ -64,8 +68,6 @@ def _item_needs(item: QLayoutItem) -> int:
         needs = max(scaled(_LISTED), 0 if inner is None else _needs(inner))
     else:
         needs = item.minimumSize().width() if inner is None else _needs(inner)
-    if widget is None:
-        return needs
     return max(widget.minimumWidth(), min(needs, widget.maximumWidth()))
 
 
@@ -87,12 +89,17 @@ def _margins(layout: QLayout) -> int:
     return layout.contentsMargins().left() + layout.contentsMargins().right()
 
 
-def _items(layout: QLayout) -> list[QLayoutItem]:
-    return [item for place in range(layout.count()) if (item := layout.itemAt(place))]
+def _layouts_in(layout: QLayout) -> list[QLayout]:
+    return [child for child in layout.children() if isinstance(child, QLayout)]
 
 
-def _layout_of(item: QLayoutItem) -> QLayout | None:
-    widget = item.widget()
-    if isinstance(widget, QScrollArea):
-        widget = widget.widget()
-    return item.layout() if widget is None else widget.layout()
+def _widgets_in(layout: QLayout) -> list[QWidget]:
+    """Not by `itemAt`: PySide keeps its handle on an item that Qt has freed, and then crashes."""
+    owner = layout.parentWidget()
+    beside = [] if owner is None else owner.children()
+    return [each for each in beside if isinstance(each, QWidget) and layout.indexOf(each) >= 0]
+
+
+def _layout_of(widget: QWidget) -> QLayout | None:
+    content = widget.widget() if isinstance(widget, QScrollArea) else widget
+    return None if content is None else content.layout()
