@@ -5,6 +5,7 @@ It runs on the system's Python, which has pyatspi, so it imports nothing of the 
 
 import json
 import os
+import re
 import subprocess
 import time
 from collections.abc import Callable, Iterator
@@ -28,6 +29,8 @@ _PASSED_ON = (
     "LANGUAGE",
     "GHOST_DESKTOP_HOME",
 )
+_CELL_GONE = re.compile(r"QAccessibleTable::child: Invalid index at: .*\n")
+"""Qt's warning when a table is refilled while `_showing` is going through its cells."""
 
 pyatspi = import_module("pyatspi")
 GLib = import_module("gi.repository.GLib")
@@ -68,7 +71,7 @@ class Installed:
             finally:
                 game.kill()
                 errors.seek(0)
-                print(complaints := errors.read(), end="")
+                print(complaints := _CELL_GONE.sub("", errors.read()), end="")
             if game.returncode or complaints:
                 raise Failed(f"The game complained, or ended with status {game.returncode}.")
 
